@@ -1,6 +1,6 @@
 //! Capital letters as pen strokes, so that badges need no font file.
 
-use tiny_skia::{Path, PathBuilder};
+use resvg::tiny_skia::{Path, PathBuilder};
 
 /// The strokes of a letter on a grid 4 wide and 8 tall.
 pub fn strokes(letter: char) -> Option<Path> {

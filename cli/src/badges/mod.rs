@@ -8,7 +8,7 @@ use std::{borrow::Cow, f32::consts::TAU, sync::OnceLock};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rules::{Assets, Nation};
-use tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use resvg::tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 /// Discord's size for an emoji, in pixels.
 const SIDE: u16 = 128;
@@ -49,7 +49,7 @@ fn badge(nation: Nation) -> Option<Pixmap> {
     let (code, background, foreground) = nation.badge();
     let foreground = ink::legible(foreground, background);
     let mut pixmap = Pixmap::new(SIDE.into(), SIDE.into())?;
-    let mut draw = |path: &tiny_skia::Path, colour: u32, width| {
+    let mut draw = |path: &resvg::tiny_skia::Path, colour: u32, width| {
         let [_, red, green, blue] = colour.to_be_bytes();
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, u8::MAX);

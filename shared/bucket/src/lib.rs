@@ -1,0 +1,1 @@
+//! Keeps uploaded saves in S3.

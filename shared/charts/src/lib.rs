@@ -1,0 +1,1 @@
+//! Draws series and heat maps.

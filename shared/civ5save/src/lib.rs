@@ -1,0 +1,1 @@
+//! Reads Civilization V saves.

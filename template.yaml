@@ -188,8 +188,10 @@ Resources:
     Metadata: { SkipBuild: true }
     Properties:
       CodeUri: target/lambda/worker
-      MemorySize: 256
-      Timeout: 60
+      # Room to replay a long season and to draw pictures. It must end before the sweep, after five
+      # minutes, takes its job for lost.
+      MemorySize: 1024
+      Timeout: 180
       Role: !GetAtt WorkerRole.Arn
       LoggingConfig: { LogFormat: JSON, LogGroup: !Ref WorkerLogs }
       Environment:
@@ -233,10 +235,10 @@ Resources:
   Jobs:
     Type: AWS::SQS::Queue
     Properties:
-      # A job retries through its row, so these only matter when the worker crashes. Three crashes
-      # fit in the five minutes after which the sweep replaces the ticket, and so raise the alarm.
-      VisibilityTimeout: 75
-      RedrivePolicy: { deadLetterTargetArn: !GetAtt FailedJobs.Arn, maxReceiveCount: 3 }
+      # A job retries through its row, so these only matter when the worker crashes. Two tries
+      # begin in the five minutes after which the sweep replaces the ticket, and so raise the alarm.
+      VisibilityTimeout: 195
+      RedrivePolicy: { deadLetterTargetArn: !GetAtt FailedJobs.Arn, maxReceiveCount: 2 }
 
   FailedJobs:
     Type: AWS::SQS::Queue
@@ -269,6 +271,7 @@ Resources:
               - Effect: Allow
                 Action:
                   - dynamodb:BatchGetItem
+                  - dynamodb:BatchWriteItem
                   - dynamodb:DeleteItem
                   - dynamodb:GetItem
                   - dynamodb:PutItem

@@ -23,7 +23,7 @@ POLLING = {
 }
 # Granted, though one short game need not call for them.
 MAY_GO_UNSEEN = {
-    "Worker": POLLING,
+    "Worker": {*POLLING, "dynamodb:BatchWriteItem"},  # re-rates a season
     "Timers": {
         "dynamodb:DeleteItem",  # ends a gathering after three hours
         "dynamodb:GetItem",  # looks at a lost job

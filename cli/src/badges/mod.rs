@@ -7,8 +7,8 @@ use std::{borrow::Cow, f32::consts::TAU, sync::OnceLock};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use rules::{Assets, Nation};
 use resvg::tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use rules::{Assets, Nation};
 
 /// Discord's size for an emoji, in pixels.
 const SIDE: u16 = 128;

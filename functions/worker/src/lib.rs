@@ -8,6 +8,7 @@ pub mod aws;
 mod checkup;
 mod draw;
 mod leaderboard;
+pub mod picture;
 mod replies;
 mod roles;
 mod run;

@@ -22,6 +22,8 @@ pub(crate) enum ApiError {
     BadUserAgent,
     #[error("The request body contains invalid JSON")]
     InvalidJson,
+    #[error("Request entity too large")]
+    TooLarge,
     #[error("Invalid Form Body")]
     InvalidForm(Vec<Problem>),
     #[error("Cannot send an empty message")]
@@ -67,6 +69,7 @@ impl ApiError {
             Self::NoSuchRoute => (404, 0),
             Self::BadUserAgent => (403, 40333),
             Self::InvalidJson => (400, 50109),
+            Self::TooLarge => (413, 40005),
             Self::InvalidForm(_) => (400, 50035),
             Self::EmptyMessage => (400, 50006),
             Self::NotTheAuthor => (403, 50005),
@@ -94,6 +97,7 @@ impl ApiError {
                 | Self::NoSuchRoute
                 | Self::BadUserAgent
                 | Self::InvalidJson
+                | Self::TooLarge
                 | Self::InvalidForm(_)
                 | Self::EmptyMessage
                 | Self::NotTheAuthor

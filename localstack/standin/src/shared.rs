@@ -27,8 +27,10 @@ pub struct Recorded {
     /// Without the `/api/v10` prefix and the query.
     pub path: String,
     pub query: HashMap<String, String>,
-    /// `Null` when there was none.
+    /// `Null` when there was none. Of a multipart body, its `payload_json`.
     pub body: Value,
+    /// The names of a multipart body's file parts, such as `files[0]`.
+    pub files: Vec<String>,
     pub status: u16,
     pub reply: Value,
 }

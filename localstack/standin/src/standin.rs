@@ -19,7 +19,7 @@ impl StandIn {
         Shared::open(config).map(Self)
     }
 
-    /// Serves `/api/v10/*`, `/discord` and `/discord/*`, and claims no other route.
+    /// Serves `/api/v10/*`, `/attachments/*`, `/discord` and `/discord/*`, and claims no other route.
     pub fn router(&self) -> axum::Router {
         rest::routes().merge(page::routes()).with_state(self.0.clone())
     }

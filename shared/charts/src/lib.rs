@@ -1,1 +1,14 @@
-//! Draws series and heat maps.
+//! Draws rating charts and heat maps as SVG. Every word is passed in, and stays text.
+//!
+//! A *picture* stands alone on its own dark ground, which suits both of Discord's themes, and is
+//! legible 340 px wide. An *inline* chart is part of a page. Neither uses `style`, which a strict
+//! Content-Security-Policy forbids.
+
+mod dates;
+mod frame;
+mod heat_map;
+mod rating;
+mod scale;
+
+pub use heat_map::HeatMap;
+pub use rating::{Point, RatingChart};

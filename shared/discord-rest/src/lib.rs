@@ -12,7 +12,7 @@ pub use application::{Application, Emoji};
 pub use error::{Error, code};
 use ids::{ApplicationId, Token};
 pub use messages::Sent;
-use reqwest::{Method, header};
+use reqwest::{Method, RequestBuilder, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use servers::{Channel, Footing, Role};
@@ -67,17 +67,26 @@ impl Discord {
         path: &str,
         body: Option<Value>,
     ) -> Result<reqwest::Response, Error> {
-        let mut request = self.http.request(method.clone(), format!("{}{path}", self.api));
-        if !path.starts_with("/webhooks/") {
-            request = request.header(header::AUTHORIZATION, format!("Bot {}", self.token.expose()));
-        }
-        request = match body {
+        let request = self.request(method.clone(), path);
+        attempt(match body {
             Some(body) => request.json(&body),
             // Discord's front end answers 411 to a PUT that states no length.
             None if method == Method::PUT => request.header(header::CONTENT_LENGTH, 0),
             None => request,
-        };
-        let response = request.send().await?;
-        if response.status().is_success() { Ok(response) } else { Err(Error::of(response).await) }
+        })
+        .await
     }
+
+    fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, format!("{}{path}", self.api));
+        if path.starts_with("/webhooks/") {
+            return request;
+        }
+        request.header(header::AUTHORIZATION, format!("Bot {}", self.token.expose()))
+    }
+}
+
+async fn attempt(request: RequestBuilder) -> Result<reqwest::Response, Error> {
+    let response = request.send().await?;
+    if response.status().is_success() { Ok(response) } else { Err(Error::of(response).await) }
 }

@@ -1,11 +1,14 @@
-use discord::Message;
+use discord::{Message, Picture};
 use ids::{ChannelId, MessageId, Token};
 use jiff::Timestamp;
-use reqwest::Method;
+use reqwest::{
+    Method, RequestBuilder, Response,
+    multipart::{Form, Part},
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Discord, Error};
+use crate::{Discord, Error, attempt};
 
 const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
 const MESSAGES_PER_PAGE: usize = 100;
@@ -31,13 +34,13 @@ impl Discord {
         let mut body = json!(message);
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
-        let path = format!("/channels/{channel}/messages");
-        Ok(self.fetch::<Sent>(Method::POST, &path, Some(body)).await?.id)
+        let request = self.request(Method::POST, &format!("/channels/{channel}/messages"));
+        Ok(deliver(request, &body, message.pictures()).await?.json::<Sent>().await?.id)
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, to: &Message) -> Result<(), Error> {
-        let body = json!(to.clone().silent());
-        self.call(Method::PATCH, &message_path(channel, id), Some(body)).await.map(drop)
+        let request = self.request(Method::PATCH, &message_path(channel, id));
+        deliver(request, &json!(to.clone().silent()), to.pictures()).await.map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Error> {
@@ -83,7 +86,8 @@ impl Discord {
 
     /// Edits the private reply that an interaction's token reaches.
     pub async fn edit_reply(&self, token: &Token, to: &Message) -> Result<(), Error> {
-        self.call(Method::PATCH, &self.reply_path(token), Some(json!(to))).await.map(drop)
+        let request = self.request(Method::PATCH, &self.reply_path(token));
+        deliver(request, &json!(to), to.pictures()).await.map(drop)
     }
 
     pub async fn delete_reply(&self, token: &Token) -> Result<(), Error> {
@@ -93,6 +97,24 @@ impl Discord {
     fn reply_path(&self, token: &Token) -> String {
         format!("/webhooks/{}/{}/messages/@original", self.application, token.expose())
     }
+}
+
+/// Sends a message's body: as JSON, or as multipart if files go with it.
+async fn deliver(
+    request: RequestBuilder,
+    body: &Value,
+    pictures: &[Picture],
+) -> Result<Response, Error> {
+    if pictures.is_empty() {
+        return attempt(request.json(body)).await;
+    }
+    let payload = Part::text(body.to_string()).mime_str("application/json")?;
+    let mut form = Form::new().percent_encode_noop().part("payload_json", payload);
+    for picture in pictures {
+        let file = Part::bytes(picture.png.clone()).file_name(picture.filename.clone());
+        form = form.part(format!("files[{}]", picture.id), file.mime_str("image/png")?);
+    }
+    attempt(request.multipart(form)).await
 }
 
 fn message_path(channel: ChannelId, id: MessageId) -> String {

@@ -13,5 +13,5 @@ mod signature;
 
 pub use event::WebhookEvent;
 pub use interaction::{Interaction, InteractionKind, Member, User};
-pub use message::{Form, Message, Response};
+pub use message::{Form, Message, Picture, Response};
 pub use signature::{BadSignature, PublicKey};

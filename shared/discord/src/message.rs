@@ -15,7 +15,18 @@ pub struct Message {
     content: String,
     embeds: Vec<Embed>,
     components: Vec<Component>,
+    attachments: Vec<Picture>,
     allowed_mentions: Pings,
+}
+
+/// A PNG file that travels beside its message, as the part `files[id]`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Picture {
+    pub id: String,
+    pub filename: String,
+    description: String,
+    #[serde(skip)]
+    pub png: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -36,6 +47,24 @@ impl Message {
     pub fn embed(mut self, embed: Embed) -> Self {
         self.embeds.push(embed);
         self
+    }
+
+    /// Shows a PNG as the image of the last embed, which there must be. Screen readers say the
+    /// `description`. Only REST carries files: an inline [`Response`] cannot.
+    pub fn picture(mut self, png: Vec<u8>, description: impl Into<String>) -> Self {
+        let id = self.attachments.len().to_string();
+        let filename = format!("picture-{id}.png");
+        if let Some(embed) = self.embeds.last_mut() {
+            let url = format!("attachment://{filename}");
+            // The type has no default, and all else in it is for Discord to fill in.
+            embed.image = serde_json::from_value(json!({ "url": url })).ok();
+        }
+        self.attachments.push(Picture { id, filename, description: description.into(), png });
+        self
+    }
+
+    pub fn pictures(&self) -> &[Picture] {
+        &self.attachments
     }
 
     /// Adds a row, unless it would be empty.

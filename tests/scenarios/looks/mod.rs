@@ -2,10 +2,12 @@
 
 mod badges;
 mod catalogue;
+mod charts;
 mod custom_ids;
 mod languages;
 mod largest;
 mod limits;
+mod pictures;
 mod stage;
 mod texts;
 mod tour;

@@ -6,7 +6,7 @@ mod crash;
 mod formats;
 mod front_door;
 mod isolation;
-mod properties;
+pub mod properties;
 mod races;
 mod repeats;
 mod rough_servers;

@@ -6,9 +6,7 @@ import { time } from "./time.js";
 
 /** @param {Embed} embed */
 export function embed({ author, fields, footer, timestamp, url, ...embed }) {
-  const pictures = [embed.thumbnail, embed.image].map(
-    (picture) => picture && link(picture.url, ["Picture (not loaded)"]),
-  );
+  const pictures = [embed.thumbnail, embed.image].map((it) => it && picture(it));
   const element = h(
     "div",
     { class: "embed" },
@@ -33,6 +31,14 @@ export function embed({ author, fields, footer, timestamp, url, ...embed }) {
       ),
   );
   return tinted(element, embed.color);
+}
+
+/** Only what was uploaded to the stand-in is loaded. @param {Picture} picture */
+function picture({ url, width, height, description }) {
+  const src = /^https:\/\/cdn\.discordapp\.com(\/attachments\/.+)/.exec(url)?.[1];
+  if (!src) return link(url, ["Picture (not loaded)"]);
+  const image = h("img", { src, width, height, alt: description ?? "Picture" });
+  return h("a", { class: "embed-picture", href: src, target: "_blank" }, image);
 }
 
 /** @param {string | undefined} url @param {Child[]} label */

@@ -79,8 +79,15 @@ interface Embed {
   fields?: { name: string; value: string; inline?: boolean }[];
   footer?: { text: string };
   timestamp?: string;
-  image?: { url: string };
-  thumbnail?: { url: string };
+  image?: Picture;
+  thumbnail?: Picture;
+}
+
+interface Picture {
+  url: string;
+  width?: number;
+  height?: number;
+  description?: string;
 }
 
 interface Emoji {

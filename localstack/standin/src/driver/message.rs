@@ -6,7 +6,7 @@ use crate::{
     Pings,
     json::{Json, controls},
     shared::Shared,
-    world::{LOADING, Post, World},
+    world::{Attachment, LOADING, Post, World},
 };
 
 /// A message as it stood when it was read.
@@ -21,6 +21,7 @@ pub struct Message {
     pub pinged: Pings,
     pub(crate) only_for: Option<u64>,
     text: String,
+    picture: Option<Vec<u8>>,
     shared: Arc<Shared>,
 }
 
@@ -55,6 +56,11 @@ impl Message {
             pinged: post.pinged.clone(),
             only_for: post.only_for,
             text: world.spell_out(post.server, &lines(post).join("\n")),
+            picture: post
+                .embeds
+                .iter()
+                .find_map(|it| post.file_of(&it["image"]))
+                .map(Attachment::bytes),
             shared: shared.clone(),
         }
     }
@@ -72,6 +78,11 @@ impl Message {
     /// own lines. Mentions read `@Name` and `#name`, custom emojis `:name:`; other markup stays.
     pub fn text(&self) -> String {
         self.text.clone()
+    }
+
+    /// The uploaded PNG that an embed shows as its image; the first, if there are several.
+    pub fn picture(&self) -> Option<&[u8]> {
+        self.picture.as_deref()
     }
 
     pub fn is_private(&self) -> bool {

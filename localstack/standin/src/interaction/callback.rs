@@ -92,7 +92,7 @@ fn carry_out(
             };
             return Ok((None, Effect::Form(form)));
         }
-        MESSAGE => Some(world.create_post(ask.channel, BOT, data, Some(&token.cause))?),
+        MESSAGE => Some(world.create_post(ask.channel, BOT, data, &[], Some(&token.cause))?),
         THINKING => {
             let flags = data["flags"].id().unwrap_or(0);
             if flags & !EPHEMERAL != 0 {
@@ -104,7 +104,7 @@ fn carry_out(
             }
             Some(world.create_placeholder(ask.channel, flags, &token.cause)?)
         }
-        UPDATE => match world.edit_post(source.unwrap_or_default(), data) {
+        UPDATE => match world.edit_post(source.unwrap_or_default(), data, &[]) {
             // The bot cannot know that the message went while the press was on its way.
             Ok(()) | Err(ApiError::UnknownMessage) => source,
             Err(error) => return Err(error),

@@ -3,11 +3,11 @@
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
-use super::Request;
+use super::{Payload, Request};
 use crate::{
     error::{ApiError, ApiResult},
     json::Json,
-    permissions::{EMBED_LINKS, MANAGE_MESSAGES, READ_MESSAGE_HISTORY},
+    permissions::{ATTACH_FILES, EMBED_LINKS, MANAGE_MESSAGES, READ_MESSAGE_HISTORY},
     validate,
     world::{BOT, Bucket, Nonce, Post, World},
 };
@@ -15,9 +15,10 @@ use crate::{
 const NONCE_WINDOW: SignedDuration = SignedDuration::from_mins(2);
 const OLD_MESSAGE: SignedDuration = SignedDuration::from_hours(1);
 
-pub fn create(world: &mut World, channel: u64, body: &Value) -> ApiResult {
+pub fn create(world: &mut World, channel: u64, payload: &Payload) -> ApiResult {
+    let body = &payload.body;
     world.check_can_send(channel, BOT)?;
-    check_embeds_allowed(world, channel, body)?;
+    check_parts_allowed(world, channel, payload)?;
     validate::message(body, &world.app, false)?;
     let now = world.now;
     world.limiter.spend(&[Bucket::Send], channel, now)?;
@@ -32,7 +33,7 @@ pub fn create(world: &mut World, channel: u64, body: &Value) -> ApiResult {
     let id = match earlier {
         Some(earlier) => earlier.message,
         None => {
-            let message = world.create_post(channel, BOT, body, None)?;
+            let message = world.create_post(channel, BOT, body, &payload.uploads, None)?;
             world.nonces.extend(key.map(|key| (key, Nonce { message, used: now })));
             message
         }
@@ -66,17 +67,17 @@ pub fn list(world: &World, channel: u64, request: &Request) -> ApiResult {
     Ok(page.into_iter().map(|post| as_the_bot_sees(world, post)).collect())
 }
 
-pub fn edit(world: &mut World, channel: u64, id: u64, body: &Value) -> ApiResult {
+pub fn edit(world: &mut World, channel: u64, id: u64, payload: &Payload) -> ApiResult {
     let post = find(world, channel, id)?;
     if post.author != BOT {
         return Err(ApiError::NotTheAuthor);
     }
     world.check_unlocked(world.channel(channel)?, BOT)?;
-    check_embeds_allowed(world, channel, body)?;
+    check_parts_allowed(world, channel, payload)?;
     let is_old = world.now.duration_since(post.created) > OLD_MESSAGE;
     let buckets: &[_] = if is_old { &[Bucket::OldEdit, Bucket::Edit] } else { &[Bucket::Edit] };
     world.limiter.spend(buckets, channel, world.now)?;
-    world.edit_post(id, body)?;
+    world.edit_post(id, &payload.body, &payload.uploads)?;
     Ok(world.post_json(world.post(id)?))
 }
 
@@ -96,9 +97,10 @@ fn find(world: &World, channel: u64, id: u64) -> ApiResult<&Post> {
     post.ok_or(ApiError::UnknownMessage)
 }
 
-fn check_embeds_allowed(world: &World, channel: u64, body: &Value) -> ApiResult<()> {
-    let needed = if body["embeds"].items().is_empty() { 0 } else { EMBED_LINKS };
-    world.reach(channel, BOT, needed).map(drop)
+fn check_parts_allowed(world: &World, channel: u64, payload: &Payload) -> ApiResult<()> {
+    let for_embeds = if payload.body["embeds"].items().is_empty() { 0 } else { EMBED_LINKS };
+    let for_files = if payload.uploads.is_empty() { 0 } else { ATTACH_FILES };
+    world.reach(channel, BOT, for_embeds | for_files).map(drop)
 }
 
 fn as_the_bot_sees(world: &World, post: &Post) -> Value {

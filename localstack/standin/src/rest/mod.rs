@@ -1,9 +1,11 @@
 //! Discord's REST API: the checks every request passes, injected faults, and the record.
 
 mod application;
+mod cdn;
 mod channels;
 mod guilds;
 mod messages;
+mod payload;
 mod route;
 mod threads;
 mod webhooks;
@@ -13,13 +15,14 @@ use std::{collections::HashMap, io, sync::Arc};
 use axum::{
     Router,
     body::{Body, Bytes},
-    extract::{Path, Query, State},
+    extract::{DefaultBodyLimit, Path, Query, State, rejection::BytesRejection},
     http::{HeaderMap, HeaderValue, Method, StatusCode, header},
     response::{Html, IntoResponse, Response},
-    routing::any,
+    routing::{any, get},
 };
 use serde_json::{Value, json};
 
+use self::payload::Payload;
 use crate::{
     Recorded,
     error::{ApiError, ApiResult},
@@ -30,7 +33,12 @@ use crate::{
 pub(crate) const BOT_TOKEN: &str = "stand-in.bot.token";
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
-    Router::new().route("/api/v10/{*path}", any(receive))
+    Router::new()
+        .route(
+            "/api/v10/{*path}",
+            any(receive).layer(DefaultBodyLimit::max(payload::LARGEST_REQUEST)),
+        )
+        .route("/attachments/{channel}/{id}/{filename}", get(cdn::attachment))
 }
 
 struct Request {
@@ -38,8 +46,7 @@ struct Request {
     path: String,
     query: HashMap<String, String>,
     headers: HeaderMap,
-    /// `Null` without a body, and `None` when it is not JSON.
-    body: Option<Value>,
+    payload: ApiResult<Payload>,
 }
 
 async fn receive(
@@ -48,10 +55,10 @@ async fn receive(
     Path(path): Path<String>,
     Query(query): Query<HashMap<String, String>>,
     headers: HeaderMap,
-    body: Bytes,
+    body: Result<Bytes, BytesRejection>,
 ) -> Response {
-    let body = if body.is_empty() { Some(Value::Null) } else { serde_json::from_slice(&body).ok() };
-    let request = Request { method, path: format!("/{path}"), query, headers, body };
+    let payload = Payload::read(&headers, body).await;
+    let request = Request { method, path: format!("/{path}"), query, headers, payload };
     // Spawned, because a request that reached Discord takes effect even if the bot hangs up.
     let served = tokio::spawn(async move { request.serve(&shared).await }).await;
     served.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
@@ -109,7 +116,7 @@ impl Request {
     }
 
     /// Checks the headers, and returns the body.
-    fn admit(&self) -> ApiResult<&Value> {
+    fn admit(&self) -> ApiResult<&Payload> {
         let header =
             |name| self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let agent = header(header::USER_AGENT).strip_prefix("DiscordBot (");
@@ -120,16 +127,7 @@ impl Request {
         if !has_own_token && header(header::AUTHORIZATION).strip_prefix("Bot ") != Some(BOT_TOKEN) {
             return Err(ApiError::Unauthorized);
         }
-        if self.body != Some(Value::Null)
-            && !header(header::CONTENT_TYPE).starts_with("application/json")
-        {
-            return Err(ApiError::field(
-                "",
-                "CONTENT_TYPE_INVALID",
-                "Expected Content-Type application/json",
-            ));
-        }
-        self.body.as_ref().ok_or(ApiError::InvalidJson)
+        self.payload.as_ref().map_err(ApiError::clone)
     }
 
     fn reply(&self, shared: &Shared, status: u16, body: Value) -> Response {
@@ -144,11 +142,17 @@ impl Request {
             headers.insert(header::RETRY_AFTER, HeaderValue::from(wait.ceil() as u64));
             headers.insert("x-ratelimit-scope", HeaderValue::from_static("user"));
         }
+        let payload = self.payload.as_ref().ok();
         lock(&shared.journal).requests.push(Recorded {
             method: self.method.to_string(),
             path: self.path.clone(),
             query: self.query.clone(),
-            body: self.body.clone().unwrap_or_default(),
+            body: payload.map(|it| it.body.clone()).unwrap_or_default(),
+            files: payload
+                .iter()
+                .flat_map(|it| &it.uploads)
+                .map(|it| format!("files[{}]", it.id))
+                .collect(),
             status,
             reply: body,
         });

@@ -2,14 +2,18 @@
 
 use serde_json::Value;
 
-use super::{Request, application, channels, guilds, messages, threads, webhooks};
+use super::{Payload, Request, application, channels, guilds, messages, threads, webhooks};
 use crate::{
     error::{ApiError, ApiResult},
     shared::Shared,
     world::{APPLICATION_ID, BOT, World},
 };
 
-pub async fn dispatch(shared: &Shared, request: &Request, body: &Value) -> ApiResult<(u16, Value)> {
+pub async fn dispatch(
+    shared: &Shared,
+    request: &Request,
+    payload: &Payload,
+) -> ApiResult<(u16, Value)> {
     let path: Vec<_> = request.path.split('/').skip(1).collect();
     let method = request.method.as_str();
     if let ["applications" | "webhooks", app, ..] = path[..]
@@ -18,10 +22,13 @@ pub async fn dispatch(shared: &Shared, request: &Request, body: &Value) -> ApiRe
     {
         return Err(ApiError::MissingAccess);
     }
+    if !payload.uploads.is_empty() && path[0] != "webhooks" && !path.contains(&"messages") {
+        return Err(ApiError::field("files", "FIELD_NOT_ALLOWED", "Only messages take files"));
+    }
     let reply = match (method, &path[..]) {
         ("GET", path) => shared.read(|world| read(world, path, request)),
-        ("PATCH", ["applications", "@me"]) => application::edit(shared, body).await,
-        (_, path) => shared.change(|world| write(world, method, path, body)),
+        ("PATCH", ["applications", "@me"]) => application::edit(shared, &payload.body).await,
+        (_, path) => shared.change(|world| write(world, method, path, payload)),
     }?;
     let status = match (method, path.last()) {
         _ if reply.is_null() => 204,
@@ -56,13 +63,16 @@ fn read(world: &World, path: &[&str], request: &Request) -> ApiResult {
     }
 }
 
-fn write(world: &mut World, method: &str, path: &[&str], body: &Value) -> ApiResult {
+fn write(world: &mut World, method: &str, path: &[&str], payload: &Payload) -> ApiResult {
+    let body = &payload.body;
     match (method, path) {
         ("PATCH", ["channels", channel]) => channels::edit(world, id(channel)?, body),
         ("DELETE", ["channels", channel]) => channels::delete(world, id(channel)?),
-        ("POST", ["channels", channel, "messages"]) => messages::create(world, id(channel)?, body),
+        ("POST", ["channels", channel, "messages"]) => {
+            messages::create(world, id(channel)?, payload)
+        }
         ("PATCH", ["channels", channel, "messages", message]) => {
-            messages::edit(world, id(channel)?, id(message)?, body)
+            messages::edit(world, id(channel)?, id(message)?, payload)
         }
         ("DELETE", ["channels", channel, "messages", message]) => {
             messages::delete(world, id(channel)?, id(message)?)
@@ -80,9 +90,9 @@ fn write(world: &mut World, method: &str, path: &[&str], body: &Value) -> ApiRes
         }
         ("PUT", ["applications", _, "commands"]) => application::register(world, body),
         ("POST", ["applications", _, "emojis"]) => application::add_emoji(world, body),
-        ("POST", ["webhooks", _, token]) => webhooks::follow_up(world, token, body),
+        ("POST", ["webhooks", _, token]) => webhooks::follow_up(world, token, payload),
         ("PATCH", ["webhooks", _, token, "messages", message]) => {
-            webhooks::edit(world, token, message, body)
+            webhooks::edit(world, token, message, payload)
         }
         ("DELETE", ["webhooks", _, token, "messages", message]) => {
             webhooks::delete(world, token, message)

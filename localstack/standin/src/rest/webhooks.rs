@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::route::id;
+use super::{Payload, route::id};
 use crate::{
     error::{ApiError, ApiResult},
     world::{BOT, LOADING, Token, World},
@@ -12,8 +12,8 @@ pub fn get(world: &World, token: &str, message: &str) -> ApiResult {
     Ok(world.post_json(world.post(find(world, token, message)?)?))
 }
 
-pub fn edit(world: &mut World, token: &str, message: &str, body: &Value) -> ApiResult {
-    world.edit_post(find(world, token, message)?, body)?;
+pub fn edit(world: &mut World, token: &str, message: &str, payload: &Payload) -> ApiResult {
+    world.edit_post(find(world, token, message)?, &payload.body, &payload.uploads)?;
     get(world, token, message)
 }
 
@@ -22,7 +22,7 @@ pub fn delete(world: &mut World, token: &str, message: &str) -> ApiResult {
     world.posts.remove(&id).map(|_| Value::Null).ok_or(ApiError::UnknownMessage)
 }
 
-pub fn follow_up(world: &mut World, key: &str, body: &Value) -> ApiResult {
+pub fn follow_up(world: &mut World, key: &str, payload: &Payload) -> ApiResult {
     let token = live(world, key)?.clone();
     // The first follow-up to "thinking…" takes its place, and so its visibility.
     if token
@@ -30,9 +30,15 @@ pub fn follow_up(world: &mut World, key: &str, body: &Value) -> ApiResult {
         .and_then(|id| world.posts.get(&id))
         .is_some_and(|post| post.flags & LOADING != 0)
     {
-        return edit(world, key, "@original", body);
+        return edit(world, key, "@original", payload);
     }
-    let id = world.create_post(token.channel, BOT, body, Some(&token.cause))?;
+    let id = world.create_post(
+        token.channel,
+        BOT,
+        &payload.body,
+        &payload.uploads,
+        Some(&token.cause),
+    )?;
     world.tokens.entry(key.into()).and_modify(|token| token.follow_ups.push(id));
     Ok(world.post_json(world.post(id)?))
 }

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::{Node, check, components};
@@ -24,6 +26,15 @@ pub fn message(body: &Value, app: &Application, may_be_ephemeral: bool) -> ApiRe
             "MAX_EMBED_SIZE_EXCEEDED",
             "Embed size exceeds maximum size of 6000",
         );
+
+        let mut listed = HashSet::new();
+        for attachment in body.get("attachments").list(0..=10) {
+            let id = attachment.get("id").required();
+            id.id();
+            id.unique(&mut listed, "ATTACHMENT_DUPLICATE");
+            attachment.get("filename").text(1..=1024);
+            attachment.get("description").text(0..=1024);
+        }
 
         components::rows(&body.get("components"), app);
         // Discord would ping everyone mentioned instead, which is never what the bot means.
@@ -70,7 +81,7 @@ fn embed(embed: &Node) -> usize {
     }
     let pictures = ["image", "thumbnail"].map(|key| embed.get(key));
     for picture in pictures.iter().filter(|picture| picture.object()) {
-        picture.get("url").required().url(2048, WEB);
+        picture.get("url").required().url(2048, &["http", "https", "attachment"]);
     }
     for field in embed.get("fields").list(0..=25) {
         texts.push(field.get("name").required().text(0..=256));

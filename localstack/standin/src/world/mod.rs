@@ -1,6 +1,7 @@
 //! Everything Discord remembers, and the rules that guard it. No I/O happens here.
 
 mod access;
+mod attachments;
 mod demo;
 mod limiter;
 mod mentions;
@@ -14,12 +15,13 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use self::{demo::DEMO_GUILD_ID, mentions::Pings};
 pub(crate) use self::{
+    attachments::Attachment,
     limiter::{Bucket, Limiter},
     mentions::{Mention, mentions},
     model::*,
 };
+pub use self::{demo::DEMO_GUILD_ID, mentions::Pings};
 use crate::error::{ApiError, ApiResult};
 
 /// The id of the one application, and of its bot user.

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Pings;
+use super::{Attachment, Pings};
 
 pub const TEXT_CHANNEL: u8 = 0;
 pub const CATEGORY: u8 = 4;
@@ -138,6 +138,8 @@ pub struct Post {
     pub content: String,
     pub embeds: Vec<Value>,
     pub components: Vec<Value>,
+    #[serde(default)]
+    pub attachments: Vec<Attachment>,
     pub flags: u64,
     /// The one member who sees an ephemeral message.
     pub only_for: Option<u64>,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Cause, EPHEMERAL, LOADING, Post, World};
+use super::{Attachment, Cause, EPHEMERAL, LOADING, Post, World};
 use crate::{
     error::{ApiError, ApiResult},
     json::Json,
@@ -16,11 +16,12 @@ impl World {
         channel: u64,
         author: u64,
         body: &Value,
+        uploads: &[Attachment],
         cause: Option<&Cause>,
     ) -> ApiResult<u64> {
         validate::message(body, &self.app, cause.is_some())?;
         let mut post = self.blank_post(channel, author, body["flags"].id().unwrap_or(0), cause)?;
-        self.fill(&mut post, body)?;
+        self.fill(&mut post, body, uploads)?;
         if post.only_for.is_none() {
             post.pinged = post.mentioned.clone();
         }
@@ -39,13 +40,13 @@ impl World {
     }
 
     /// Changes the fields that `body` names. Who sees the message cannot change.
-    pub fn edit_post(&mut self, id: u64, body: &Value) -> ApiResult<()> {
+    pub fn edit_post(&mut self, id: u64, body: &Value, uploads: &[Attachment]) -> ApiResult<()> {
         validate::message(body, &self.app, true)?;
         let mut post = self.post(id)?.clone();
         if post.only_for.is_none() {
             self.check_unarchived(self.channel(post.channel)?)?;
         }
-        self.fill(&mut post, body)?;
+        self.fill(&mut post, body, uploads)?;
         if post.flags & LOADING == 0 {
             post.edited = Some(self.now);
         }
@@ -59,7 +60,7 @@ impl World {
     pub fn say(&mut self, channel: u64, author: u64, text: &str) -> ApiResult<u64> {
         self.check_can_send(channel, author)?;
         let body = json!({ "content": text, "allowed_mentions": { "parse": ["users", "roles", "everyone"] } });
-        self.create_post(channel, author, &body, None)
+        self.create_post(channel, author, &body, &[], None)
     }
 
     fn blank_post(
@@ -82,7 +83,8 @@ impl World {
         })
     }
 
-    fn fill(&self, post: &mut Post, body: &Value) -> ApiResult<()> {
+    fn fill(&mut self, post: &mut Post, body: &Value, uploads: &[Attachment]) -> ApiResult<()> {
+        self.attach(post, body, uploads)?;
         if let Some(content) = body.get("content") {
             post.content = content.text().trim().into();
             post.mentioned = self.effective_mentions(post, &body["allowed_mentions"]);
@@ -93,7 +95,11 @@ impl World {
         if let Some(rows) = body.get("components") {
             post.components = numbered(rows.items());
         }
-        if post.content.is_empty() && post.embeds.is_empty() && post.components.is_empty() {
+        if post.content.is_empty()
+            && post.embeds.is_empty()
+            && post.components.is_empty()
+            && post.attachments.is_empty()
+        {
             return Err(ApiError::EmptyMessage);
         }
         Ok(())

@@ -112,11 +112,11 @@ impl World {
         let message = json!({
             "id": post.id.to_string(), "channel_id": post.channel.to_string(), "type": 0,
             "author": self.user_json(post.author), "flags": post.flags,
-            "content": post.content, "embeds": post.embeds, "components": post.components,
+            "content": post.content, "embeds": post.embeds_json(), "components": post.components,
             "timestamp": time(post.created), "edited_timestamp": post.edited.map(time),
             "mentions": mentions, "mention_roles": ids(&post.mentioned.roles),
             "mention_everyone": post.mentioned.everyone,
-            "attachments": [], "pinned": false, "tts": false,
+            "attachments": post.attachments_json(), "pinned": false, "tts": false,
         });
         let Some(cause) = &post.cause else { return message };
         let mut metadata = json!({

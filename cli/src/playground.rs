@@ -11,9 +11,9 @@ use std::{
 use anyhow::{Context, Result, bail};
 use discord_rest::Discord;
 use futures::FutureExt;
-use ids::{ApplicationId, Token};
+use ids::{ApplicationId, ServerId, Token};
 use league::League;
-use site::Site;
+use site::{Secret, Site};
 use standin::StandIn;
 
 use crate::{
@@ -67,7 +67,7 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     let cdn_url = "https://cdn.discordapp.com".to_owned();
     let routes = (host.router(standin.public_key().parse()?, cdn_url, interactions::DEADLINE))
         .merge(standin.router())
-        .merge(Site { discord_link: Some("/discord".to_owned()) }.router());
+        .merge(Site::new(host.league().clone(), site_config(&standin, &url, &url)).router());
     let server = tokio::spawn(answer(listener, routes));
     register::register(&host.worker.discord, host.league(), Some(&url)).await?;
 
@@ -78,6 +78,22 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     );
     until_stopped(host, server).await?;
     standin.flush()
+}
+
+/// For a site at `url` that shows the demo server, with the stand-in as its Discord and its Steam.
+pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Config {
+    standin.add_redirect(format!("{url}/login/callback"));
+    site::Config {
+        server: Some(ServerId(standin::DEMO_GUILD_ID)),
+        url: Some(url.to_owned()),
+        discord_link: Some(format!("{standin_url}/discord")),
+        discord_url: standin_url.to_owned(),
+        application: Some(ApplicationId(standin.application_id())),
+        client_secret: Secret::Given(Token::new(standin.client_secret())),
+        steam_url: format!("{standin_url}/valve"),
+        steam_api_url: format!("{standin_url}/valve"),
+        steam_key: Secret::Given(Token::new(standin.steam_key())),
+    }
 }
 
 /// The playground's clock, which stays where it was skipped to across restarts.

@@ -25,7 +25,7 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     let discord = discord_from_settings()?;
     let (public_key, cdn_url) = (settings::PUBLIC_KEY.required()?, settings::discord_cdn_url()?);
     let public_url = settings::SITE_URL.optional::<BaseUrl>()?;
-    let site = Site::from_settings()?;
+    let site_config = site::Config::from_settings()?;
     must_not_be_playground(folder)?;
     let listener = listen(address).await?;
     let _lock = data::lock(folder)?;
@@ -35,6 +35,7 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     if let Some(BaseUrl(url)) = public_url {
         servers::publish(&league, |assets| assets.public_url = Some(url.clone())).await?;
     }
+    let site = Site::new(league.clone(), site_config);
     let host = Host::new(league, discord, OneShots::open(data.client()).await?);
     let routes = host.router(public_key, cdn_url, interactions::DEADLINE).merge(site.router());
     println!(

@@ -6,4 +6,5 @@ mod bot;
 mod looks;
 mod operator;
 mod promises;
+mod site;
 mod whole_games;

@@ -58,6 +58,7 @@ impl Default for Options {
 /// One bot and its Discord.
 pub struct Bot {
     pub discord: StandIn,
+    pub discord_url: String,
     pub host: Arc<Host>,
     pub clock: MovableClock,
     /// Of the bot's own routes.
@@ -91,7 +92,8 @@ impl Bot {
         let store = Store::new(data::client_for(&serve(table.router()).await), data::TABLE);
         let (application, token) =
             (ApplicationId(discord.application_id()), Token::new(discord.bot_token()));
-        let rest = Discord::new(&serve(discord.router()).await, application, token).unwrap();
+        let discord_url = serve(discord.router()).await;
+        let rest = Discord::new(&discord_url, application, token).unwrap();
         let one_shots = OneShots::open(data.client()).await.unwrap();
         let host = Host::new(League::new(store, clock.reader()), rest.clone(), one_shots);
         let (key, cdn) =
@@ -104,7 +106,12 @@ impl Bot {
             rest.set_commands(cards::commands::definitions()).await.unwrap();
             discord.set_endpoints(format!("{url}/interactions"), format!("{url}/events"));
         }
-        Arc::new(Self { discord, host, clock, url, http, data, table, options })
+        Arc::new(Self { discord, discord_url, host, clock, url, http, data, table, options })
+    }
+
+    /// The `site` function, on this bot's table. Most tests want [`Server::site`](crate::Server::site).
+    pub fn site(&self, config: site::Config) -> site::Site {
+        site::Site::new(self.host.league().clone(), config)
     }
 
     pub fn now(&self) -> Timestamp {
@@ -173,9 +180,14 @@ impl Drop for Bot {
     }
 }
 
-async fn serve(routes: Router) -> String {
+pub(crate) async fn listen() -> (TcpListener, String) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
+    (listener, url)
+}
+
+async fn serve(routes: Router) -> String {
+    let (listener, url) = listen().await;
     tokio::spawn(axum::serve(listener, routes).into_future());
     url
 }

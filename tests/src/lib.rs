@@ -12,9 +12,11 @@ mod outside;
 mod person;
 mod server;
 mod table;
+mod web;
 
 pub use bot::{Bot, Options, hours, minutes, seconds};
 pub use outside::shared_file;
 pub use person::Person;
 pub use server::{Game, Server};
 pub use table::{Call, TableFault};
+pub use web::{Browser, Reply, Website};

@@ -1,45 +1,36 @@
-//! The first page: what the league is, and how a game goes.
+//! The first page: what the site offers.
 
+use axum::{Router, routing::get};
 use maud::{Markup, html};
-use rules::Rank;
 
-use crate::{layout, words::Words};
+use crate::{
+    Routes,
+    frame::{Page, Visitor},
+    tr,
+};
 
-const STEPS: [&str; 4] = ["gather", "draft", "play", "report"];
+pub fn routes() -> Routes {
+    Router::new().route("/", get(page))
+}
 
-pub fn page(words: Words, discord_link: Option<&str>) -> Markup {
-    let title = words.say("home-title");
+async fn page(visitor: Visitor) -> Page {
+    let title = tr!(visitor, "home-title");
     let content = html! {
+        (missing_settings(&visitor))
         section.hero {
-            div {
-                h1 { (title) }
-                p { (words.say("home-intro")) }
-                @if let Some(link) = discord_link {
-                    a.button href=(link) { (words.say("home-button")) }
-                }
-            }
-            img src="/assets/icon.svg" alt="";
+            h1 { (title) }
+            p { (tr!(visitor, "home-intro")) }
         }
-        section {
-            h2 { (words.say("steps-title")) }
-            ol.steps {
-                @for step in STEPS {
-                    li {
-                        h3 { (words.say(&format!("step-{step}"))) }
-                        p { (words.say(&format!("step-{step}-text"))) }
-                    }
-                }
-            }
-        }
-        section {
-            h2 { (words.say("ranks-title")) }
-            p { (words.say("ranks-text")) }
-            dl.ranks {
-                @for rank in Rank::all().skip(1) {
-                    div { dt { ("★".repeat(rank.stars())) } dd { (rank.floor().0) "+" } }
-                }
-            }
-        }
+        // The Save inspector's short form goes here.
     };
-    layout::page(words, &title, &content)
+    visitor.page(&title, content)
+}
+
+fn missing_settings(visitor: &Visitor) -> Markup {
+    let missing = visitor.site.config.missing();
+    html! {
+        @if !missing.is_empty() {
+            p.notice.warn { (tr!(visitor, "error-missing", settings = missing.join(", "))) }
+        }
+    }
 }

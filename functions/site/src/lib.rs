@@ -1,66 +1,38 @@
 //! The league's website. Pages are drawn on the server, and everything they need is compiled in.
+//!
+//! Each area is a module with its `routes`, its texts in `locales/*/{area}.ftl` and its own files
+//! in `assets/`. It builds on [`frame`], and draws with [`parts`] and the classes of `assets/site/`.
 
+mod config;
+pub mod frame;
 mod home;
-mod layout;
-mod words;
+pub mod parts;
+mod sign_in;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::State,
-    http::{HeaderValue, StatusCode, header},
-    middleware,
-    response::{Html, Response},
-    routing::get,
-};
-use platform::settings::{self, BaseUrl};
-use words::Words;
-
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; \
-                      form-action 'self'; frame-ancestors 'none'";
+use axum::Router;
+pub use config::{Config, Secret};
+use league::League;
 
 pub struct Site {
-    /// Where a visitor goes to play.
-    pub discord_link: Option<String>,
+    pub league: League,
+    pub config: Config,
 }
 
+type Routes = Router<Arc<Site>>;
+
 impl Site {
-    pub fn from_settings() -> Result<Self, settings::Error> {
-        Ok(Self { discord_link: settings::INVITE_URL.optional()?.map(|BaseUrl(url)| url) })
+    pub fn new(league: League, config: Config) -> Self {
+        Self { league, config }
     }
 
     pub fn router(self) -> Router {
-        let asset = |media_type, body: &'static str| {
-            let headers =
-                [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "max-age=600")];
-            get(async move || (headers, body))
-        };
-        Router::new()
-            .route("/", get(first_page))
-            .route("/assets/site.css", asset("text/css", include_str!("../assets/site.css")))
-            .route("/assets/icon.svg", asset("image/svg+xml", include_str!("../assets/icon.svg")))
-            .fallback(not_found)
-            .layer(middleware::map_response(add_headers))
-            .with_state(Arc::new(self))
+        let areas = [
+            // One to a line.
+            home::routes(),
+            sign_in::routes(),
+        ];
+        frame::around(areas.into_iter().fold(Router::new(), Router::merge), Arc::new(self))
     }
-}
-
-async fn first_page(State(site): State<Arc<Site>>, words: Words) -> Html<String> {
-    Html(home::page(words, site.discord_link.as_deref()).into_string())
-}
-
-async fn not_found(words: Words) -> (StatusCode, Html<String>) {
-    (StatusCode::NOT_FOUND, Html(layout::not_found(words).into_string()))
-}
-
-async fn add_headers(mut response: Response) -> Response {
-    let headers = [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::VARY, "Accept-Language"),
-    ];
-    response.headers_mut().extend(headers.map(|(name, v)| (name, HeaderValue::from_static(v))));
-    response
 }

@@ -5,6 +5,7 @@
 //!
 //! Start from [`StandIn`]; a [`Guild`] arranges a server and a [`Member`] acts in it.
 
+mod accounts;
 mod config;
 mod driver;
 mod error;

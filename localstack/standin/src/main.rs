@@ -53,7 +53,12 @@ async fn main() -> anyhow::Result<()> {
     println!("DISCORD_APPLICATION_ID={}", discord.application_id());
     println!("DISCORD_PUBLIC_KEY={}", discord.public_key());
     println!("DISCORD_BOT_TOKEN={}", discord.bot_token());
+    println!("DISCORD_CLIENT_SECRET={}", discord.client_secret());
     println!("SITE_GUILD_ID={}", guild.id());
+    println!("STEAM_URL=http://{address}/valve");
+    println!("STEAM_API_URL=http://{address}/valve");
+    println!("STEAM_API_KEY={}", discord.steam_key());
+    println!("# To sign in, PUT the site's /login/callback address to /discord/portal/redirect.");
 
     let routes = discord.router().route("/", get(async || Redirect::to("/discord")));
     tokio::select! {

@@ -16,7 +16,9 @@ use std::{
 use anyhow::Context;
 use serde_json::Value;
 
-use crate::{Config, faults::Faults, interaction::Form, signing::Signed, world::World};
+use crate::{
+    Config, accounts::Accounts, faults::Faults, interaction::Form, signing::Signed, world::World,
+};
 
 const SAVE_INTERVAL: Duration = Duration::from_millis(300);
 
@@ -46,6 +48,7 @@ pub(crate) struct Shared {
     pub config: Config,
     pub journal: Mutex<Journal>,
     pub faults: Mutex<Faults>,
+    pub accounts: Mutex<Accounts>,
     /// The form each member has open on the page.
     pub open_forms: Mutex<HashMap<u64, Form>>,
     world: Mutex<World>,
@@ -80,6 +83,7 @@ impl Shared {
             config,
             journal: Mutex::default(),
             faults: Mutex::default(),
+            accounts: Mutex::default(),
             open_forms: Mutex::default(),
             world: Mutex::new(world),
             version: AtomicU64::new(version),

@@ -3,7 +3,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::{
-    APPLICATION_ID, Config, DEMO_GUILD_ID, Fault, Guild, Injected, Recorded, page, rest,
+    APPLICATION_ID, Config, DEMO_GUILD_ID, Fault, Guild, Injected, Recorded,
+    accounts::{oauth, steam},
+    page, rest,
     shared::{Shared, lock},
     signing,
 };
@@ -19,9 +21,10 @@ impl StandIn {
         Shared::open(config).map(Self)
     }
 
-    /// Serves `/api/v10/*`, `/attachments/*`, `/discord` and `/discord/*`, and claims no other route.
+    /// Serves `/api/v10/*`, OAuth2, `/attachments/*`, `/discord`, `/discord/*` and Steam's `/valve/*`.
     pub fn router(&self) -> axum::Router {
-        rest::routes().merge(page::routes()).with_state(self.0.clone())
+        let accounts = oauth::routes().merge(steam::routes());
+        rest::routes().merge(accounts).merge(page::routes()).with_state(self.0.clone())
     }
 
     /// Also the id of the bot's user.
@@ -36,6 +39,28 @@ impl StandIn {
 
     pub fn bot_token(&self) -> String {
         rest::BOT_TOKEN.into()
+    }
+
+    pub fn client_secret(&self) -> String {
+        oauth::CLIENT_SECRET.into()
+    }
+
+    /// Registers an address that a sign-in may return to.
+    pub fn add_redirect(&self, url: impl Into<String>) {
+        lock(&self.0.accounts).redirects.insert(url.into());
+    }
+
+    pub fn steam_key(&self) -> String {
+        steam::KEY.into()
+    }
+
+    pub fn steam_id(&self, user: u64) -> u64 {
+        steam::id_of(user)
+    }
+
+    /// Steam shows the user in this lobby of the game with this app id.
+    pub fn enter_lobby(&self, user: u64, app: u64, lobby: u64) {
+        lock(&self.0.accounts).lobbies.insert(steam::id_of(user), (app, lobby));
     }
 
     /// The values of `X-Signature-Timestamp` and `X-Signature-Ed25519` for this body, now.

@@ -8,8 +8,10 @@ pub mod posts;
 pub mod proposals;
 pub mod results;
 pub mod servers;
+pub mod sessions;
 pub mod standings;
 pub mod start;
+pub mod steam;
 pub mod timers;
 
 use std::{

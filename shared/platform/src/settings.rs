@@ -30,6 +30,22 @@ pub const DISCORD_CDN_URL: Setting = Setting {
 };
 pub const SITE_URL: Setting =
     Setting { name: "SITE_URL", wants: "the public address, such as https://civ.example.org" };
+pub const SITE_GUILD_ID: Setting = Setting {
+    name: "SITE_GUILD_ID",
+    wants: "the id (digits) of the Discord server whose games the site shows",
+};
+pub const CLIENT_SECRET: Setting = Setting {
+    name: "DISCORD_CLIENT_SECRET",
+    wants: "the Client Secret from the OAuth2 page of Discord's developer portal",
+};
+pub const STEAM_API_KEY: Setting =
+    Setting { name: "STEAM_API_KEY", wants: "a key from https://steamcommunity.com/dev/apikey" };
+pub const STEAM_URL: Setting =
+    Setting { name: "STEAM_URL", wants: "an http(s) address such as https://steamcommunity.com" };
+pub const STEAM_API_URL: Setting = Setting {
+    name: "STEAM_API_URL",
+    wants: "an http(s) address such as https://api.steampowered.com",
+};
 pub const INVITE_URL: Setting = Setting {
     name: "DISCORD_INVITE_URL",
     wants: "an invitation to your server, such as https://discord.gg/example",

@@ -12,6 +12,7 @@ mod record;
 mod records;
 pub mod table;
 mod txn;
+mod visitors;
 
 use aws_sdk_dynamodb::Client;
 pub use bookkeeping::{
@@ -25,6 +26,7 @@ pub use job::{Job, Timer, TimerEvent};
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
 pub use txn::{Page, SETTLE_AFTER, Txn};
+pub use visitors::{Consent, FormReceipt, Session, SteamAccount, SteamOwner};
 
 /// The format that this release writes. It reads every earlier one and refuses a later one.
 pub const FORMAT: u32 = 1;

@@ -14,7 +14,6 @@ use interactions::Interactions;
 use league::League;
 use platform::Clock;
 use serde_json::{Value, from_str, json};
-use site::Site;
 use tokio::process::Command;
 use tower::ServiceExt;
 use worker::aws::{Delivery, Forwarder, work_batch};
@@ -85,7 +84,8 @@ async fn the_http_samples_are_answered_once_they_are_signed() {
     }
     assert_eq!(bot.pending_jobs().await, 1, "the new server's set-up");
 
-    let (status, page) = request(Site { discord_link: None }.router(), &sample("site-home")).await;
+    let site = bot.site(civbot::playground::site_config(&bot.discord, &bot.discord_url, &bot.url));
+    let (status, page) = request(site.router(), &sample("site-home")).await;
     assert!(status == 200 && page.contains("Civilization V"));
 }
 

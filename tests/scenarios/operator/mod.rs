@@ -6,5 +6,4 @@ mod install;
 mod mistakes;
 mod program;
 mod serve;
-mod site;
 mod template;

@@ -24,6 +24,7 @@ const FILES: &[(&str, &str)] = files![
     "bot.svg",
     "css/base.css",
     "css/composer.css",
+    "css/consent.css",
     "css/controls.css",
     "css/layout.css",
     "css/markdown.css",

@@ -57,6 +57,9 @@ async fn receive(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Response {
+    if let Some(response) = crate::accounts::oauth::as_user(&shared, &path, &headers) {
+        return response;
+    }
     let payload = Payload::read(&headers, body).await;
     let request = Request { method, path: format!("/{path}"), query, headers, payload };
     // Spawned, because a request that reached Discord takes effect even if the bot hangs up.

@@ -1,0 +1,96 @@
+//! What the operator tells the site. It starts without any of it, and its pages say what is missing.
+
+use anyhow::Context;
+use ids::{ApplicationId, ServerId, Token};
+use platform::settings::{self, BaseUrl, Setting};
+
+#[derive(Clone)]
+pub struct Config {
+    /// The server whose games the site shows.
+    pub server: Option<ServerId>,
+    /// The site's public address, with no trailing slash.
+    pub url: Option<String>,
+    /// Where a visitor goes to play.
+    pub discord_link: Option<String>,
+    pub discord_url: String,
+    pub application: Option<ApplicationId>,
+    pub client_secret: Secret,
+    /// Where Steam's OpenID is.
+    pub steam_url: String,
+    pub steam_api_url: String,
+    pub steam_key: Secret,
+}
+
+#[derive(Clone)]
+pub enum Secret {
+    Missing,
+    Given(Token),
+    /// Read each time that it is needed, which is seldom: a new value works at once, and a cold
+    /// start does not wait for it.
+    InSsm(aws_sdk_ssm::Client, String),
+}
+
+impl Config {
+    pub fn from_settings() -> Result<Self, settings::Error> {
+        let url = |setting: Setting| Ok(setting.optional()?.map(|BaseUrl(url)| url));
+        Ok(Self {
+            server: settings::SITE_GUILD_ID.optional()?,
+            url: url(settings::SITE_URL)?,
+            discord_link: url(settings::INVITE_URL)?,
+            discord_url: settings::discord_url()?,
+            application: settings::APPLICATION_ID.optional()?,
+            client_secret: Secret::from_setting(settings::CLIENT_SECRET)?,
+            steam_url: url(settings::STEAM_URL)?.unwrap_or("https://steamcommunity.com".into()),
+            steam_api_url: url(settings::STEAM_API_URL)?
+                .unwrap_or("https://api.steampowered.com".into()),
+            steam_key: Secret::from_setting(settings::STEAM_API_KEY)?,
+        })
+    }
+
+    /// The names of the settings that signing in still needs.
+    pub fn missing(&self) -> Vec<&'static str> {
+        let needed = [
+            (settings::SITE_GUILD_ID, self.server.is_none()),
+            (settings::SITE_URL, self.url.is_none()),
+            (settings::APPLICATION_ID, self.application.is_none()),
+            (settings::CLIENT_SECRET, matches!(self.client_secret, Secret::Missing)),
+        ];
+        needed.into_iter().filter(|(_, missing)| *missing).map(|(wanted, _)| wanted.name).collect()
+    }
+
+    /// `path` at the public address.
+    pub fn address(&self, path: &str) -> String {
+        format!("{}{path}", self.url.as_deref().unwrap_or_default())
+    }
+}
+
+impl Secret {
+    fn from_setting(setting: Setting) -> Result<Self, settings::Error> {
+        let given = setting.optional::<settings::Secret>()?;
+        Ok(given.map_or(Self::Missing, |secret| Self::Given(Token::new(secret.0))))
+    }
+
+    pub fn or_in_ssm(self, ssm: &aws_sdk_ssm::Client, parameter: Option<String>) -> Self {
+        match (self, parameter) {
+            (Self::Missing, Some(parameter)) => Self::InSsm(ssm.clone(), parameter),
+            (secret, _) => secret,
+        }
+    }
+
+    pub async fn read(&self) -> anyhow::Result<Option<Token>> {
+        let (ssm, name) = match self {
+            Self::Missing => return Ok(None),
+            Self::Given(token) => return Ok(Some(token.clone())),
+            Self::InSsm(ssm, name) => (ssm, name),
+        };
+        let found = match Box::pin(ssm.get_parameter().name(name).with_decryption(true).send())
+            .await
+        {
+            Err(error) if error.as_service_error().is_some_and(|e| e.is_parameter_not_found()) => {
+                return Ok(None);
+            }
+            found => found.with_context(|| format!("cannot read the SSM parameter {name}"))?,
+        };
+        Ok(found.parameter.and_then(|found| found.value).map(|value| Token::new(value.trim())))
+    }
+}

@@ -1,0 +1,155 @@
+//! What surrounds every page.
+
+use axum::response::{Html, IntoResponse, Response};
+use maud::{DOCTYPE, Markup, html};
+use rules::Language;
+
+use super::{Visitor, asset_url, headers::ConnectsTo};
+use crate::{parts, tr};
+
+pub struct Page {
+    visitor: Visitor,
+    title: String,
+    content: Markup,
+    assets: Vec<&'static str>,
+    connects_to: Option<ConnectsTo>,
+}
+
+impl Visitor {
+    /// `content` brings its own `h1`.
+    pub fn page(&self, title: &str, content: Markup) -> Page {
+        let (visitor, assets) = (self.clone(), vec!["site.css", "site.js"]);
+        Page { visitor, title: title.to_owned(), content, assets, connects_to: None }
+    }
+}
+
+impl Page {
+    /// Adds style sheets and scripts from `assets/`.
+    pub fn with(mut self, assets: &[&'static str]) -> Self {
+        self.assets.extend(assets);
+        self
+    }
+
+    /// Lets the page's scripts send requests to the origin of `url`.
+    pub fn connecting_to(self, url: &str) -> Self {
+        Self { connects_to: Some(ConnectsTo(url.to_owned())), ..self }
+    }
+
+    fn markup(&self) -> Markup {
+        let visitor = &self.visitor;
+        html! {
+            (DOCTYPE)
+            html lang=(visitor.words.0) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="color-scheme" content="light dark";
+                    title { (self.title) " · CivBot" }
+                    link rel="icon" href=(asset_url("icon.svg"));
+                    @for name in &self.assets {
+                        @if name.ends_with(".css") {
+                            link rel="stylesheet" href=(asset_url(name));
+                        } @else {
+                            script type="module" src=(asset_url(name)) {}
+                        }
+                    }
+                }
+                body {
+                    a.skip href="#content" { (tr!(visitor, "skip-to-content")) }
+                    (header(visitor))
+                    main #content { (self.content) }
+                    (footer(visitor))
+                }
+            }
+        }
+    }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        let page = Html(self.markup().into_string());
+        (self.connects_to.map(axum::Extension), page).into_response()
+    }
+}
+
+fn header(visitor: &Visitor) -> Markup {
+    let sections = [
+        ("/overview", tr!(visitor, "nav-overview")),
+        ("/games", tr!(visitor, "nav-games")),
+        ("/leaderboard", tr!(visitor, "nav-leaderboard")),
+        ("/nations", tr!(visitor, "nav-nations")),
+        ("/inspector", tr!(visitor, "nav-inspector")),
+    ];
+    let search = tr!(visitor, "search-field");
+    html! {
+        header.masthead {
+            div.masthead-inner {
+                a.brand href="/" { img src=(asset_url("icon.svg")) alt=""; "CivBot" }
+                nav.sections aria-label=(tr!(visitor, "nav-sections")) {
+                    @for (path, name) in sections {
+                        a href=(path) aria-current=[visitor.here.starts_with(path).then_some("page")] { (name) }
+                    }
+                }
+                form.search role="search" action="/search" {
+                    input #search type="search" name="q" placeholder=(search) aria-label=(search)
+                        aria-keyshortcuts="/" maxlength="100" autocomplete="off" required;
+                    kbd aria-hidden="true" { "/" }
+                }
+                div.masthead-end { (languages(visitor)) (account(visitor)) }
+            }
+        }
+    }
+}
+
+fn languages(visitor: &Visitor) -> Markup {
+    let (here, current) = (visitor.return_path(), visitor.words.0);
+    let joint = if here.contains('?') { '&' } else { '?' };
+    html! {
+        details.menu {
+            summary {
+                span.unseen { (tr!(visitor, "nav-language")) ": " }
+                (current.key().to_uppercase())
+            }
+            div.menu-items {
+                @for &language in Language::ALL {
+                    a href={ (here) (joint) "lang=" (language) } lang=(language) hreflang=(language)
+                        aria-current=[(language == current).then_some("true")]
+                    { (visitor.words.bot().of("language", language.key())) }
+                }
+            }
+        }
+    }
+}
+
+fn account(visitor: &Visitor) -> Markup {
+    html! {
+        @if let Some(player) = visitor.player() {
+            details.menu.account {
+                summary { (parts::avatar(player)) bdi.name { (player.name) } }
+                div.menu-items {
+                    a href=(parts::profile_url(player.id)) { (tr!(visitor, "nav-profile")) }
+                    form method="post" action="/logout" {
+                        (visitor.token_field())
+                        button { (tr!(visitor, "sign-out")) }
+                    }
+                }
+            }
+        } @else {
+            a.button.discord href=(visitor.sign_in_url()) { (tr!(visitor, "sign-in")) }
+        }
+    }
+}
+
+fn footer(visitor: &Visitor) -> Markup {
+    html! {
+        footer.colophon {
+            span { (tr!(visitor, "footer")) }
+            @if visitor.player().is_some() {
+                span { (tr!(visitor, "footer-zone", zone = visitor.zone.iana_name().unwrap_or("UTC"))) }
+            }
+            @if let Some(link) = &visitor.site.config.discord_link {
+                a href=(link) { (tr!(visitor, "open-discord")) }
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What every page stands on.
+//!
+//! A handler takes a [`Visitor`], a [`SignedIn`] or a [`Submitted`] form, and returns a [`Page`] or
+//! an [`Error`]. What axum's own extractors reject becomes an error page too.
+
+mod assets;
+pub(crate) mod cookies;
+mod error;
+mod form;
+mod headers;
+mod layout;
+pub(crate) mod outside;
+pub(crate) mod secrets;
+mod visitor;
+mod words;
+
+use std::sync::Arc;
+
+pub use assets::asset_url;
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::Method,
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+};
+pub use error::{Error, Result};
+pub use form::Submitted;
+pub use layout::Page;
+use tower_http::compression::CompressionLayer;
+pub use visitor::{SignedIn, Visitor};
+pub use words::{Value, Words};
+
+use crate::{Routes, Site};
+
+pub(crate) fn around(pages: Routes, site: Arc<Site>) -> Router {
+    pages
+        .fallback(async || Error::NotFound)
+        .layer(middleware::from_fn_with_state(site.clone(), receive))
+        .merge(assets::routes())
+        .layer(middleware::map_response_with_state(site.clone(), headers::protect))
+        .layer(CompressionLayer::new())
+        .with_state(site)
+}
+
+async fn receive(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
+    let mut visitor = Visitor::arriving(site, &mut request);
+    let wants_json = request.uri().path().starts_with("/api/")
+        || request.headers().get("accept").is_some_and(|accept| accept == "application/json");
+    let response = if is_foreign_write(&request) {
+        Error::StaleForm.into_response()
+    } else if let Err(error) = visitor.recognise(request.headers()).await {
+        error.into_response()
+    } else {
+        request.extensions_mut().insert(visitor.clone());
+        next.run(request).await
+    };
+    let mut response = error::explain(response, &visitor, wants_json);
+    visitor.remember_language(&mut response);
+    response
+}
+
+/// Forms are guarded by their tokens. This also covers what a visitor with no session can post.
+fn is_foreign_write(request: &Request) -> bool {
+    let from = request.headers().get("sec-fetch-site");
+    !matches!(*request.method(), Method::GET | Method::HEAD)
+        && from.is_some_and(|from| from != "same-origin")
+}

@@ -1,0 +1,21 @@
+//! Calls to Discord and Steam, and addresses with a query.
+
+use std::time::Duration;
+
+use reqwest::{Client, redirect::Policy};
+
+/// A sign-in makes two calls, and the function has ten seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
+const AGENT: &str = concat!("DiscordBot (civbot, ", env!("CARGO_PKG_VERSION"), ")");
+
+/// A client for calls to `url`. Few requests need one, so a cold start does not build it.
+pub fn client(url: &str) -> reqwest::Result<Client> {
+    let client = Client::builder().user_agent(AGENT).timeout(PATIENCE).redirect(Policy::none());
+    // Loading the system's certificates is slow.
+    if url.starts_with("http://") { client.tls_certs_only([]).no_proxy() } else { client }.build()
+}
+
+pub fn with_query(address: &str, pairs: &[(&str, &str)]) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    format!("{address}?{}", query.extend_pairs(pairs).finish())
+}

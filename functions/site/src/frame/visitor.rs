@@ -1,0 +1,185 @@
+//! Who is asking.
+
+use std::{ops::Deref, sync::Arc};
+
+use axum::{
+    extract::{FromRequestParts, Request},
+    http::{HeaderMap, Method, header, request::Parts},
+    response::Response,
+};
+use ids::PlayerId;
+use jiff::{Timestamp, tz::TimeZone};
+use league::sessions;
+use maud::{Markup, html};
+use rules::{Actor, Language, Player, Rights, Settings};
+use store::{Record, Session, Txn};
+
+use super::{Error, Result, Words, cookies, outside::with_query, secrets, words};
+use crate::Site;
+
+/// Anyone at all.
+#[derive(Clone)]
+pub struct Visitor {
+    pub site: Arc<Site>,
+    pub words: Words,
+    pub now: Timestamp,
+    /// The server's, once the visitor has signed in.
+    pub zone: TimeZone,
+    /// The path and query that were asked for, without `lang`.
+    pub here: String,
+    is_reading: bool,
+    chose_language: bool,
+    account: Option<Account>,
+}
+
+#[derive(Clone)]
+struct Account {
+    player: Player,
+    secret: String,
+    txn: Txn,
+}
+
+/// A visitor who has signed in. Anyone else is sent to Discord, and then back to this page.
+#[derive(Clone)]
+pub struct SignedIn {
+    pub visitor: Visitor,
+    pub player: Player,
+    /// For reading the site's server. Writes go through [`Submitted`](super::Submitted).
+    pub txn: Txn,
+}
+
+impl Visitor {
+    /// Takes `lang` out of the request's query, so that no handler has to know of it.
+    pub(super) fn arriving(site: Arc<Site>, request: &mut Request) -> Self {
+        let pairs = request.uri().query().unwrap_or_default().split('&');
+        let (chosen, rest): (Vec<_>, Vec<_>) =
+            pairs.filter(|pair| !pair.is_empty()).partition(|pair| pair.starts_with("lang="));
+        let chosen = chosen.iter().find_map(|pair| pair.strip_prefix("lang=")?.parse().ok());
+        let mark = if rest.is_empty() { "" } else { "?" };
+        let here = format!("{}{mark}{}", request.uri().path(), rest.join("&"));
+        if let Ok(uri) = here.parse() {
+            *request.uri_mut() = uri;
+        }
+        let headers = request.headers();
+        let language = chosen
+            .or_else(|| cookies::LANGUAGE.read(&site.config, headers)?.parse().ok())
+            .or_else(|| words::preferred(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?));
+        Self {
+            words: Words(language.unwrap_or(Language::English)),
+            now: site.league.now(),
+            zone: TimeZone::UTC,
+            here,
+            is_reading: matches!(*request.method(), Method::GET | Method::HEAD),
+            chose_language: chosen.is_some(),
+            account: None,
+            site,
+        }
+    }
+
+    pub(super) async fn recognise(&mut self, headers: &HeaderMap) -> Result<()> {
+        let cookie = cookies::SESSION.read(&self.site.config, headers).unwrap_or_default();
+        let claim =
+            cookie.split_once('.').and_then(|(id, secret)| Some((id.parse().ok()?, secret)));
+        let (Some(server), Some((id, secret))) = (self.site.config.server, claim) else {
+            return Ok(());
+        };
+        let (txn, hash) = (self.site.league.begin(server), secrets::hash(secret));
+        txn.load([Session::key((id, hash.clone())), Settings::key(())]).await?;
+        if let Some(Session { player, .. }) = sessions::find(&txn, id, hash).await? {
+            let settings = txn.get::<Settings>(()).await?;
+            let zone = settings.and_then(|settings| TimeZone::get(&settings.time_zone).ok());
+            self.zone = zone.unwrap_or(TimeZone::UTC);
+            self.account = Some(Account { player, secret: secret.to_owned(), txn });
+        }
+        Ok(())
+    }
+
+    pub(super) fn remember_language(&self, response: &mut Response) {
+        if self.chose_language {
+            cookies::LANGUAGE.set(&self.site.config, self.words.0.key(), response);
+        }
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        self.account.as_ref().map(|account| &account.player)
+    }
+
+    pub fn is(&self, player: PlayerId) -> bool {
+        self.player().is_some_and(|own| own.id == player)
+    }
+
+    pub fn signed_in(&self) -> Result<SignedIn> {
+        let Account { player, txn, .. } = self.account.clone().ok_or(Error::SignInFirst)?;
+        Ok(SignedIn { visitor: self.clone(), player, txn })
+    }
+
+    /// A fresh CSRF token, if there is a session to guard.
+    pub fn token(&self) -> Option<String> {
+        self.account.as_ref().map(|account| secrets::form_token(&account.secret))
+    }
+
+    pub fn check_token(&self, token: &str) -> Result<()> {
+        let account = self.account.as_ref().ok_or(Error::SignInFirst)?;
+        secrets::is_form_token(&account.secret, token).then_some(()).ok_or(Error::StaleForm)
+    }
+
+    /// Every form that posts needs this in it.
+    pub fn token_field(&self) -> Markup {
+        html! { input type="hidden" name="token" value=[self.token()]; }
+    }
+
+    pub(crate) fn session_hash(&self) -> Option<String> {
+        self.account.as_ref().map(|account| secrets::hash(&account.secret))
+    }
+
+    /// Whether asking for this address again would show a page.
+    pub(super) fn is_reading(&self) -> bool {
+        self.is_reading
+    }
+
+    /// The page to come back to after signing in or choosing a language.
+    pub(super) fn return_path(&self) -> &str {
+        let is_page = self.is_reading && !self.here.starts_with("/login");
+        if is_page && !self.here.starts_with("//") && !self.here.contains('\\') {
+            &self.here
+        } else {
+            "/"
+        }
+    }
+
+    /// At the public address, since Discord sends the browser back there and cookies go by host.
+    pub fn sign_in_url(&self) -> String {
+        with_query(&self.site.config.address("/login"), &[("next", self.return_path())])
+    }
+}
+
+impl SignedIn {
+    /// Roles count for nothing here: a moderator manages games in Discord.
+    pub fn actor(&self) -> Actor {
+        Actor { player: self.player.clone(), avatar_url: String::new(), rights: Rights::Member }
+    }
+}
+
+impl Deref for SignedIn {
+    type Target = Visitor;
+
+    fn deref(&self) -> &Visitor {
+        &self.visitor
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self> {
+        request.extensions.get().cloned().ok_or_else(|| Error::fault("a route outside the frame"))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for SignedIn {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
+        Visitor::from_request_parts(request, state).await?.signed_in()
+    }
+}

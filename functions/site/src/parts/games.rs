@@ -1,0 +1,118 @@
+use ids::PlayerId;
+use jiff::{SignedDuration, Timestamp};
+use maud::{Markup, html};
+use rules::{Game, GameNumber, GameResult, Mode, State, Victory};
+use text::say;
+
+use super::{ago, badge, player_link, points};
+use crate::{frame::Visitor, tr};
+
+/// A game's state as the site shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    InProgress,
+    /// Still in progress for the bot, and it can still be finished.
+    NoResult,
+    Finished,
+    Scrapped,
+}
+
+impl Status {
+    pub const NO_RESULT_AFTER: SignedDuration = SignedDuration::from_hours(48);
+
+    pub fn of(game: &Game, now: Timestamp) -> Self {
+        match game.state {
+            State::InProgress if now > game.started_at + Self::NO_RESULT_AFTER => Self::NoResult,
+            State::InProgress => Self::InProgress,
+            State::Finished { .. } => Self::Finished,
+            State::Scrapped { .. } => Self::Scrapped,
+        }
+    }
+
+    pub fn name(self, visitor: &Visitor) -> String {
+        let text = visitor.words.bot();
+        match self {
+            Self::InProgress => say!(text, "state-in-progress"),
+            Self::NoResult => tr!(visitor, "state-no-result"),
+            Self::Finished => say!(text, "state-finished"),
+            Self::Scrapped => say!(text, "state-scrapped"),
+        }
+    }
+}
+
+pub fn game_url(number: GameNumber) -> String {
+    format!("/games/{number}")
+}
+
+/// "FFA 6 Patch", or "Duel Vanilla".
+pub fn game_kind(visitor: &Visitor, game: &Game) -> String {
+    let text = visitor.words.bot();
+    let size =
+        if game.mode == Mode::Ffa { format!(" {}", game.slots.len()) } else { String::new() };
+    format!("{}{size} {}", text.mode(game.mode), text.game_type(game.game_type))
+}
+
+pub fn game_state(visitor: &Visitor, game: &Game) -> Markup {
+    let status = Status::of(game, visitor.now);
+    let tone = match status {
+        Status::InProgress => "good live",
+        Status::NoResult => "warn",
+        Status::Finished => "info",
+        Status::Scrapped => "plain",
+    };
+    html! { span class={ "pill " (tone) } { (status.name(visitor)) } }
+}
+
+/// "Science · turn 120", or as much of it as is known.
+pub fn outcome(visitor: &Visitor, result: &GameResult) -> String {
+    let victory =
+        Option::<Victory>::from(result.victory).map(|won| visitor.words.bot().victory(won));
+    let turns = Option::<i64>::from(result.turns).map(|turn| tr!(visitor, "turn", turn = turn));
+    victory.into_iter().chain(turns).collect::<Vec<_>>().join(" · ")
+}
+
+/// A list of games, to fill a `.card`. It shows what each did to the rating of `focus`.
+pub fn game_rows<'a>(
+    visitor: &Visitor,
+    games: impl IntoIterator<Item = &'a Game>,
+    focus: Option<PlayerId>,
+) -> Markup {
+    html! { ol.game-rows { @for game in games { (row(visitor, game, focus)) } } }
+}
+
+fn row(visitor: &Visitor, game: &Game, focus: Option<PlayerId>) -> Markup {
+    let result = game.result();
+    let change = result.and_then(|result| result.changes.iter().find(|c| Some(c.player) == focus));
+    let winner = result.map(|result| result.winner);
+    let mut slots: Vec<_> = game.slots.iter().collect();
+    slots.sort_by_key(|slot| Some(slot.seat.player.id) != winner);
+    html! {
+        li.game-row {
+            div.game-row-title {
+                a href=(game_url(game.number)) { b { "#" (game.number) } " " (game_kind(visitor, game)) }
+                " " small { (ago(visitor, game.started_at)) }
+            }
+            ul.game-row-seats {
+                @for slot in slots {
+                    @let won = Some(slot.seat.player.id) == winner;
+                    li.won[won] {
+                        @if let Some(nation) = slot.nation {
+                            (badge(visitor, nation))
+                        } @else {
+                            span.badge aria-hidden="true" { "?" }
+                        }
+                        " " (player_link(&slot.seat.player))
+                        @if won { span.crown role="img" aria-label=(say!(visitor.words.bot(), "game-winner")) {} }
+                    }
+                }
+            }
+            div.game-row-end {
+                span {
+                    @if let Some(change) = change { (points(change.points())) " " }
+                    (game_state(visitor, game))
+                }
+                @if let Some(result) = result { " " small { (outcome(visitor, result)) } }
+            }
+        }
+    }
+}

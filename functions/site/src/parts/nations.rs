@@ -1,0 +1,58 @@
+use maud::{Markup, html};
+use rules::Nation;
+
+use crate::frame::Visitor;
+
+/// What WCAG asks of small text.
+const CONTRAST: f64 = 4.6;
+
+/// The nation's three letters in its colours, where there is no room for its name.
+pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
+    let name = visitor.words.bot().nation(nation);
+    html! {
+        span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (nation.badge().0) }
+    }
+}
+
+/// Badge and name.
+pub fn nation(visitor: &Visitor, nation: Nation) -> Markup {
+    html! {
+        span.nation {
+            span class={ "badge nation-" (nation) } aria-hidden="true" { (nation.badge().0) }
+            " " span { (visitor.words.bot().nation(nation)) }
+        }
+    }
+}
+
+/// A class for each nation, since the policy allows no `style` attribute.
+pub fn nation_styles() -> String {
+    let rule = |nation: &Nation| {
+        let (_, ground, ink) = nation.badge();
+        let ink = legible(ink, ground);
+        format!(".nation-{nation}{{--nation:#{ground:06x};--nation-ink:#{ink:06x}}}\n")
+    };
+    Nation::ALL.iter().map(rule).collect()
+}
+
+/// The nearest tint or shade of `ink` that can be read on `ground`.
+fn legible(ink: u32, ground: u32) -> u32 {
+    let towards = |end: u32, tenths: u32| {
+        let mixed =
+            ink.to_be_bytes().map(|part| (u32::from(part) * (10 - tenths) + end * tenths) / 10);
+        mixed[1] << 16 | mixed[2] << 8 | mixed[3]
+    };
+    let contrast = |ink: &u32| {
+        let (a, b) = (luminance(*ink) + 0.05, luminance(ground) + 0.05);
+        a.max(b) / a.min(b)
+    };
+    let mut tries = (0..=10).flat_map(|tenths| [towards(255, tenths), towards(0, tenths)]);
+    tries.find(|ink| contrast(ink) >= CONTRAST).unwrap_or(0)
+}
+
+fn luminance(colour: u32) -> f64 {
+    let [_, red, green, blue] = colour.to_be_bytes().map(|part| match f64::from(part) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}

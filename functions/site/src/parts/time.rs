@@ -1,0 +1,49 @@
+//! Times, in the server's zone.
+
+use jiff::{SignedDuration, Timestamp};
+use maud::{Markup, html};
+
+use crate::{frame::Visitor, tr};
+
+/// "12 Sep 2026".
+pub fn date(visitor: &Visitor, at: Timestamp) -> Markup {
+    html! { time datetime=(machine(at)) title=(full(visitor, at)) { (day(visitor, at)) } }
+}
+
+/// "12 Sep 2026, 18:00".
+pub fn time(visitor: &Visitor, at: Timestamp) -> Markup {
+    html! { time datetime=(machine(at)) { (full(visitor, at)) } }
+}
+
+/// "3 h ago" within a week, and the date before that.
+pub fn ago(visitor: &Visitor, at: Timestamp) -> Markup {
+    let span = visitor.now.duration_since(at);
+    let said = match (span.as_mins(), span.as_hours()) {
+        (..1, _) => tr!(visitor, "ago-now"),
+        (minutes, 0) => tr!(visitor, "ago-minutes", minutes = minutes),
+        (_, hours @ ..24) => tr!(visitor, "ago-hours", hours = hours),
+        (_, hours @ ..168) => tr!(visitor, "ago-days", days = hours / 24),
+        _ => day(visitor, at),
+    };
+    html! { time datetime=(machine(at)) title=(full(visitor, at)) { (said) } }
+}
+
+/// "3 h 20 min".
+pub fn duration(visitor: &Visitor, span: SignedDuration) -> String {
+    let minutes = span.as_mins().max(0);
+    text::say!(visitor.words.bot(), "game-hours", hours = minutes / 60, minutes = minutes % 60)
+}
+
+fn day(visitor: &Visitor, at: Timestamp) -> String {
+    let local = visitor.zone.to_datetime(at);
+    let month = visitor.words.get(&format!("month-{}", local.month()));
+    format!("{} {month} {}", local.day(), local.year())
+}
+
+fn full(visitor: &Visitor, at: Timestamp) -> String {
+    format!("{}, {}", day(visitor, at), visitor.zone.to_datetime(at).strftime("%H:%M"))
+}
+
+fn machine(at: Timestamp) -> String {
+    format!("{at:.0}")
+}

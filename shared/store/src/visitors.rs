@@ -1,0 +1,137 @@
+//! What the site keeps of its visitors. These definitions are their stored form. A secret is kept
+//! only as its hash, so the table lets nobody sign in.
+
+use ids::PlayerId;
+use jiff::{SignedDuration, Timestamp};
+use rules::Player;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Record,
+    format::{self, stored_as_is},
+};
+
+stored_as_is!(Session, Consent, FormReceipt, SteamAccount, SteamOwner);
+
+/// One browser's sign-in. A player's sessions are filed together, so that all can be ended.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Session {
+    #[serde(with = "format")]
+    pub player: Player,
+    pub hash: String,
+    pub until: Timestamp,
+}
+
+/// A visitor has gone to Discord or Steam, and may come back once with this state.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Consent {
+    pub state_hash: String,
+    /// Of the cookie that the same browser will bring.
+    pub browser_hash: String,
+    /// The page to go on to.
+    pub next: String,
+    pub until: Timestamp,
+}
+
+/// Proof that a form was carried out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FormReceipt {
+    pub hash: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SteamAccount {
+    pub player: PlayerId,
+    pub steam_id: u64,
+}
+
+/// A [`SteamAccount`], filed under its Steam id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SteamOwner(pub SteamAccount);
+
+impl Session {
+    pub const LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+    /// What the sort keys of one player's sessions begin with.
+    pub fn prefix(player: PlayerId) -> String {
+        format!("{player}#")
+    }
+}
+
+impl Record for Session {
+    type Id = (PlayerId, String);
+    const KIND: &'static str = "session";
+
+    fn id(&self) -> Self::Id {
+        (self.player.id, self.hash.clone())
+    }
+
+    fn sort_key((player, hash): &Self::Id) -> String {
+        Self::prefix(*player) + hash
+    }
+
+    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
+        Some(self.until)
+    }
+}
+
+impl Record for Consent {
+    type Id = String;
+    const KIND: &'static str = "consent";
+
+    fn id(&self) -> String {
+        self.state_hash.clone()
+    }
+
+    fn sort_key(hash: &String) -> String {
+        hash.clone()
+    }
+
+    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
+        Some(self.until)
+    }
+}
+
+impl Record for FormReceipt {
+    type Id = String;
+    const KIND: &'static str = "form-receipt";
+
+    fn id(&self) -> String {
+        self.hash.clone()
+    }
+
+    fn sort_key(hash: &String) -> String {
+        hash.clone()
+    }
+
+    /// A form's token is good for as long as its session.
+    fn expires(&self, now: Timestamp) -> Option<Timestamp> {
+        Some(now + Session::LIFE)
+    }
+}
+
+impl Record for SteamAccount {
+    type Id = PlayerId;
+    const KIND: &'static str = "steam-account";
+
+    fn id(&self) -> PlayerId {
+        self.player
+    }
+
+    fn sort_key(player: &PlayerId) -> String {
+        player.to_string()
+    }
+}
+
+impl Record for SteamOwner {
+    type Id = u64;
+    const KIND: &'static str = "steam-owner";
+
+    fn id(&self) -> u64 {
+        self.0.steam_id
+    }
+
+    fn sort_key(steam_id: &u64) -> String {
+        steam_id.to_string()
+    }
+}

@@ -1,0 +1,1 @@
+//! The website, as visitors and players use it.

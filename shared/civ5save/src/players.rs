@@ -16,9 +16,10 @@ pub fn is_major(slot: &Slot) -> bool {
     slot.slot != BARBARIANS && slot.civ != MINOR && slot.civ != "CIVILIZATION_BARBARIAN"
 }
 
-pub fn city_states(table: &[Slot], archive: Option<&Archive>) -> Vec<CityState> {
-    let minors = table.iter().filter(|slot| slot.civ == MINOR).filter(|slot| {
-        slot.status == SlotStatus::Ai || slot.status == SlotStatus::Closed && slot.claim == ASSIGNED
+pub fn city_states(table: &[Slot], archive: Option<&Archive>, blocks: &[Block]) -> Vec<CityState> {
+    let minors = table.iter().filter(|slot| {
+        slot.civ == MINOR
+            && took_part(slot, blocks.get(usize::from(slot.slot)).unwrap_or(&Vec::new()))
     });
     let city_state = |slot: &Slot| {
         let key = archive.and_then(|archive| archive.city_state_keys.get(usize::from(slot.slot)));

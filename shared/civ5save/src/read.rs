@@ -87,9 +87,9 @@ fn assemble(header: Header, table: Vec<Slot>, archive: Result<Archive, Cause>, b
     let blocks = gaps.note(Part::Series, body.series);
 
     let slots_reached = blocks.as_ref().map(Vec::len);
-    let city_states = players::city_states(&table, archive.as_ref());
-    let (slots, series_names) =
-        players::majors(table, archive.as_ref(), record.as_ref(), blocks.unwrap_or_default());
+    let blocks = blocks.unwrap_or_default();
+    let city_states = players::city_states(&table, archive.as_ref(), &blocks);
+    let (slots, series_names) = players::majors(table, archive.as_ref(), record.as_ref(), blocks);
     match slots_reached {
         Some(reached) if slots.iter().any(|player| usize::from(player.slot) >= reached) => {
             gaps.add(Part::Series, Cause::CutOff);

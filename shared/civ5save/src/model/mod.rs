@@ -73,7 +73,7 @@ pub struct Save {
     pub game: Option<Game>,
     /// Every major nation that took part, in slot order. Empty for [`Status::OldVersion`].
     pub slots: Vec<Slot>,
-    /// The city-states that took part, in slot order.
+    /// In slot order. Conquered ones are known only from their series.
     pub city_states: Vec<CityState>,
     /// The series that some player has a point in, in the game's order.
     pub series_names: Vec<String>,

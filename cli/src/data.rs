@@ -72,6 +72,11 @@ impl Data {
     }
 }
 
+/// The database's files in its folder, SQLite's journals included.
+pub fn files() -> [String; 3] {
+    ["-wal", "-shm", ""].map(|suffix| format!("{DATABASE_FILE}{suffix}"))
+}
+
 /// A client that reads nothing from the environment, so it can reach only `url`.
 pub fn client_for(url: &str) -> Client {
     let config = Config::builder()

@@ -2,6 +2,7 @@
 
 mod badges;
 pub mod data;
+mod demo;
 pub mod deployment;
 pub mod doctor;
 pub mod host;

@@ -31,6 +31,9 @@ enum Command {
         /// The folder for the playground's data
         #[arg(long, value_name = "DIR", default_value = "civbot-playground")]
         data: PathBuf,
+        /// Begin a new playground with no league set up, instead of the generated demo seasons
+        #[arg(long)]
+        empty: bool,
     },
     /// Run the bot on this machine, against real Discord
     Serve {
@@ -133,7 +136,9 @@ fn start(command: Command) -> Result<()> {
 
 async fn run(command: Command) -> Result<()> {
     match command {
-        Command::Playground { listen, data } => playground::run(listen.address(), &data).await,
+        Command::Playground { listen, data, empty } => {
+            playground::run(listen.address(), &data, empty).await
+        }
         Command::Serve { listen, data } => serve::run(listen.address(), &data).await,
         Command::Register { target, url } => {
             register::run(&Deployment::open(target.place()).await?, url.map(|url| url.0)).await

@@ -12,12 +12,14 @@ use anyhow::{Context, Result, bail};
 use discord_rest::Discord;
 use futures::FutureExt;
 use ids::{ApplicationId, ServerId, Token};
+use jiff::{SignedDuration, Timestamp};
 use league::League;
 use site::{Secret, Site};
 use standin::StandIn;
 
 use crate::{
     data::{self, Data},
+    demo,
     host::{Host, MovableClock, OneShots},
     register,
     serve::{answer, listen, until_stopped},
@@ -26,12 +28,15 @@ use crate::{
 const DISCORD_FILE: &str = "discord.json";
 /// How far the clock has been skipped, in milliseconds. It also marks the folder as a playground's.
 const CLOCK_FILE: &str = "playground-clock";
+/// Exists while the demo is being generated.
+const UNFINISHED_FILE: &str = "demo-unfinished";
 
 pub fn is_in(folder: &Path) -> bool {
     folder.join(CLOCK_FILE).exists()
 }
 
-pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
+/// A new playground gets the demo seasons, unless it is to be `empty`.
+pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> {
     // The stand-in knows no real server, so the bot would take itself for removed from them all.
     if Data::exists_in(folder) && !is_in(folder) {
         bail!("{} holds a real league: choose another folder with --data", folder.display());
@@ -44,7 +49,13 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     }
     let url = format!("http://{local}");
 
-    let time = Arc::new(Time::open(folder)?);
+    discard_unfinished_demo(folder)?;
+    let needs_demo = !empty && !Data::exists_in(folder);
+    let head_start = if needs_demo { demo::HISTORY } else { SignedDuration::ZERO };
+    let time = Arc::new(Time::open(folder, head_start)?);
+    if needs_demo {
+        fs::write(folder.join(UNFINISHED_FILE), "")?;
+    }
     let (reader, skipper) = (time.clone(), time.clone());
     let standin = StandIn::new(standin::Config {
         clock: Arc::new(move || reader.clock.now()),
@@ -53,7 +64,7 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
         ..standin::Config::default()
     })
     .with_context(|| format!("delete {} to start a new playground", folder.display()))?;
-    standin.seed_demo();
+    let guild = standin.seed_demo();
 
     let data = Data::open(folder).await?;
     let league = League::new(data.store(), time.clock.reader());
@@ -70,6 +81,13 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
         .merge(Site::new(host.league().clone(), site_config(&standin, &url, &url)).router());
     let server = tokio::spawn(answer(listener, routes));
     register::register(&host.worker.discord, host.league(), Some(&url)).await?;
+    if needs_demo {
+        println!("Generating the demo seasons…");
+        let generated = Box::pin(demo::generate(&host, &time.clock, &guild, Timestamp::now()));
+        generated.await.context("could not generate the demo; --empty starts without it")?;
+        standin.flush()?;
+        fs::remove_file(folder.join(UNFINISHED_FILE))?;
+    }
 
     println!("The CivBot playground is ready. Open {url}/discord");
     println!(
@@ -96,6 +114,18 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
     }
 }
 
+/// Half a demo is all that such a folder holds: its playground never said that it was ready.
+fn discard_unfinished_demo(folder: &Path) -> Result<()> {
+    if !folder.join(UNFINISHED_FILE).exists() {
+        return Ok(());
+    }
+    let files = data::files().into_iter().chain([DISCORD_FILE, UNFINISHED_FILE].map(String::from));
+    for file in files.map(|name| folder.join(name)).filter(|file| file.exists()) {
+        fs::remove_file(&file).with_context(|| format!("cannot delete {}", file.display()))?;
+    }
+    Ok(())
+}
+
 /// The playground's clock, which stays where it was skipped to across restarts.
 struct Time {
     clock: MovableClock,
@@ -104,11 +134,12 @@ struct Time {
 }
 
 impl Time {
-    fn open(folder: &Path) -> Result<Self> {
+    fn open(folder: &Path, set_back: SignedDuration) -> Result<Self> {
         let file = folder.join(CLOCK_FILE);
         let ahead = fs::read_to_string(&file).ok().and_then(|text| text.parse().ok()).unwrap_or(0);
         fs::write(&file, ahead.to_string())
             .with_context(|| format!("cannot write {}", file.display()))?;
+        let ahead = ahead - set_back.as_secs() * 1000;
         Ok(Self { clock: MovableClock::running(ahead), file, host: OnceLock::new() })
     }
 

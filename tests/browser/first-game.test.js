@@ -1,12 +1,25 @@
-// A newcomer's first visit: follow the page's hints from an empty server to a rated game.
+// A newcomer's first visit: follow the page's hints to a rated game.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Client } from "./client.js";
 import { startBrowser, startPlayground } from "./playground.js";
 
-test("a newcomer plays a whole game in the playground", async (t) => {
-  const playground = await startPlayground();
+test("a newcomer plays a whole game in an empty playground", (t) => {
+  const game = [gather, banAsAnotherMember, start, pick, finish, rate];
+  return visit(t, ["--empty"], [setUp, ...game, letGatheringExpire]);
+});
+
+test("the demo league's past counts as none of a newcomer's steps", (t) =>
+  visit(t, [], [arrive, gather, banAsAnotherMember, start, pick, finishAfterDemo]));
+
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string[]} flags
+ * @param {((client: Client) => Promise<void>)[]} steps
+ */
+async function visit(t, flags, steps) {
+  const playground = await startPlayground(...flags);
   t.after(playground.stop);
   const browser = await startBrowser();
   t.after(() => browser.close());
@@ -15,7 +28,6 @@ test("a newcomer plays a whole game in the playground", async (t) => {
   await page.goto(playground.url);
 
   // Each step builds on the last, so the first failure ends the test.
-  const steps = [setUp, gather, banAsAnotherMember, start, pick, finish, rate, letGatheringExpire];
   for (const step of steps) {
     try {
       await step(client);
@@ -25,7 +37,15 @@ test("a newcomer plays a whole game in the playground", async (t) => {
       throw error;
     }
   }
-});
+}
+
+/** @param {Client} client */
+async function arrive(client) {
+  await client.sees("past games are generated");
+  await client.sees(/Demo season.*01\s+1\d{3}/s);
+  await client.isTold("Step 1 of 6");
+  await client.followsHint("#civ-gathering");
+}
 
 /** @param {Client} client */
 async function setUp(client) {
@@ -68,7 +88,7 @@ async function start(client) {
   await client.presses(card(client), "Ready");
   await client.presses(card(client), "Start with Draft");
   await card(client).waitFor({ state: "detached" });
-  await client.followsHint("1 — FFA 6 Patch");
+  await client.followsHint(/\d — FFA 6 Patch/);
 }
 
 /** @param {Client} client */
@@ -82,13 +102,24 @@ async function pick(client) {
 }
 
 /** @param {Client} client */
-async function finish(client) {
+async function report(client) {
   await client.followsHint("/game finish");
   await client.chooses("winner", "Olha");
   await client.chooses("victory", "Science");
   await client.enters("turns", "187");
   await client.sends();
   await client.sees("Done!");
+}
+
+/** @param {Client} client */
+async function finishAfterDemo(client) {
+  await report(client);
+  await client.isTold("The game is over");
+}
+
+/** @param {Client} client */
+async function finish(client) {
+  await report(client);
   await client.sees(/Finished.*Olha · 1000 → 1100 \(\+100\)/s);
 }
 

@@ -11,9 +11,10 @@ import { chromium } from "playwright-core";
 /** Every wait is for a condition, so a long limit costs nothing on a fast machine. */
 export const PATIENCE_MS = 120_000;
 
-export async function startPlayground() {
+/** @param {string[]} flags */
+export async function startPlayground(...flags) {
   const data = await mkdtemp(join(tmpdir(), "civbot-browser-"));
-  const bot = spawn(setting("CIVBOT"), ["playground", "--port", "0", "--data", data], {
+  const bot = spawn(setting("CIVBOT"), ["playground", "--port", "0", "--data", data, ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(bot, "exit");

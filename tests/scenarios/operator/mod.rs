@@ -4,6 +4,7 @@ mod doctor;
 mod events;
 mod install;
 mod mistakes;
+mod playground;
 mod program;
 mod serve;
 mod template;

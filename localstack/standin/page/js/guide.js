@@ -99,7 +99,8 @@ function steps() {
 export function drawGuide() {
   const hidden = Boolean(recall("guide-hidden"));
   reopen.hidden = !hidden;
-  const all = steps();
+  // The demo league is set up already.
+  const all = steps().slice(view.progress.has_history && view.progress.panel ? 1 : 0);
   // After a finished game, a member who was not in it must not be sent back to the start.
   const skipped = view.progress.finished ? all.length - 2 : 0;
   const at = all.findIndex((step, index) => index >= skipped && !step.done);

@@ -14,6 +14,7 @@ interface View {
   commands: Definition[];
   /** The channels that hold the game panel, the latest gathering and the member's latest game. */
   progress: {
+    has_history: boolean;
     panel: string | null;
     gathering: string | null;
     game: string | null;

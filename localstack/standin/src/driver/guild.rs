@@ -40,6 +40,11 @@ impl Guild {
         self.change(|server| server.locale = locale.into());
     }
 
+    /// Makes the messages so far the past: the page counts none as a step taken or a new mention.
+    pub fn end_history(&self) {
+        self.shared.change(|world| world.server_mut(self.id).history_ends = world.next_id());
+    }
+
     pub fn add_member(&self, name: &str) -> Member {
         self.join(self.shared.change(|world| world.add_user(name)))
     }

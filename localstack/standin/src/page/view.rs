@@ -93,8 +93,8 @@ fn member(world: &World, server: &Server, id: u64) -> Value {
 
 fn channel(world: &World, channel: &Channel, me: u64) -> Value {
     let manage = if channel.thread.is_some() { MANAGE_THREADS } else { MANAGE_CHANNELS };
-    let pings =
-        world.posts_in(channel.id, None).filter(|post| pings(world, post, me)).map(|post| &post.id);
+    let news = world.posts_in(channel.id, None).filter(|post| is_news(world, post));
+    let pings = news.filter(|post| pings(world, post, me)).map(|post| &post.id);
     world.channel_json(channel).with(json!({
         "last_message_id": world.posts_in(channel.id, None).next_back().map(|post| post.id.to_string()),
         "can_send": world.check_can_send(channel.id, me).is_ok(),
@@ -124,11 +124,16 @@ fn pings(world: &World, post: &Post, me: u64) -> bool {
     post.pinged.everyone || post.pinged.users.contains(&me) || post.pinged.roles.iter().any(holds)
 }
 
+fn is_news(world: &World, post: &Post) -> bool {
+    post.id > world.servers[&post.server].history_ends
+}
+
 /// Signs of how far a newcomer has come, for the first-steps hint.
 fn progress(world: &World, server: u64, me: u64) -> Value {
-    let posts = || {
+    let public = || {
         world.posts.values().rev().filter(|post| post.server == server && post.only_for.is_none())
     };
+    let posts = || public().filter(|post| is_news(world, post));
     let channel_of = |post: &Post| post.channel.to_string();
     let with_button = |name| posts().find(|post| helpers::action(post, name).is_some());
     let gathering = with_button("join");
@@ -136,7 +141,8 @@ fn progress(world: &World, server: u64, me: u64) -> Value {
         post.pinged.users.contains(&me) && world.channels[&post.channel].thread.is_some()
     });
     json!({
-        "panel": with_button("mode").map(channel_of),
+        "has_history": world.servers[&server].history_ends > 0,
+        "panel": public().find(|post| helpers::action(post, "mode").is_some()).map(channel_of),
         "gathering": gathering.map(channel_of),
         "gathered": gathering.is_some_and(|card| helpers::seats(card).len() >= helpers::capacity(card)),
         "game": game.map(channel_of),

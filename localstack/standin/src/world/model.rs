@@ -57,6 +57,9 @@ pub struct Server {
     pub roles: BTreeMap<u64, Role>,
     pub bot_role: u64,
     pub members: BTreeMap<u64, Membership>,
+    /// Messages with lower ids were generated, and no visitor had a part in them.
+    #[serde(default)]
+    pub history_ends: u64,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -44,6 +44,7 @@ impl World {
             ..Role::default()
         };
         let server = Server {
+            history_ends: 0,
             id,
             name: name.into(),
             locale: "en-US".into(),

@@ -1,6 +1,7 @@
 //! A unit of work: consistent reads, staged writes, and one atomic commit.
 
 mod commit;
+mod jobs;
 mod read;
 
 use std::{

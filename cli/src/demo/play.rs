@@ -1,0 +1,98 @@
+//! One demo game, through the use cases that the buttons call.
+
+use anyhow::Result;
+use ids::{GatheringId, InteractionId};
+use jiff::Timestamp;
+use league::{games, gatherings, proposals, results, start};
+use rand::Rng;
+use rules::{Actor, Decision, GameNumber, Mode, Nation, Post, Report, Suspension};
+use store::{Counter, Record};
+
+use super::{Demo, id_at};
+
+/// A game in progress, and who sits in it.
+pub struct Table {
+    pub number: GameNumber,
+    mode: Mode,
+    players: Vec<Actor>,
+}
+
+impl Demo<'_> {
+    /// Gathers the first of the `free` members, bans, starts, and gives everyone a nation.
+    pub(super) async fn start(
+        &mut self,
+        at: Timestamp,
+        mode: Mode,
+        free: &mut Vec<Actor>,
+    ) -> Result<Table> {
+        let players: Vec<_> = free.drain(..self.habits.table_size(mode)?).collect();
+        let (txn, id, host) = (self.begin(at), GatheringId(id_at(at)), &players[0]);
+        let suspensions = players.iter().map(|player| Suspension::key(player.id()));
+        txn.load(suspensions.chain([Counter::key(())])).await?;
+
+        gatherings::open(&txn, host, id, (mode, self.habits.game_type()?), Vec::new()).await?;
+        let mut allowed = Nation::ALL.to_vec();
+        for player in &players {
+            if player.id() != host.id() {
+                gatherings::join_or_leave(&txn, player, id).await?;
+            }
+            for _ in 0..self.habits.dice.random_range(0..=mode.bans_per_player()) {
+                let nation = self.habits.nation(&allowed)?;
+                allowed.retain(|other| *other != nation);
+                gatherings::toggle_ban(&txn, player, id, nation).await?;
+            }
+            gatherings::toggle_ready(&txn, player, id).await?;
+        }
+
+        let with_draft = self.habits.dice.random_ratio(if mode == Mode::Ffa { 9 } else { 5 }, 10);
+        let game = start::start(&txn, host, id, with_draft).await?;
+        for player in &players {
+            if with_draft {
+                let offers = game.offers_to(player.id()).map_err(league::Error::from)?;
+                games::pick(&txn, player, game.number, self.habits.nation(offers)?).await?;
+            } else {
+                let nation = self.habits.nation(&allowed)?;
+                allowed.retain(|other| *other != nation);
+                games::assign(&txn, player, game.number, player.id(), nation).await?;
+            }
+        }
+        self.commit_unseen(&txn).await?;
+        Ok(Table { number: game.number, mode, players })
+    }
+
+    /// Returns the question that was asked and answered.
+    pub(super) async fn substitute(
+        &mut self,
+        at: Timestamp,
+        table: &mut Table,
+        newcomer: Actor,
+    ) -> Result<Post> {
+        let (txn, id) = (self.begin(at), InteractionId(id_at(at)));
+        let out = std::mem::replace(&mut table.players[1], newcomer.clone());
+        proposals::ask_substitute(&txn, &out, id, table.number, out.id(), newcomer.player.clone())
+            .await?;
+        let question = proposals::decide(&txn, &newcomer, id, Decision::Accepted).await?;
+        self.commit_unseen(&txn).await?;
+        Ok(question)
+    }
+
+    pub(super) async fn finish(&mut self, at: Timestamp, table: &Table) -> Result<()> {
+        let txn = self.begin(at);
+        let winner = self.habits.winner(&table.players)?;
+        let (victory, turns) = self.habits.victory(table.mode)?;
+        results::finish(
+            &txn,
+            &winner,
+            table.number,
+            Report { winner: winner.id(), victory, turns },
+        )
+        .await?;
+        self.commit_unseen(&txn).await
+    }
+
+    pub(super) async fn scrap(&mut self, at: Timestamp, table: &Table) -> Result<()> {
+        let txn = self.begin(at);
+        results::scrap(&txn, &table.players[0], table.number, self.habits.mishap()).await?;
+        self.commit_unseen(&txn).await
+    }
+}

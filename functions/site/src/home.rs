@@ -1,13 +1,16 @@
-//! The first page: what the site offers.
+//! The first page: what the site offers, and how a game goes.
 
 use axum::{Router, routing::get};
 use maud::{Markup, html};
+use rules::Rank;
 
 use crate::{
     Routes,
     frame::{Page, Visitor},
-    tr,
+    parts, showcase, tr,
 };
+
+const STEPS: [&str; 4] = ["gather", "draft", "play", "report"];
 
 pub fn routes() -> Routes {
     Router::new().route("/", get(page))
@@ -18,12 +21,18 @@ async fn page(visitor: Visitor) -> Page {
     let content = html! {
         (missing_settings(&visitor))
         section.hero {
-            h1 { (title) }
-            p { (tr!(visitor, "home-intro")) }
+            div.hero-words {
+                h1 { (title) }
+                p { (tr!(visitor, "home-intro")) }
+                (invitation(&visitor))
+            }
+            (showcase::game(&visitor))
         }
         // The Save inspector's short form goes here.
+        (showcase::screens(&visitor))
+        (steps(&visitor))
     };
-    visitor.page(&title, content)
+    visitor.page(&title, content).with(&["home.css"])
 }
 
 fn missing_settings(visitor: &Visitor) -> Markup {
@@ -31,6 +40,43 @@ fn missing_settings(visitor: &Visitor) -> Markup {
     html! {
         @if !missing.is_empty() {
             p.notice.warn { (tr!(visitor, "error-missing", settings = missing.join(", "))) }
+        }
+    }
+}
+
+fn invitation(visitor: &Visitor) -> Markup {
+    html! {
+        div.actions {
+            a.button.primary href="/overview" { (tr!(visitor, "home-enter")) }
+            @if let Some(link) = &visitor.site.config.discord_link {
+                a.button href=(link) { (tr!(visitor, "open-discord")) }
+            }
+        }
+        @if visitor.player().is_none() { small { (tr!(visitor, "home-privacy")) } }
+    }
+}
+
+fn steps(visitor: &Visitor) -> Markup {
+    html! {
+        section.stack {
+            h2.home-heading { (tr!(visitor, "steps-title")) }
+            ol.steps {
+                @for step in STEPS {
+                    li {
+                        h3 { (visitor.words.get(&format!("step-{step}"))) }
+                        p.soft { (visitor.words.get(&format!("step-{step}-text"))) }
+                    }
+                }
+            }
+        }
+        section.stack {
+            h2.home-heading { (tr!(visitor, "ranks-title")) }
+            p.soft { (tr!(visitor, "ranks-text")) }
+            ul.tiles {
+                @for floor in Rank::all().skip(1).map(Rank::floor) {
+                    li.tile { (parts::stars(visitor, floor)) span.tile-value { (floor.0) "+" } }
+                }
+            }
         }
     }
 }

@@ -5,9 +5,12 @@
 
 mod config;
 pub mod frame;
+mod game;
 mod home;
 pub mod parts;
+mod showcase;
 mod sign_in;
+pub mod steam;
 
 use std::sync::Arc;
 
@@ -30,8 +33,10 @@ impl Site {
     pub fn router(self) -> Router {
         let areas = [
             // One to a line.
+            game::routes(),
             home::routes(),
             sign_in::routes(),
+            steam::routes(),
         ];
         frame::around(areas.into_iter().fold(Router::new(), Router::merge), Arc::new(self))
     }

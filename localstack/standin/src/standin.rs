@@ -21,7 +21,8 @@ impl StandIn {
         Shared::open(config).map(Self)
     }
 
-    /// Serves `/api/v10/*`, OAuth2, `/attachments/*`, `/discord`, `/discord/*` and Steam's `/valve/*`.
+    /// Serves `/api/v10/*`, OAuth2, `/attachments/*`, `/channels/*`, the page at `/discord`, and
+    /// Steam under `/valve`.
     pub fn router(&self) -> axum::Router {
         let accounts = oauth::routes().merge(steam::routes());
         rest::routes().merge(accounts).merge(page::routes()).with_state(self.0.clone())

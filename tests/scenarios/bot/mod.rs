@@ -1,6 +1,6 @@
 //! The manual and the spec, rule by rule.
 
-mod support;
+pub mod support;
 
 mod autodelete;
 mod bans;

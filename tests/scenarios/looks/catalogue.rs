@@ -12,16 +12,19 @@ pub type Arguments = BTreeSet<String>;
 
 /// Each key of `{name}.ftl` with its arguments. Panics on a syntax error or a repeated key.
 pub fn defined_in(name: &str) -> BTreeMap<String, Arguments> {
-    let source =
-        fs::read_to_string(root().join(format!("shared/text/locales/{name}.ftl"))).unwrap();
+    defined_at(&root().join(format!("shared/text/locales/{name}.ftl")))
+}
+
+pub fn defined_at(file: &Path) -> BTreeMap<String, Arguments> {
+    let (source, name) = (fs::read_to_string(file).unwrap(), file.display());
     let resource = fluent_syntax::parser::parse(source.as_str())
-        .unwrap_or_else(|(_, errors)| panic!("{name}.ftl does not parse: {errors:#?}"));
+        .unwrap_or_else(|(_, errors)| panic!("{name} does not parse: {errors:#?}"));
     let mut texts = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
         let repeated = texts.insert(key.to_owned(), arguments_of(&message.value.unwrap()));
-        assert!(repeated.is_none(), "{name}.ftl has {key} twice");
+        assert!(repeated.is_none(), "{name} has {key} twice");
     }
     texts
 }
@@ -44,7 +47,11 @@ fn arguments_of(pattern: &Pattern<&str>) -> Arguments {
 
 /// The key and the argument names of every `say!` in the product.
 pub fn said() -> Vec<(String, Arguments)> {
-    let uses = calls("say!(").into_iter().map(|parts| {
+    said_by("say!(")
+}
+
+pub fn said_by(opening: &str) -> Vec<(String, Arguments)> {
+    let uses = calls(opening).into_iter().map(|parts| {
         let names = parts[2..].iter().filter_map(|part| part.split_once('='));
         (unquoted(&parts[1]), names.map(|(name, _)| name.trim().to_owned()).collect())
     });
@@ -68,7 +75,11 @@ fn calls(opening: &str) -> Vec<Vec<String>> {
     for file in files.concat() {
         let source = fs::read_to_string(file).unwrap();
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-        let starts = code.match_indices(opening).map(|(at, _)| at + opening.len());
+        // `include_str!(` ends as `tr!(` does.
+        let is_whole =
+            |at: &usize| opening.starts_with('.') || !code[..*at].ends_with(char::is_alphabetic);
+        let starts = code.match_indices(opening).map(|(at, _)| at).filter(is_whole);
+        let starts = starts.map(|at| at + opening.len());
         calls.extend(starts.map(|at| split_arguments(&code[at..])));
     }
     calls
@@ -96,12 +107,12 @@ fn split_arguments(code: &str) -> Vec<String> {
     panic!("a call is never closed: {code:.80}")
 }
 
-fn rust_files(folder: &Path) -> Vec<PathBuf> {
+pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
     files.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
 }
 
-fn root() -> PathBuf {
+pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }

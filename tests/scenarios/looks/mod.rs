@@ -1,7 +1,7 @@
 //! Languages, limits and looks.
 
 mod badges;
-mod catalogue;
+pub mod catalogue;
 mod charts;
 mod custom_ids;
 mod languages;

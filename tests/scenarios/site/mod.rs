@@ -1,1 +1,8 @@
 //! The website, as visitors and players use it.
+
+mod frame;
+mod game_actions;
+mod game_page;
+mod sign_in;
+mod steam;
+mod texts;

@@ -1,11 +1,12 @@
 // The list of channels, which is a drawer on narrow screens, and the list of members.
 
+import { withApps } from "./apps.js";
 import { byId, h, sync, tinted } from "./dom.js";
 import { icon } from "./icons.js";
 import { jump } from "./links.js";
 import { recall, remember } from "./memory.js";
 import { avatar } from "./pictures.js";
-import { channelOf, go, isLater, view } from "./store.js";
+import { channelOf, go, isLater, locale, view } from "./store.js";
 
 const CATEGORY = 4;
 
@@ -57,8 +58,8 @@ export function drawSidebars() {
     byId("members", HTMLElement),
     view.members.map((member) => ({
       key: member.id,
-      from: [member, view.me],
-      build: () => memberRow(member),
+      from: [member, view.me, view.user_commands, locale()],
+      build: () => withApps(memberRow(member), member),
     })),
   );
 }

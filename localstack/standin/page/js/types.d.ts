@@ -12,6 +12,7 @@ interface View {
   channels: Channel[];
   messages: Message[];
   commands: Definition[];
+  user_commands: Definition[];
   /** The channels that hold the game panel, the latest gathering and the member's latest game. */
   progress: {
     has_history: boolean;

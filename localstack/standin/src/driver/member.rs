@@ -109,6 +109,11 @@ impl Member {
         self.send(|world| command::ask(world, self.id, channel, path, &options, None)).await
     }
 
+    /// Chooses a command from the Apps menu of the member `target`.
+    pub async fn user_command(&self, channel: u64, name: &str, target: u64) -> Answer {
+        self.send(|world| command::ask_on_user(world, self.id, channel, name, target)).await
+    }
+
     /// Asks for suggestions for the option `focused`. What is typed so far is its entry in
     /// `options`, if there is one.
     pub async fn autocomplete(

@@ -14,10 +14,38 @@ use crate::{
 
 /// Whether a member's client lists this command. Permissions of `"0"` mean administrators only.
 pub fn is_offered(world: &World, channel: &Channel, user: u64, command: &Value) -> bool {
+    command["type"] == 1 && is_allowed(world, channel, user, command)
+}
+
+/// What a member sees in the Apps menu of another.
+pub fn on_users<'a>(world: &'a World, channel: &Channel, user: u64) -> Vec<&'a Value> {
+    let of_server = world.app.guild_commands.get(&channel.server).into_iter().flatten();
+    let all = world.app.commands.iter().chain(of_server);
+    all.filter(|it| it["type"] == 2 && is_allowed(world, channel, user, it)).collect()
+}
+
+pub fn ask_on_user(
+    world: &World,
+    user: u64,
+    channel: u64,
+    name: &str,
+    target: u64,
+) -> Result<Ask, Failure> {
+    let mut resolver = Resolver::new(world, channel, user)?;
+    let offered = on_users(world, resolver.here, user);
+    let Some(command) = offered.iter().find(|it| it["name"] == name) else {
+        return refuse(format!("{name:?} is not in the Apps menu"));
+    };
+    let target = resolver.pick(Entity::User, &json!(target), &Value::Null)?;
+    let data = json!({ "id": command["id"], "name": name, "type": 2, "target_id": target });
+    Ok(Ask { kind: COMMAND, channel, data: resolver.attach(data), message: None })
+}
+
+fn is_allowed(world: &World, channel: &Channel, user: u64, command: &Value) -> bool {
     let needed = command["default_member_permissions"]
         .id()
         .map_or(0, |bits| if bits == 0 { ADMINISTRATOR } else { bits });
-    command["type"] == 1 && world.can(channel, user, needed | USE_APPLICATION_COMMANDS)
+    world.can(channel, user, needed | USE_APPLICATION_COMMANDS)
 }
 
 /// Builds the command at `path`, or its autocomplete when an option is `focused`.

@@ -37,6 +37,11 @@ enum Action {
         #[serde(default)]
         options: Value,
     },
+    UserCommand {
+        channel: Id,
+        command: String,
+        target: Id,
+    },
     Press {
         message: Id,
         button: String,
@@ -127,6 +132,9 @@ impl Actor {
             Action::Autocomplete { channel, command, focused, options } => {
                 return self
                     .report(&member.autocomplete(channel.0, &command, &focused, options).await);
+            }
+            Action::UserCommand { channel, command, target } => {
+                return self.report(&member.user_command(channel.0, &command, target.0).await);
             }
             Action::Press { message, button } => {
                 return self.report(&member.press(&self.message(message)?, &button).await);

@@ -30,6 +30,7 @@ const FILES: &[(&str, &str)] = files![
     "css/markdown.css",
     "css/messages.css",
     "css/sidebars.css",
+    "js/apps.js",
     "js/bar.js",
     "js/commands.js",
     "js/composer.js",

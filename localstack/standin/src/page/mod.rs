@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::Request,
+    extract::{Path, Request},
     http::{HeaderMap, StatusCode, header},
     middleware::{self, Next},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
 use serde::{Deserialize, Deserializer, de::Error};
@@ -27,8 +27,14 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route_layer(middleware::from_fn(same_origin_only))
         .route("/discord", get(assets::index))
         .route("/discord/", get(assets::index))
+        .route("/channels/{guild}/{channel}", get(open_channel))
         .route("/discord/assets/{*path}", get(assets::file))
         .route("/discord/emojis/{id}", get(assets::emoji))
+}
+
+/// Where a link to a channel from outside Discord leads.
+async fn open_channel(Path((_, channel)): Path<(u64, u64)>) -> Redirect {
+    Redirect::to(&format!("/discord#channel={channel}"))
 }
 
 /// A snowflake as a string or a number. Browsers need the string: ids do not fit their numbers.

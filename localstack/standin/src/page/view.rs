@@ -75,6 +75,7 @@ fn view(world: &World, at: &Viewpoint) -> Option<Value> {
         "channels": visible.iter().map(|it| channel(world, it, me)).collect::<Value>(),
         "messages": messages.iter().map(|post| message(world, post, me)).collect::<Value>(),
         "commands": commands.collect::<Vec<_>>(),
+        "user_commands": open.map_or_else(Vec::new, |open| command::on_users(world, open, me)),
         "progress": progress(world, server.id, me),
     }))
 }

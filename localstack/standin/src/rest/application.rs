@@ -120,18 +120,33 @@ fn drop_localizations(value: &mut Value) {
 
 /// Replaces all commands. One that keeps its name and type keeps its id.
 pub fn register(world: &mut World, body: &Value) -> ApiResult {
+    let before = world.app.commands.clone();
+    world.app.commands = renewed(world, &before, body)?;
+    Ok(json!(world.app.commands))
+}
+
+/// [`register`], for one server that the bot is on.
+pub fn register_on(world: &mut World, server: u64, body: &Value) -> ApiResult {
+    world.bots_server(server).map_err(|_| ApiError::MissingAccess)?;
+    let before = world.app.guild_commands.get(&server).cloned().unwrap_or_default();
+    let commands = renewed(world, &before, body)?;
+    world.app.guild_commands.insert(server, commands.clone());
+    Ok(json!(commands))
+}
+
+fn renewed(world: &mut World, before: &[Value], body: &Value) -> ApiResult<Vec<Value>> {
     validate::commands(body)?;
-    let before = std::mem::take(&mut world.app.commands);
+    let mut commands = Vec::new();
     for command in body.items() {
         let kind = command["type"].as_u64().unwrap_or(1);
         let version = json!(world.next_id().to_string());
         let known = before.iter().find(|old| old["name"] == command["name"] && old["type"] == kind);
-        world.app.commands.push(command.clone().with(json!({
+        commands.push(command.clone().with(json!({
             "id": known.map_or(&version, |old| &old["id"]), "version": version, "type": kind,
             "application_id": APPLICATION_ID.to_string(),
         })));
     }
-    Ok(json!(world.app.commands))
+    Ok(commands)
 }
 
 pub fn emojis(world: &World) -> Value {

@@ -89,6 +89,9 @@ fn write(world: &mut World, method: &str, path: &[&str], payload: &Payload) -> A
             guilds::set_role(world, id(guild)?, id(user)?, id(role)?, method == "PUT")
         }
         ("PUT", ["applications", _, "commands"]) => application::register(world, body),
+        ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
+            application::register_on(world, id(guild)?, body)
+        }
         ("POST", ["applications", _, "emojis"]) => application::add_emoji(world, body),
         ("POST", ["webhooks", _, token]) => webhooks::follow_up(world, token, payload),
         ("PATCH", ["webhooks", _, token, "messages", message]) => {

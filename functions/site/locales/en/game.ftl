@@ -1,0 +1,43 @@
+game-title = Game { $number }
+game-thread = Thread in Discord
+game-no-result = No result came within 48 hours of the start. A player can still finish the game.
+
+game-seats = Players
+game-turn-order = in slot order
+game-no-nation = no nation
+game-offers = Draft
+game-substitute-for = Substitute for
+
+game-details = Details
+game-mode = Mode
+game-type = Type
+game-start = Started
+game-rated = Rated
+game-yes = Yes
+game-no = No
+game-redrafted = Dealt twice
+game-lobby = Saved Steam lobby
+game-bans = Bans
+game-server-bans = Server
+
+game-pick-title = Pick a nation
+game-pick-seat = Player
+game-pick-nation = Nation
+game-pick-save = Save
+game-choose = Choose…
+
+game-join = Join the game
+game-join-no-lobby = No lobby is known for this game. Add its link with “Steam Link” in the game’s thread, or ask the host to press “Link Steam” on their profile.
+game-join-too-late = This game started over 48 hours ago, so the site no longer looks for its lobby.
+
+game-finish = Finish game
+game-finish-title = Finish the game?
+game-finish-waiting = Still without a nation: { $players }
+game-finish-rated = Ratings change at once.
+game-finish-final = Only a moderator can correct the result afterwards.
+game-finish-confirm = Finish
+
+history-title = History
+history-started = The game started
+history-finished = Result reported
+history-scrapped = Scrapped

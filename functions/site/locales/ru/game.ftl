@@ -1,0 +1,43 @@
+game-title = Игра { $number }
+game-thread = Ветка в Discord
+game-no-result = За 48 часов с начала результат не поступил. Игрок всё ещё может завершить игру.
+
+game-seats = Игроки
+game-turn-order = по порядку слотов
+game-no-nation = без нации
+game-offers = Драфт
+game-substitute-for = Вместо
+
+game-details = Подробности
+game-mode = Режим
+game-type = Тип
+game-start = Начало
+game-rated = Рейтинговая
+game-yes = Да
+game-no = Нет
+game-redrafted = Роздан дважды
+game-lobby = Сохранённое лобби Steam
+game-bans = Баны
+game-server-bans = Сервер
+
+game-pick-title = Выберите нацию
+game-pick-seat = Игрок
+game-pick-nation = Нация
+game-pick-save = Сохранить
+game-choose = Выберите…
+
+game-join = Присоединиться к игре
+game-join-no-lobby = Лобби этой игры неизвестно. Добавьте ссылку на него в ветке игры или попросите хоста нажать «Привязать Steam» в своём профиле.
+game-join-too-late = Эта игра началась больше 48 часов назад, поэтому сайт уже не ищет её лобби.
+
+game-finish = Завершить игру
+game-finish-title = Завершить игру?
+game-finish-waiting = Ещё без нации: { $players }
+game-finish-rated = Рейтинг изменится сразу.
+game-finish-final = Исправить результат потом сможет только модератор.
+game-finish-confirm = Завершить
+
+history-title = История
+history-started = Игра началась
+history-finished = Внесён результат
+history-scrapped = Игра отменена

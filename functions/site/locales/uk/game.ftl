@@ -1,0 +1,43 @@
+game-title = Гра { $number }
+game-thread = Гілка в Discord
+game-no-result = За 48 годин від початку результату не надійшло. Гравець і досі може завершити гру.
+
+game-seats = Гравці
+game-turn-order = за порядком слотів
+game-no-nation = без нації
+game-offers = Драфт
+game-substitute-for = Замість
+
+game-details = Подробиці
+game-mode = Режим
+game-type = Тип
+game-start = Початок
+game-rated = Рейтингова
+game-yes = Так
+game-no = Ні
+game-redrafted = Роздано двічі
+game-lobby = Збережене лобі Steam
+game-bans = Бани
+game-server-bans = Сервер
+
+game-pick-title = Оберіть націю
+game-pick-seat = Гравець
+game-pick-nation = Нація
+game-pick-save = Зберегти
+game-choose = Оберіть…
+
+game-join = Приєднатися до гри
+game-join-no-lobby = Лобі цієї гри невідоме. Додайте посилання на нього в гілці гри або попросіть хоста натиснути «Прив’язати Steam» у своєму профілі.
+game-join-too-late = Ця гра почалася понад 48 годин тому, тож сайт більше не шукає її лобі.
+
+game-finish = Завершити гру
+game-finish-title = Завершити гру?
+game-finish-waiting = Ще без нації: { $players }
+game-finish-rated = Рейтинг зміниться одразу.
+game-finish-final = Виправити результат потім зможе лише модератор.
+game-finish-confirm = Завершити
+
+history-title = Історія
+history-started = Гра почалася
+history-finished = Внесено результат
+history-scrapped = Гру скасовано

@@ -1,0 +1,86 @@
+//! What the page's forms do. The rules are the bot's, and so is the redrawing of the card.
+
+use axum::{extract::Path, http::StatusCode, response::Redirect};
+use ids::PlayerId;
+use league::{games, results};
+use rules::{Game, GameNumber, Refusal, Report};
+use serde::Deserialize;
+use store::Txn;
+
+use crate::{
+    frame::{Error, Result, Submitted},
+    parts::{Status, game_url},
+    steam::lobby,
+    tr,
+};
+
+#[derive(Deserialize)]
+pub struct Pick {
+    player: PlayerId,
+    nation: String,
+}
+
+#[derive(Deserialize)]
+pub struct Finish {
+    winner: PlayerId,
+    victory: String,
+    turns: String,
+}
+
+pub async fn pick_nation(
+    Path(number): Path<GameNumber>,
+    form: Submitted<Pick>,
+) -> Result<Redirect> {
+    let (actor, Pick { player, nation }) = (&form.by.actor(), &form.fields);
+    let pick = |txn| async move {
+        let game = own_game(&txn, actor.id(), number).await?;
+        let nation = nation.parse().map_err(|_| Refusal::UnknownNation)?;
+        if game.has_draft() && *player == actor.id() {
+            return games::pick(&txn, actor, number, nation).await;
+        }
+        games::assign(&txn, actor, number, *player, nation).await.map(drop)
+    };
+    form.once(pick).await?;
+    Ok(Redirect::to(&game_url(number)))
+}
+
+pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> Result<Redirect> {
+    let (actor, Finish { winner, victory, turns }) = (&form.by.actor(), &form.fields);
+    let finish = |txn| async move {
+        own_game(&txn, actor.id(), number).await?;
+        let report = Report {
+            winner: *winner,
+            victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
+            turns: turns.trim().parse().map_err(|_| Refusal::TurnsOutOfRange)?,
+        };
+        results::finish(&txn, actor, number, report).await
+    };
+    form.once(finish).await?;
+    Ok(Redirect::to(&game_url(number)))
+}
+
+/// Opens the lobby that Steam shows the players in, or else the saved link.
+pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Redirect> {
+    let (me, actor) = (&form.by, &form.by.actor());
+    let game = own_game(&me.txn, actor.id(), number).await?;
+    if Status::of(&game, me.now) == Status::NoResult {
+        return Err(Error::Said(StatusCode::CONFLICT, tr!(me, "game-join-too-late")));
+    }
+    let players = league::steam::ids_of(&me.txn, &game.players()).await?;
+    let found = lobby::find(&me.site.config, &players, game.steam_link).await;
+    if let Some(new) = found.filter(|found| !lobby::is_same(*found, game.steam_link)) {
+        let new = &new.to_string();
+        form.once(|txn| async move { games::set_steam_link(&txn, actor, number, new).await })
+            .await?;
+    }
+    let nowhere = || Error::Said(StatusCode::CONFLICT, tr!(me, "game-join-no-lobby"));
+    Ok(Redirect::to(&found.or(game.steam_link).ok_or_else(nowhere)?.to_string()))
+}
+
+/// The game, if it is in progress and the player has a seat in it.
+async fn own_game(txn: &Txn, player: PlayerId, number: GameNumber) -> league::Result<Game> {
+    let game = games::get(txn, number).await?;
+    game.slot_of(player).ok_or(Refusal::NotInGame)?;
+    game.must_be_in_progress()?;
+    Ok(game)
+}

@@ -1,0 +1,65 @@
+//! The side column: a game's particulars and its bans.
+
+use maud::{Markup, html};
+use rules::{Game, Nation};
+use text::say;
+
+use super::is_playing;
+use crate::{frame::SignedIn, parts, tr};
+
+pub fn facts(me: &SignedIn, game: &Game) -> Markup {
+    let text = me.words.bot();
+    // Anyone with a Discord account can see the page, and a lobby is for the game's players.
+    let lobby = game.steam_link.filter(|_| is_playing(me, game));
+    html! {
+        section.card {
+            header { h2 { (tr!(me, "game-details")) } }
+            dl.facts.card-body {
+                dt { (tr!(me, "game-mode")) }
+                dd { a href={ "/games?mode=" (game.mode) } { (text.mode(game.mode)) } }
+                dt { (tr!(me, "game-type")) }
+                dd { a href={ "/games?type=" (game.game_type) } { (text.game_type(game.game_type)) } }
+                dt { (tr!(me, "game-start")) }
+                dd { (parts::time(me, game.started_at)) }
+                @if let Some(end) = game.result().map(|result| result.at) {
+                    dt { (say!(text, "game-duration")) }
+                    dd { (parts::duration(me, end.duration_since(game.started_at))) }
+                }
+                    dt { (tr!(me, "game-offers")) }
+                    dd {
+                        @if game.redraft.done { (tr!(me, "game-redrafted")) }
+                        @else if game.has_draft() { (tr!(me, "game-yes")) }
+                        @else { (tr!(me, "game-no")) }
+                    }
+                dt { (tr!(me, "game-rated")) }
+                dd { @if game.mode.is_rated() { (tr!(me, "game-yes")) } @else { (tr!(me, "game-no")) } }
+            }
+            @if let Some(link) = lobby {
+                footer { (tr!(me, "game-lobby")) " " a.lobby href=(link) { (link) } }
+            }
+        }
+    }
+}
+
+pub fn bans(me: &SignedIn, game: &Game) -> Markup {
+    let nations = |nations: &[Nation]| {
+        html! { dd { @for &nation in nations { (parts::nation(me, nation)) " " } } }
+    };
+    html! {
+        @if !game.bans().is_empty() {
+            section.card {
+                header { h2 { (tr!(me, "game-bans")) } }
+                dl.bans.card-body {
+                    @for seat in game.seats().filter(|seat| !seat.bans.is_empty()) {
+                        dt { (parts::player_link(&seat.loser().player)) }
+                        (nations(&seat.bans))
+                    }
+                    @if !game.server_bans.is_empty() {
+                        dt { (tr!(me, "game-server-bans")) }
+                        (nations(&game.server_bans))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The controls that those with a seat see while the game is in progress.
+
+use maud::{Markup, html};
+use rules::{Game, Nation, Victory, limits};
+use text::say;
+
+use crate::{
+    frame::SignedIn,
+    parts::{self, Status, game_url},
+    tr,
+};
+
+pub fn buttons(me: &SignedIn, game: &Game) -> Markup {
+    html! {
+        @if Status::of(game, me.now) == Status::InProgress {
+            form method="post" action={ (game_url(game.number)) "/join" } {
+                (me.token_field())
+                button.button { (tr!(me, "game-join")) }
+            }
+        }
+        a.button.primary href="#finish" data-dialog { (tr!(me, "game-finish")) }
+    }
+}
+
+/// With a draft, a player's own three offers. Without one, any allowed nation for any seat.
+pub fn nation(me: &SignedIn, game: &Game) -> Markup {
+    let own = game.slot_of(me.player.id).and_then(|slot| slot.nation);
+    let offers = game.offers_to(me.player.id).ok();
+    html! {
+        section.card {
+            header { h2 { (tr!(me, "game-pick-title")) } }
+            form.card-body.filters method="post" action={ (game_url(game.number)) "/nation" } {
+                (me.token_field())
+                @if let Some(offers) = offers {
+                    input type="hidden" name="player" value=(me.player.id);
+                    @for &offer in offers {
+                        button.button.offer name="nation" value=(offer) aria-pressed=(own == Some(offer)) {
+                            (parts::nation(me, offer))
+                        }
+                    }
+                } @else {
+                    (any_nation(me, game))
+                }
+            }
+        }
+    }
+}
+
+fn any_nation(me: &SignedIn, game: &Game) -> Markup {
+    let named = |nation| (me.words.bot().nation(nation), nation);
+    let mut allowed: Vec<_> = Nation::all_but(&game.bans()).into_iter().map(named).collect();
+    // Unicode has the Ukrainian І before А; in the alphabet it follows И.
+    allowed.sort_by_key(|(name, _)| name.replace('І', "Ия").replace('Є', "Ея"));
+    html! {
+        label.field {
+            span { (tr!(me, "game-pick-seat")) }
+            select name="player" {
+                @for player in game.seats().map(|seat| &seat.player) {
+                    option value=(player.id) selected[me.is(player.id)] { (player.name) }
+                }
+            }
+        }
+        label.field {
+            span { (tr!(me, "game-pick-nation")) }
+            select name="nation" required {
+                option value="" { (tr!(me, "game-choose")) }
+                @for (name, nation) in allowed { option value=(nation) { (name) } }
+            }
+        }
+        button.button { (tr!(me, "game-pick-save")) }
+    }
+}
+
+pub fn finish(me: &SignedIn, game: &Game) -> Markup {
+    let text = me.words.bot();
+    let cancel = html! { a.button href="#" data-close { (tr!(me, "cancel")) } };
+    let waiting = game.slots.iter().filter(|slot| slot.nation.is_none());
+    let waiting: Vec<_> = waiting.map(|slot| slot.seat.player.name.as_str()).collect();
+    let content = html! {
+        @if waiting.is_empty() {
+            form.stack method="post" action={ (game_url(game.number)) "/finish" } {
+                (me.token_field())
+                (report(me, game))
+                small {
+                    @if game.mode.is_rated() { (tr!(me, "game-finish-rated")) " " }
+                    (tr!(me, "game-finish-final"))
+                }
+                div.actions { (cancel) button.button.primary { (tr!(me, "game-finish-confirm")) } }
+            }
+        } @else {
+            div.stack {
+                p.notice.warn { (say!(text, "refusal-nations-missing")) }
+                p { (tr!(me, "game-finish-waiting", players = waiting.join(", "))) }
+                div.actions { (cancel) }
+            }
+        }
+    };
+    parts::dialog("finish", &tr!(me, "game-finish-title"), content)
+}
+
+fn report(me: &SignedIn, game: &Game) -> Markup {
+    let text = me.words.bot();
+    html! {
+        fieldset.winners {
+            legend { (say!(text, "game-winner")) }
+            @for slot in &game.slots {
+                label.check {
+                    input type="radio" name="winner" value=(slot.seat.player.id) required;
+                    bdi.name { (slot.seat.player.name) }
+                    @if let Some(nation) = slot.nation { (parts::badge(me, nation)) }
+                }
+            }
+        }
+        div.filters {
+            label.field {
+                span { (say!(text, "game-victory")) }
+                select name="victory" required {
+                    option value="" { (tr!(me, "game-choose")) }
+                    @for &victory in Victory::ALL { option value=(victory) { (text.victory(victory)) } }
+                }
+            }
+            label.field {
+                span { (say!(text, "game-turns")) }
+                @let (min, max) = limits::TURNS.into_inner();
+                input type="number" name="turns" min=(min) max=(max) placeholder={ (min) "–" (max) } required;
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a game's page shows.
+
+use crate::bot::support::*;
+
+#[tokio::test]
+async fn a_game_in_progress_shows_its_seats_offers_bans_and_thread_in_the_servers_time() {
+    let server = Server::new().await;
+    let zone = server.configure("Time zone").await;
+    server.admin.fills_in(&zone, "Time zone", "Europe/Kyiv").await;
+    let players @ [olha, ..] = &trio(&server);
+    let card = server.gather(players).await;
+    olha.bans(&card, "Venice").await;
+    olha.presses(&card, "Start with Draft").await;
+    let game = server.newest_game();
+
+    let browser = server.site().await.signed_in(&server.member("Guest")).await;
+    let page = browser.get("/games/1").await;
+    for part in ["Game 1 FFA 3 Patch In progress", "Bans Olha VEN Venice", "12 Sep 2026, 21:00"] {
+        assert!(page.text().contains(part), "no {part:?} in {}", page.text());
+    }
+    for player in players {
+        let seat = format!("{} {} ★★ no nation Draft", place_of(&game, player) + 1, player.name());
+        assert!(page.text().contains(&seat), "no {seat:?} in {}", page.text());
+        assert!(offers(&game, player).await.iter().all(|o| page.attributes("title").contains(o)));
+    }
+    let thread = format!("/channels/{}/{}", server.guild.id(), game.thread);
+    assert!(page.links_to(&format!("{}{thread}", server.bot.discord_url)));
+}
+
+#[tokio::test]
+async fn a_finished_game_shows_the_winner_and_whose_rating_moved() {
+    let server = Server::new().await;
+    let players @ [olha, taras, _] = &trio(&server);
+    let (game, newcomer) = (server.ready_to_finish(players).await, server.member("Newcomer"));
+    substitute(&server, &game, taras, &newcomer).await;
+    server.bot.wait(minutes(200)).await;
+    server.report(olha, &game, olha).await;
+    let text = server.site().await.signed_in(olha).await.get("/games/1").await.text();
+    for part in [
+        "Finished",
+        "Winner Olha",
+        "Science · turn 120",
+        "1000 → 1040 +40",
+        "Substitute for Taras 1000 → 980 −20",
+        "3 h 20 min",
+        "Result reported · Olha",
+    ] {
+        assert!(text.contains(part), "no {part:?} in {text}");
+    }
+    assert!(!text.contains("Finish game") && !text.contains("Join the game"));
+}
+
+#[tokio::test]
+async fn after_48_hours_a_game_has_no_result_and_can_be_finished_but_not_joined() {
+    let server = Server::new().await;
+    let players @ [olha, _] = &duo(&server);
+    let game = server.ready_to_finish(players).await;
+    olha.fills_in(&game.card(), "Steam Link", LOBBY).await;
+    let browser = server.site().await.signed_in(olha).await;
+    almost(&server, hours(48)).await;
+    let text = browser.get("/games/1").await.text();
+    assert!(text.contains("In progress Join the game Finish game"), "{text}");
+
+    server.bot.wait(minutes(1)).await;
+    let text = browser.get("/games/1").await.text();
+    assert!(text.contains("No result Finish game"), "{text}");
+    assert_eq!(browser.submit("/games/1/join", &[]).await.status, 409);
+    game.card().shows("In progress");
+}
+
+#[tokio::test]
+async fn names_and_reasons_stay_text() {
+    const MARKUP: &str = "<img src=x>\"&{ $a }";
+    let server = Server::new().await;
+    let players @ [odd, _] = &server.members([MARKUP, "Taras"]);
+    let game = server.ready_to_finish(players).await;
+    let browser = server.site().await.signed_in(odd).await;
+    let running = browser.get("/games/1").await;
+    odd.fills_in(&game.card(), "Cancel game", MARKUP).await;
+    let scrapped = browser.get("/games/1").await;
+    assert!(scrapped.text().contains(&format!("Scrapped by {MARKUP}. Reason: {MARKUP}")));
+    for page in [running, scrapped] {
+        assert!(page.text().contains(MARKUP) && !page.body.contains("<img src=x"));
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_number_gets_a_page_with_400_or_404() {
+    let server = Server::new().await;
+    let browser = server.site().await.signed_in(&server.admin).await;
+    for (number, status) in [
+        ("1", 404),
+        ("0", 404),
+        ("4294967295", 404),
+        ("4294967296", 400),
+        ("-1", 400),
+        ("one", 400),
+        ("%FF", 400),
+        ("1/more", 404),
+    ] {
+        let page = browser.get(&format!("/games/{number}")).await;
+        assert!(page.status == status && page.text().contains("To the home page"), "{page:?}");
+    }
+}

@@ -1,0 +1,50 @@
+//! The site's Fluent files, held against each other and against the code.
+
+use std::{collections::BTreeMap, fs};
+
+use rules::Language;
+
+use crate::looks::catalogue::{self, Arguments, root};
+
+fn texts(language: Language) -> BTreeMap<String, Arguments> {
+    let mut all = BTreeMap::new();
+    for file in fs::read_dir(root().join(format!("functions/site/locales/{language}"))).unwrap() {
+        for (key, arguments) in catalogue::defined_at(&file.unwrap().path()) {
+            assert!(all.insert(key.clone(), arguments).is_none(), "two areas define {key}");
+        }
+    }
+    all
+}
+
+#[test]
+fn the_languages_have_the_same_keys_and_arguments() {
+    let english = texts(Language::English);
+    for &language in Language::ALL {
+        let other = texts(language);
+        for key in english.keys().chain(other.keys()) {
+            assert_eq!(other.get(key), english.get(key), "{key} in {language}");
+        }
+    }
+}
+
+#[test]
+fn every_text_that_the_code_asks_for_exists_with_exactly_its_arguments() {
+    let (asked, texts) = (catalogue::said_by("tr!("), texts(Language::English));
+    assert!(asked.iter().any(|(key, _)| key == "sign-in"));
+    for (key, arguments) in asked {
+        assert_eq!(texts.get(&key), Some(&arguments), "{key}");
+    }
+}
+
+#[test]
+fn no_text_is_unused() {
+    let files = catalogue::rust_files(&root().join("functions/site/src"));
+    let code: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    // A family is asked for as in `format!("month-{number}")`.
+    let in_family = |key: &str| {
+        key.match_indices('-').any(|(at, _)| code.contains(&format!("\"{}-{{", &key[..at])))
+    };
+    let mut unused = texts(Language::English);
+    unused.retain(|key, _| !code.contains(&format!("\"{key}\"")) && !in_family(key));
+    assert_eq!(unused, BTreeMap::new());
+}

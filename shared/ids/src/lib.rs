@@ -55,6 +55,40 @@ ids! {
     InteractionId,
     /// A gathering, named after the press that asked for it.
     GatheringId,
+    /// One telling of a season: its results, and everything that follows from them.
+    Generation,
+}
+
+/// Discord's ids leave the top bit clear until 2084, so ours set it.
+const PLACEHOLDER: u64 = 0b10 << 62;
+const ANONYMOUS: u64 = 0b11 << 62;
+
+impl PlayerId {
+    /// Stands for an imported nickname until a moderator merges it into a member. Letter case and
+    /// spacing make no difference. These ids are stored, so the hash (FNV-1a) never changes.
+    pub fn placeholder(nickname: &str) -> Self {
+        let plain = nickname.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self(PLACEHOLDER | (plain.bytes().fold(0xcbf2_9ce4_8422_2325, mix) & !ANONYMOUS))
+    }
+
+    /// Takes the seats of a player who has erased their data.
+    pub fn anonymous(random: u64) -> Self {
+        Self(ANONYMOUS | random)
+    }
+
+    pub fn is_placeholder(self) -> bool {
+        self.0 & ANONYMOUS == PLACEHOLDER
+    }
+
+    pub fn is_anonymous(self) -> bool {
+        self.0 & ANONYMOUS == ANONYMOUS
+    }
+
+    /// Whether Discord knows this id.
+    pub fn is_discord_user(self) -> bool {
+        self.0 & PLACEHOLDER == 0
+    }
 }
 
 /// A credential. It has no `Display`, and `Debug` hides it, so it cannot reach a log by accident.

@@ -1,6 +1,6 @@
 use ids::{ChannelId, PlayerId, RoleId};
 
-use crate::{GameNumber, GameType, Mode, Player, keyed::keyed};
+use crate::{Audit, Contest, GameNumber, GameType, Mode, Player, keyed::keyed};
 
 /// A message that is sent once and never redrawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,12 @@ pub enum Announcement {
     Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
     /// Tells a game's players that they have new offers.
     Redrafted { game: GameNumber, players: Vec<PlayerId> },
+    /// Calls the moderators to a game's thread.
+    Contested { game: GameNumber, contest: Contest },
+    /// Tells a game's thread what a moderator has decided.
+    Ruled { game: GameNumber, audit: Audit },
+    /// Goes to the event log.
+    Merged { by: Player, placeholder: Player, member: Player },
 }
 
 /// What the event log records.
@@ -24,6 +30,7 @@ pub enum Event {
     Notified { message: Option<String> },
     Swapped { game: GameNumber, first: Player, second: Player },
     Scrapped { game: GameNumber, reason: Option<String> },
+    Ruled { game: GameNumber, audit: Audit },
 }
 
 keyed! {

@@ -2,10 +2,13 @@
 //! is not allowed comes back as a [`Refusal`] with the state untouched.
 
 mod announcement;
+mod catalogue;
 pub mod draft;
 mod game;
 mod gathering;
+mod game_times;
 mod keyed;
+mod ledger;
 pub mod limits;
 mod mode;
 mod nation;
@@ -15,18 +18,31 @@ mod post;
 mod proposal;
 pub mod rating;
 mod refusal;
+mod request;
 mod season;
 mod settings;
+mod stats;
 mod steam;
 
 pub use announcement::{Announcement, Event, Purpose, Trouble};
-pub use game::{Game, GameNumber, GameResult, Redraft, Report, Scrap, Seat, Slot, State, Vote};
+pub use catalogue::{Cursor, Filter, Found, Listing, Shelf, Stage};
+pub use game::{
+    Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome, Place, Redraft,
+    Report, Ruling, Scrap, Seat, Slot, State, Vote,
+};
+pub use game_times::{GameTimes, Starts};
+pub use ledger::{
+    Book, Career, Curve, Day, Entry, KindTotals, Line, NationScore, Part, Places, Point, Renaming,
+    Rivalry, Score, Tally, Totals,
+};
+pub use request::{Move, Preview, Progress, Request, Subject};
+pub use stats::{Period, PlayerStats, Screen, Tab, View};
 pub use gathering::{Gathering, Participant};
 pub use keyed::UnknownKey;
 pub use mode::{GameType, Mode, Victory};
 pub use nation::Nation;
 pub use notification::{Fate, Notification, Notifications};
-pub use player::{Actor, Player, Rights, Suspension};
+pub use player::{Actor, Player, Profile, Rights, Suspension};
 pub use post::{Placed, Post, Showing};
 pub use proposal::{Decision, Offer, Proposal};
 pub use rating::{Rank, Rating, RatingChange};

@@ -15,6 +15,11 @@ pub const SUSPENSION_DAYS: RangeInclusive<i64> = 1..=365;
 pub const NOTIFICATION_CHARS: u16 = 200;
 pub const REASON_CHARS: u16 = 100;
 pub const TITLE_CHARS: u16 = 100;
+pub const SEASON_NAME_CHARS: u16 = 50;
+/// They are all kept in the game's row.
+pub const RULINGS_PER_GAME: usize = 100;
+/// A transaction holds 100 rows, and each season that it switches takes two.
+pub const SEASONS_AT_ONCE: usize = 40;
 
 pub const LEADERBOARD_PLAYERS: usize = 15;
 pub const PANEL_GAMES: usize = 15;
@@ -26,6 +31,14 @@ pub const LEADERBOARD_REFRESH: SignedDuration = SignedDuration::from_hours(1);
 pub const PANEL_REFRESH: SignedDuration = SignedDuration::from_mins(5);
 pub const THREAD_ARCHIVE: SignedDuration = SignedDuration::from_hours(24);
 pub const REDRAFT_WINDOW: SignedDuration = SignedDuration::from_mins(15);
+pub const CONTEST_WINDOW: SignedDuration = SignedDuration::from_hours(48);
+/// After this long a game in progress is in the moderators' queue, and "No result" on the site.
+pub const OVERDUE: SignedDuration = SignedDuration::from_hours(48);
+pub const GAME_TIMES_CACHE: SignedDuration = SignedDuration::from_hours(1);
+/// The "30 days" of the statistics.
+pub const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// The buttons under a correction's preview or a new season's question.
+pub const CONFIRMATION: SignedDuration = SignedDuration::from_mins(10);
 pub const SWAP_ANSWER: SignedDuration = SignedDuration::from_mins(3);
 pub const SUBSTITUTE_ANSWER: SignedDuration = SignedDuration::from_mins(15);
 /// The bans, kick, stats and settings menus.

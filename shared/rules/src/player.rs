@@ -34,6 +34,21 @@ impl Player {
     }
 }
 
+/// Someone who has had a seat on this server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub player: Player,
+    pub quits: u32,
+    /// The member that this placeholder turned out to be.
+    pub merged_into: Option<PlayerId>,
+}
+
+impl Profile {
+    pub fn new(player: Player) -> Self {
+        Self { player, quits: 0, merged_into: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rights {
     Member,

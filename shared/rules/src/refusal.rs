@@ -42,6 +42,24 @@ pub enum Refusal {
     ProposalClosed,
     ChooseTwoPlayers,
 
+    NotFinished,
+    NotEnded,
+    ReasonMissing,
+    NothingChanges,
+    TooManyRulings,
+    PastSeason,
+    ChangedSincePreview,
+    ContestClosed,
+    AlreadyContested,
+    NotContested,
+    NoSuchPlaceholder,
+    PlayedTogether { game: crate::GameNumber },
+    TooManySeasons,
+    SeasonNameMissing,
+    SeasonNameTaken,
+    NotYourCard,
+    StillPlaying,
+
     TooManyServerBans,
     UnknownTimeZone,
     CooldownOutOfRange,
@@ -60,5 +78,10 @@ impl Refusal {
         }
         let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
         Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    /// A reason that has to be given.
+    pub fn reason(text: &str) -> Result<String, Self> {
+        Self::one_line(text, crate::limits::REASON_CHARS)?.ok_or(Self::ReasonMissing)
     }
 }

@@ -1,19 +1,62 @@
-use ids::{ChannelId, InteractionId};
+use ids::{ChannelId, Generation, InteractionId};
 use jiff::Timestamp;
 
-use crate::{Player, Rating, RatingChange};
+use crate::{Place, Player, Rating, RatingChange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
+    /// Its id. An imported season can be older than one with a lower number.
     pub number: u32,
+    pub name: Option<String>,
+    /// Which of the server's seasons it is, to call it by while it has no name.
+    pub ordinal: u32,
     pub started_at: Timestamp,
-    /// How many games have finished in it.
+    pub ended_at: Option<Timestamp>,
+    /// Where its results and standings are.
+    pub generation: Generation,
+    /// How many results it holds.
     pub results: u32,
+    /// The highest [`Place::order`] that it has given out.
+    pub last_order: u32,
+    pub last_result_at: Option<Timestamp>,
+    /// The current season's goes up with each change to the results of any season.
+    pub revision: u32,
 }
 
 impl Season {
     pub fn first(now: Timestamp) -> Self {
-        Self { number: 1, started_at: now, results: 0 }
+        Self::new(1, None, now)
+    }
+
+    pub fn new(number: u32, name: Option<String>, started_at: Timestamp) -> Self {
+        Self {
+            number,
+            name,
+            ordinal: number,
+            started_at,
+            ended_at: None,
+            generation: Generation(number.into()),
+            results: 0,
+            last_order: 0,
+            last_result_at: None,
+            revision: 0,
+        }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+    }
+
+    /// After all its results, even if the clock of whoever recorded the last one was ahead.
+    pub fn next_place(&mut self, now: Timestamp) -> Place {
+        self.place_at(self.last_result_at.map_or(now, |last| last.max(now)))
+    }
+
+    /// After its results that finished at `at` or earlier.
+    pub fn place_at(&mut self, at: Timestamp) -> Place {
+        self.last_order += 1;
+        self.last_result_at = self.last_result_at.max(Some(at));
+        Place { season: self.number, order: self.last_order, at }
     }
 }
 

@@ -85,6 +85,10 @@ impl Settings {
         Ok(())
     }
 
+    pub fn zone(&self) -> TimeZone {
+        TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC)
+    }
+
     pub fn set_time_zone(&mut self, name: &str) -> Result<(), Refusal> {
         let zone = TimeZone::get(name.trim()).map_err(|_| Refusal::UnknownTimeZone)?;
         self.time_zone = zone.iana_name().ok_or(Refusal::UnknownTimeZone)?.to_owned();

@@ -4,26 +4,34 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Actor, Game, Player, Rating, RatingChange, Refusal, Season, State, Victory, limits, rating,
+    Actor, Game, Player, RatingChange, Refusal, Season, State, Victory, limits,
 };
 
 /// What a player says happened.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     pub winner: PlayerId,
     pub victory: Victory,
     pub turns: i64,
 }
 
+/// A season's results are replayed by `at`, and then by `order`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub season: u32,
+    pub order: u32,
+    pub at: Timestamp,
+}
+
+/// Only an imported result can lack a victory, turns or a reporter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub winner: PlayerId,
-    pub victory: Victory,
-    pub turns: i64,
-    pub reported_by: PlayerId,
+    pub victory: Option<Victory>,
+    pub turns: Option<i64>,
+    pub reported_by: Option<PlayerId>,
     pub at: Timestamp,
     pub season: u32,
-    /// This game's place among the season's results, from 1. Ratings replay in this order.
     pub order: u32,
     /// The winner's first. Empty for an unrated game.
     pub changes: Vec<RatingChange>,
@@ -47,44 +55,42 @@ impl Game {
         all_picked.then_some(()).ok_or(Refusal::NationsMissing)
     }
 
-    /// Whose results count if `winner` wins: the winner, then whoever started each other seat.
-    pub fn rated_players(&self, winner: PlayerId) -> Result<Vec<&Player>, Refusal> {
-        let won = &self.slots[self.index_of(winner)?].seat.player;
-        let lost = self.seats().filter(|seat| seat.player.id != winner);
-        Ok(std::iter::once(won).chain(lost.map(|seat| &seat.loser().player)).collect())
-    }
-
-    /// Records the result as the next of `season`, and returns what it does to ratings.
+    /// Records the result as the next of `season` or, in a reopened game, in the place of its
+    /// first. Its rating changes are for the ledger to fill in.
     pub fn finish(
         &mut self,
         actor: &Actor,
         report: Report,
         season: &mut Season,
-        rating_of: impl Fn(PlayerId) -> Rating,
         now: Timestamp,
-    ) -> Result<Vec<RatingChange>, Refusal> {
+    ) -> Result<(), Refusal> {
         self.may_finish(actor)?;
-        let Report { winner, victory, turns } = report;
-        let players = self.rated_players(winner)?;
-        if !limits::TURNS.contains(&turns) {
-            return Err(Refusal::TurnsOutOfRange);
+        self.must_fit(report)?;
+        let place = self.kept_place.take().unwrap_or_else(|| season.next_place(now));
+        self.record(report, actor.id(), place);
+        self.contest_until = Some(now + limits::CONTEST_WINDOW);
+        Ok(())
+    }
+
+    /// Its place among a season's results, if it has ever had one.
+    pub fn place(&self) -> Option<Place> {
+        let of = |&GameResult { season, order, at, .. }| Place { season, order, at };
+        self.result().map(of).or(self.kept_place)
+    }
+
+    /// Takes the rating changes from the ledger. Returns whether they were news.
+    pub fn restate(&mut self, changes: &[RatingChange]) -> bool {
+        let State::Finished { result } = &mut self.state else { return false };
+        if result.changes == changes {
+            return false;
         }
-        let rated: Vec<_> = players.iter().map(|p| (p.id, rating_of(p.id))).collect();
-        let changes =
-            if self.mode.is_rated() { rating::settle(rated[0], &rated[1..]) } else { Vec::new() };
-        season.results += 1;
-        let result = GameResult {
-            winner,
-            victory,
-            turns,
-            reported_by: actor.id(),
-            at: now,
-            season: season.number,
-            order: season.results,
-            changes: changes.clone(),
-        };
-        self.state = State::Finished { result };
-        Ok(changes)
+        result.changes = changes.to_vec();
+        for change in changes {
+            if let Some(seat) = self.part_of(change.player) {
+                seat.rating = change.before;
+            }
+        }
+        true
     }
 
     /// Ends the game with no result.
@@ -93,6 +99,26 @@ impl Game {
         let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
         let scrap = Scrap { by: actor.player.clone(), reason, at: now };
         self.state = State::Scrapped { scrap: scrap.clone() };
+        self.contest_until = Some(now + limits::CONTEST_WINDOW);
         Ok(scrap)
+    }
+
+    pub(super) fn must_fit(&self, report: Report) -> Result<(), Refusal> {
+        self.index_of(report.winner)?;
+        limits::TURNS.contains(&report.turns).then_some(()).ok_or(Refusal::TurnsOutOfRange)
+    }
+
+    pub(super) fn record(&mut self, report: Report, by: PlayerId, place: Place) {
+        let result = GameResult {
+            winner: report.winner,
+            victory: Some(report.victory),
+            turns: Some(report.turns),
+            reported_by: Some(by),
+            at: place.at,
+            season: place.season,
+            order: place.order,
+            changes: Vec::new(),
+        };
+        self.state = State::Finished { result };
     }
 }

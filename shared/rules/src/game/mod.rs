@@ -1,10 +1,14 @@
 //! A game, from its start to its result.
 
+mod contest;
+mod correction;
 mod ending;
 mod nations;
 mod seats;
 
-pub use ending::{GameResult, Report, Scrap};
+pub use contest::Contest;
+pub use correction::{Audit, Correction, Outcome, Ruling};
+pub use ending::{GameResult, Place, Report, Scrap};
 use ids::{GatheringId, PlayerId};
 use jiff::Timestamp;
 pub use nations::{Redraft, Vote};
@@ -31,6 +35,22 @@ pub struct Game {
     pub state: State,
     /// The last gathering that "Rematch" opened.
     pub rematch: Option<GatheringId>,
+    /// Where its result stood before it was voided or reopened, and where the next one will stand.
+    pub kept_place: Option<Place>,
+    pub contest_until: Option<Timestamp>,
+    pub contests: Vec<Contest>,
+    /// What moderators have decided, oldest first.
+    pub audit: Vec<Audit>,
+    /// An imported game has no messages in Discord.
+    pub imported: Option<Imported>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// What the spreadsheet called the game.
+    pub label: String,
+    /// Whether the time of day of its start is known.
+    pub timed: bool,
 }
 
 /// A place in the turn order. Its offers and nation stay with it when players swap.
@@ -76,6 +96,11 @@ impl Gathering {
             steam_link: self.steam_link,
             state: State::InProgress,
             rematch: None,
+            kept_place: None,
+            contest_until: None,
+            contests: Vec::new(),
+            audit: Vec::new(),
+            imported: None,
         };
         game.slots.shuffle(rng);
         if with_draft {
@@ -107,6 +132,23 @@ impl Game {
             State::Finished { result } => Some(result),
             _ => None,
         }
+    }
+
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        match &self.state {
+            State::InProgress => None,
+            State::Finished { result } => Some(result.at),
+            State::Scrapped { scrap } => Some(scrap.at),
+        }
+    }
+
+    /// Whether it has been in progress for so long that it probably has no result.
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.is_in_progress() && now >= self.started_at + crate::limits::OVERDUE
+    }
+
+    pub fn has_start_time(&self) -> bool {
+        self.imported.as_ref().is_none_or(|imported| imported.timed)
     }
 
     pub fn is_run_by(&self, actor: &Actor) -> bool {

@@ -37,6 +37,11 @@ impl Game {
         self.seats().chain(starters).map(|seat| &seat.player)
     }
 
+    pub fn quitters(&self) -> impl Iterator<Item = &Player> {
+        let starters = self.seats().filter_map(|seat| seat.starter.as_deref());
+        self.seats().chain(starters).filter(|seat| seat.quit).map(|seat| &seat.player)
+    }
+
     /// The seated player that a user meant.
     pub fn player_called(&self, text: &str) -> Result<&Player, Refusal> {
         Player::called(text, self.seats().map(|seat| &seat.player))
@@ -67,6 +72,10 @@ impl Game {
 
     pub fn may_substitute(&self, out: PlayerId, newcomer: PlayerId) -> Result<(), Refusal> {
         self.must_be_in_progress()?;
+        self.may_hand_over(out, newcomer)
+    }
+
+    fn may_hand_over(&self, out: PlayerId, newcomer: PlayerId) -> Result<(), Refusal> {
         self.index_of(out)?;
         // Someone who started another seat would pay for one seat and could win with the other.
         let involved = |seat: &Seat| {
@@ -82,7 +91,17 @@ impl Game {
         newcomer: Player,
         rating: Rating,
     ) -> Result<(), Refusal> {
-        self.may_substitute(out, newcomer.id)?;
+        self.must_be_in_progress()?;
+        self.hand_over(out, newcomer, rating)
+    }
+
+    pub(super) fn hand_over(
+        &mut self,
+        out: PlayerId,
+        newcomer: Player,
+        rating: Rating,
+    ) -> Result<(), Refusal> {
+        self.may_hand_over(out, newcomer.id)?;
         let index = self.index_of(out)?;
         let seat = &mut self.slots[index].seat;
         let starter = seat.loser().clone();
@@ -106,7 +125,7 @@ impl Game {
     }
 
     /// The seat that the player holds, or the one they started as they left it.
-    fn part_of(&mut self, player: PlayerId) -> Option<&mut Seat> {
+    pub(crate) fn part_of(&mut self, player: PlayerId) -> Option<&mut Seat> {
         self.slots.iter_mut().find_map(|Slot { seat, .. }| {
             if seat.player.id == player {
                 return Some(seat);

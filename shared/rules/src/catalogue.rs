@@ -1,0 +1,157 @@
+//! Finding games: by player, by time, and by what was played.
+
+use std::{fmt, str::FromStr};
+
+use ids::PlayerId;
+use jiff::Timestamp;
+
+use crate::{Game, GameNumber, GameType, Mode, Nation, State, UnknownKey, keyed::keyed};
+
+/// A list of games in order of time. Numbers would not do: an imported game may be old.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// Every game, by its start.
+    Started,
+    /// The finished and scrapped games, by their end.
+    Ended,
+    /// One player's games, by their start.
+    Of { player: PlayerId },
+}
+
+/// A game on a shelf, with what a search can judge without reading the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub shelf: Shelf,
+    pub cursor: Cursor,
+    pub mode: Mode,
+    pub game_type: GameType,
+    /// Those who were replaced included.
+    pub players: Vec<PlayerId>,
+    pub has_start_time: bool,
+}
+
+/// A position on a shelf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor {
+    /// Unix time.
+    pub second: u32,
+    pub game: GameNumber,
+}
+
+keyed! {
+    /// A game's state as the site names it.
+    Stage {
+        InProgress = "in-progress",
+        NoResult = "no-result",
+        Finished = "finished",
+        Scrapped = "scrapped",
+    }
+}
+
+/// The games that have all of these.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub players: Vec<PlayerId>,
+    pub mode: Option<Mode>,
+    pub game_type: Option<GameType>,
+    pub stage: Option<Stage>,
+    /// Played by the first of `players` or, without any, by anyone.
+    pub nation: Option<Nation>,
+    /// Won by the first of `players` or, without any, by `nation`.
+    pub won: bool,
+    pub season: Option<u32>,
+    /// Ended at or after this, or still in progress.
+    pub since: Option<Timestamp>,
+}
+
+/// One page of a search, newest first.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    pub games: Vec<Game>,
+    /// Where to go on. A search gives up after a bounded look, so even a short page may have one.
+    pub next: Option<Cursor>,
+}
+
+impl Listing {
+    /// Every shelf that the game belongs on.
+    pub fn all_of(game: &Game) -> Vec<Self> {
+        let mut players: Vec<_> = game.everyone().map(|player| player.id).collect();
+        players.sort();
+        let on = |shelf, at| Self {
+            shelf,
+            cursor: Cursor::at(at, game.number),
+            mode: game.mode,
+            game_type: game.game_type,
+            players: players.clone(),
+            has_start_time: game.has_start_time(),
+        };
+        let own = players.iter().map(|&player| on(Shelf::Of { player }, game.started_at));
+        let ended = game.ended_at().map(|at| on(Shelf::Ended, at));
+        own.chain([on(Shelf::Started, game.started_at)]).chain(ended).collect()
+    }
+}
+
+impl Cursor {
+    fn at(time: Timestamp, game: GameNumber) -> Self {
+        Self { second: u32::try_from(time.as_second().max(0)).unwrap_or(u32::MAX), game }
+    }
+
+    pub fn time(self) -> Timestamp {
+        Timestamp::from_second(self.second.into()).unwrap_or(Timestamp::UNIX_EPOCH)
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.second, self.game)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        let (second, game) = text.split_once('-').ok_or(UnknownKey)?;
+        let number = |text: &str| text.parse().map_err(|_| UnknownKey);
+        Ok(Self { second: number(second)?, game: number(game)? })
+    }
+}
+
+impl Stage {
+    pub fn of(game: &Game, now: Timestamp) -> Self {
+        match game.state {
+            State::InProgress if game.is_overdue(now) => Self::NoResult,
+            State::InProgress => Self::InProgress,
+            State::Finished { .. } => Self::Finished,
+            State::Scrapped { .. } => Self::Scrapped,
+        }
+    }
+}
+
+impl Filter {
+    /// The shortest shelf that has all the games.
+    pub fn shelf(&self) -> Shelf {
+        self.players.first().map_or(Shelf::Started, |&player| Shelf::Of { player })
+    }
+
+    pub fn may_match(&self, listing: &Listing) -> bool {
+        self.players.iter().all(|player| listing.players.contains(player))
+            && self.mode.is_none_or(|mode| listing.mode == mode)
+            && self.game_type.is_none_or(|game_type| listing.game_type == game_type)
+    }
+
+    /// For a game whose listing [`Filter::may_match`].
+    pub fn matches(&self, game: &Game, now: Timestamp) -> bool {
+        let (first, winner) = (self.players.first(), game.result().map(|result| result.winner));
+        let has_seat = game.slots.iter().any(|slot| {
+            let (holder, starter) = (slot.seat.player.id, slot.seat.loser().player.id);
+            first.is_none_or(|first| [holder, starter].contains(first))
+                && self.nation.is_none_or(|nation| slot.nation == Some(nation))
+                && (!self.won || (winner == Some(holder) && first.is_none_or(|f| *f == holder)))
+        });
+        has_seat
+            && self.stage.is_none_or(|stage| Stage::of(game, now) == stage)
+            && self.season.is_none_or(|season| game.result().is_some_and(|r| r.season == season))
+            && self.since.is_none_or(|since| game.ended_at().is_none_or(|at| at >= since))
+    }
+}

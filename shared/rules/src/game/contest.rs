@@ -1,0 +1,63 @@
+//! A player's objection to how a game ended.
+
+use jiff::Timestamp;
+
+use crate::{Actor, Audit, Game, Player, Refusal, Ruling, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub by: Player,
+    pub reason: String,
+    pub at: Timestamp,
+    pub settled: bool,
+}
+
+impl Game {
+    pub fn open_contest(&self) -> Option<&Contest> {
+        self.contests.iter().find(|contest| !contest.settled)
+    }
+
+    pub fn can_be_contested(&self, now: Timestamp) -> bool {
+        self.contest_until.is_some_and(|until| now < until)
+    }
+
+    pub fn may_contest(&self, actor: &Actor, now: Timestamp) -> Result<(), Refusal> {
+        if self.everyone().all(|player| player.id != actor.id()) {
+            return Err(Refusal::NotAllowed);
+        }
+        let until = self.contest_until.filter(|until| now < *until);
+        let since = until.ok_or(Refusal::ContestClosed)? - limits::CONTEST_WINDOW;
+        // Once for each player and ending, so that nobody can keep calling the moderators.
+        let stands_in_way = |c: &Contest| !c.settled || (c.by.id == actor.id() && c.at >= since);
+        if self.contests.iter().any(stands_in_way) {
+            return Err(Refusal::AlreadyContested);
+        }
+        self.must_have_room_for_ruling()
+    }
+
+    pub fn contest(
+        &mut self,
+        actor: &Actor,
+        reason: &str,
+        now: Timestamp,
+    ) -> Result<Contest, Refusal> {
+        self.may_contest(actor, now)?;
+        let reason = Refusal::reason(reason)?;
+        let contest = Contest { by: actor.player.clone(), reason, at: now, settled: false };
+        self.contests.push(contest.clone());
+        Ok(contest)
+    }
+
+    /// A moderator lets the contested ending stand.
+    pub fn uphold(
+        &mut self,
+        actor: &Actor,
+        reason: &str,
+        now: Timestamp,
+    ) -> Result<Audit, Refusal> {
+        actor.must_moderate()?;
+        self.open_contest().ok_or(Refusal::NotContested)?;
+        let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
+        Ok(self.rule(Audit { by: actor.player.clone(), at: now, reason, ruling: Ruling::Upheld }))
+    }
+}

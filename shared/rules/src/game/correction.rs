@@ -1,0 +1,120 @@
+//! A moderator's changes to a game that has ended, and the trail that they leave.
+
+use ids::PlayerId;
+use jiff::Timestamp;
+
+use crate::{Game, Player, Rating, Refusal, Report, Scrap, State, Victory, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Correction {
+    Result { report: Report },
+    /// The game counts as scrapped.
+    Void,
+    /// The game is in progress again.
+    Reopen,
+    /// A substitution that nobody recorded before the finish.
+    Substitute { out: PlayerId, newcomer: Player },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Audit {
+    pub by: Player,
+    pub at: Timestamp,
+    pub reason: Option<String>,
+    pub ruling: Ruling,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Corrected { was: Outcome, now: Outcome },
+    Voided { was: Outcome },
+    /// `was` is `None` for a game that had been scrapped.
+    Reopened { was: Option<Outcome> },
+    Substituted { out: Player, newcomer: Player },
+    Upheld,
+    /// An imported nickname turned out to be this member.
+    Merged { member: Player },
+}
+
+/// A result, as the audit trail tells it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Player,
+    pub victory: Option<Victory>,
+    pub turns: Option<i64>,
+}
+
+impl Game {
+    pub fn outcome(&self) -> Option<Outcome> {
+        let result = self.result()?;
+        let winner = self.slot_of(result.winner)?.seat.player.clone();
+        Some(Outcome { winner, victory: result.victory, turns: result.turns })
+    }
+
+    /// Applies the correction and settles any contest. The rating changes are for the ledger to
+    /// fill in.
+    pub fn correct(
+        &mut self,
+        correction: &Correction,
+        by: &Player,
+        reason: Option<String>,
+        now: Timestamp,
+    ) -> Result<Audit, Refusal> {
+        self.must_have_room_for_ruling()?;
+        let ruling = match correction {
+            Correction::Result { report } => self.correct_result(*report, by)?,
+            Correction::Void => {
+                let was = self.outcome().ok_or(Refusal::NotFinished)?;
+                let scrap = Scrap { by: by.clone(), reason: reason.clone(), at: now };
+                self.kept_place = self.place();
+                self.state = State::Scrapped { scrap };
+                Ruling::Voided { was }
+            }
+            Correction::Reopen => {
+                self.ended_at().ok_or(Refusal::NotEnded)?;
+                let was = self.outcome();
+                self.kept_place = self.place();
+                self.state = State::InProgress;
+                Ruling::Reopened { was }
+            }
+            Correction::Substitute { out, newcomer } => self.substitute_late(*out, newcomer)?,
+        };
+        let has_card = self.imported.is_none() && !self.is_in_progress();
+        self.contest_until = has_card.then(|| now + limits::CONTEST_WINDOW);
+        Ok(self.rule(Audit { by: by.clone(), at: now, reason, ruling }))
+    }
+
+    fn correct_result(&mut self, report: Report, by: &Player) -> Result<Ruling, Refusal> {
+        let (was, place) = self.outcome().zip(self.place()).ok_or(Refusal::NotFinished)?;
+        self.must_fit(report)?;
+        let winner = self.slots[self.index_of(report.winner)?].seat.player.clone();
+        let now = Outcome { winner, victory: Some(report.victory), turns: Some(report.turns) };
+        if now == was {
+            return Err(Refusal::NothingChanges);
+        }
+        self.record(report, by.id, place);
+        Ok(Ruling::Corrected { was, now })
+    }
+
+    fn substitute_late(&mut self, out: PlayerId, newcomer: &Player) -> Result<Ruling, Refusal> {
+        self.result().ok_or(Refusal::NotFinished)?;
+        let left = self.slots[self.index_of(out)?].seat.player.clone();
+        self.hand_over(out, newcomer.clone(), Rating::START)?;
+        if let State::Finished { result } = &mut self.state
+            && result.winner == out
+        {
+            result.winner = newcomer.id;
+        }
+        Ok(Ruling::Substituted { out: left, newcomer: newcomer.clone() })
+    }
+
+    pub(super) fn must_have_room_for_ruling(&self) -> Result<(), Refusal> {
+        (self.audit.len() < limits::RULINGS_PER_GAME).then_some(()).ok_or(Refusal::TooManyRulings)
+    }
+
+    pub(super) fn rule(&mut self, audit: Audit) -> Audit {
+        self.contests.iter_mut().for_each(|contest| contest.settled = true);
+        self.audit.push(audit.clone());
+        audit
+    }
+}

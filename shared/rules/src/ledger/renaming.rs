@@ -1,0 +1,86 @@
+use ids::PlayerId;
+use jiff::Timestamp;
+
+use crate::{Audit, Entry, Game, Player, Ruling, State};
+
+/// Hands one player's past games to another: a placeholder's to a member, or a member's to an
+/// anonymous name and back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Renaming {
+    pub from: PlayerId,
+    pub to: Player,
+    /// Games that start later are left alone.
+    pub at: Timestamp,
+    /// Only the games of this season.
+    pub season: Option<u32>,
+    /// The moderator who merged them. Each game's audit trail says so.
+    pub by: Option<Player>,
+}
+
+impl Renaming {
+    pub fn apply_to_entry(&self, entry: &mut Entry, season: u32) {
+        if self.covers(entry.started_at, Some(season)) {
+            entry.parts.iter_mut().for_each(|part| self.player(&mut part.player));
+            entry.changes.iter_mut().for_each(|change| self.id(&mut change.player));
+            self.id(&mut entry.winner);
+        }
+    }
+
+    pub fn apply_to_game(&self, game: &mut Game) {
+        if !self.covers(game.started_at, game.place().map(|place| place.season)) {
+            return;
+        }
+        for slot in &mut game.slots {
+            self.player(&mut slot.seat.player);
+            slot.seat.starter.iter_mut().for_each(|starter| self.player(&mut starter.player));
+        }
+        game.redraft.votes.iter_mut().for_each(|voter| self.id(voter));
+        match &mut game.state {
+            State::InProgress => {}
+            State::Scrapped { scrap } => self.player(&mut scrap.by),
+            State::Finished { result } => {
+                self.id(&mut result.winner);
+                result.reported_by.iter_mut().for_each(|reporter| self.id(reporter));
+                result.changes.iter_mut().for_each(|change| self.id(&mut change.player));
+            }
+        }
+        if self.to.id.is_anonymous() {
+            // A lobby's link holds its host's Steam id.
+            game.steam_link = None;
+        }
+        game.contests.iter_mut().for_each(|contest| self.player(&mut contest.by));
+        game.audit.iter_mut().for_each(|audit| self.audit(audit));
+        if let Some(by) = self.by.clone() {
+            let ruling = Ruling::Merged { member: self.to.clone() };
+            game.audit.push(Audit { by, at: self.at, reason: None, ruling });
+        }
+    }
+
+    fn covers(&self, started_at: Timestamp, season: Option<u32>) -> bool {
+        started_at <= self.at && (self.season.is_none() || self.season == season)
+    }
+
+    fn audit(&self, audit: &mut Audit) {
+        self.player(&mut audit.by);
+        let named = match &mut audit.ruling {
+            Ruling::Corrected { was, now } => vec![&mut was.winner, &mut now.winner],
+            Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => vec![&mut was.winner],
+            Ruling::Substituted { out, newcomer } => vec![out, newcomer],
+            Ruling::Merged { member } => vec![member],
+            Ruling::Reopened { was: None } | Ruling::Upheld => Vec::new(),
+        };
+        named.into_iter().for_each(|player| self.player(player));
+    }
+
+    fn player(&self, player: &mut Player) {
+        if player.id == self.from {
+            *player = self.to.clone();
+        }
+    }
+
+    fn id(&self, id: &mut PlayerId) {
+        if *id == self.from {
+            *id = self.to.id;
+        }
+    }
+}

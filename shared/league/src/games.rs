@@ -5,15 +5,25 @@ use rules::{
     Actor, Announcement, Event, Game, GameNumber, Gathering, Nation, Offer, Player, Post, Proposal,
     Refusal, Vote, limits,
 };
-use store::{Job, Page, Record, Running, Thread, ThreadOwner, Txn};
+use store::{Job, Record, Thread, ThreadOwner, Txn};
 
-use crate::{Result, gatherings, proposals, servers, standings};
+use crate::{Result, catalogue, gatherings, players, proposals, servers, standings};
 
 /// Games that nobody finishes stay in progress for ever. Only this many are looked through.
 const NEWEST_RUNNING: usize = 50;
 
 pub async fn get(txn: &Txn, number: GameNumber) -> Result<Game> {
     Ok(txn.get(number).await?.ok_or(Refusal::GameNotFound)?)
+}
+
+/// In one round trip, and in this order.
+pub async fn get_all(txn: &Txn, numbers: Vec<GameNumber>) -> Result<Vec<Game>> {
+    txn.load(numbers.iter().copied().map(Game::key).collect::<Vec<_>>()).await?;
+    let mut games = Vec::new();
+    for number in numbers {
+        games.push(get(txn, number).await?);
+    }
+    Ok(games)
 }
 
 /// The game with this number or, without one, the game whose thread this is.
@@ -113,18 +123,9 @@ pub async fn redraw(txn: &Txn, game: &Game) -> Result<()> {
     Ok(())
 }
 
-/// The games in progress whose stars or stakes depend on these players' ratings.
-pub async fn running_with(txn: &Txn, players: &[PlayerId]) -> Result<Vec<GameNumber>> {
-    let newest = Page { limit: Some(NEWEST_RUNNING), backwards: true, ..Page::default() };
-    let running = txn.list::<Running>(newest).await?;
-    txn.load(running.iter().map(|running| Game::key(running.game)).collect::<Vec<_>>()).await?;
-    let mut numbers = Vec::new();
-    for Running { game: number } in running {
-        if get(txn, number).await?.everyone().any(|player| players.contains(&player.id)) {
-            numbers.push(number);
-        }
-    }
-    Ok(numbers)
+/// The games in progress whose stars and stakes still follow the ratings.
+pub async fn following_ratings(txn: &Txn) -> Result<Vec<Game>> {
+    catalogue::running(txn, true, Some(NEWEST_RUNNING)).await
 }
 
 /// Brings the stars and stakes of these players up to date in one game in progress.
@@ -178,7 +179,7 @@ pub(crate) async fn trade_slots(
     let game = get(txn, number).await?;
     let event =
         Event::Swapped { game: number, first: seated(&game, a)?, second: seated(&game, b)? };
-    servers::log(txn, by, (game.mode, game.game_type), event).await
+    servers::log(txn, &by.player, (game.mode, game.game_type), event).await
 }
 
 pub(crate) fn seated(game: &Game, player: PlayerId) -> Result<Player, Refusal> {
@@ -190,11 +191,12 @@ pub(crate) async fn change<T>(
     number: GameNumber,
     rule: impl FnOnce(&mut Game) -> Result<T, Refusal>,
 ) -> Result<T> {
-    let mut game = get(txn, number).await?;
-    let players = game.players();
+    let before = get(txn, number).await?;
+    let mut game = before.clone();
     let outcome = rule(&mut game)?;
-    txn.put(&game);
-    let panel = (game.players() != players).then_some(Post::Panel);
+    catalogue::save(txn, Some(&before), &game).await?;
+    players::count_quits(txn, &before, &game).await?;
+    let panel = (game.players() != before.players()).then_some(Post::Panel);
     txn.enqueue(Job::draw([Post::Game { number }].into_iter().chain(panel)));
     Ok(outcome)
 }

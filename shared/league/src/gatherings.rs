@@ -194,5 +194,5 @@ async fn is_creating(txn: &Txn, player: PlayerId, id: GatheringId) -> Result<boo
 }
 
 async fn log(txn: &Txn, by: &Actor, gathering: &Gathering, event: Event) -> Result<()> {
-    servers::log(txn, by, (gathering.mode, gathering.game_type), event).await
+    servers::log(txn, &by.player, (gathering.mode, gathering.game_type), event).await
 }

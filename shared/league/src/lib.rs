@@ -2,15 +2,25 @@
 //! a rule, and stages the new state with the jobs it calls for; [`League::transact`] commits them
 //! together. They return outcomes, never words.
 
+pub mod catalogue;
+pub mod corrections;
+pub mod erasure;
 pub mod games;
 pub mod gatherings;
+pub mod ledger;
+mod merging;
+pub mod players;
 pub mod posts;
 pub mod proposals;
+pub mod queue;
+pub mod requests;
 pub mod results;
+pub mod seasons;
 pub mod servers;
 pub mod sessions;
 pub mod standings;
 pub mod start;
+pub mod stats;
 pub mod steam;
 pub mod timers;
 

@@ -3,12 +3,12 @@
 
 use ids::{ChannelId, GatheringId};
 use rules::{
-    Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post, Proposal, Showing,
+    Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post, Proposal, Shelf, Showing,
     limits,
 };
-use store::{Countdown, Key, Page, Panel, Posted, Record, Thread, Txn};
+use store::{Countdown, Key, Panel, Posted, Record, Thread, Txn};
 
-use crate::{Result, servers};
+use crate::{Result, catalogue, servers};
 
 /// The rows that [`showing`] reads first, for loading along with others.
 pub fn keys(post: Post) -> Vec<Key> {
@@ -52,11 +52,11 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Placed>> {
         Post::Notification { id, index } => notification(txn, id, index).await?,
         Post::Game { number } => {
             let channel = thread(txn, number).await?;
-            txn.get(number).await?.map(|game| placed(channel, Showing::Game(game)))
+            game(txn, number).await?.map(|game| placed(channel, Showing::Game(game)))
         }
         Post::Assignment { number, page } => {
             let channel = thread(txn, number).await?;
-            let game = txn.get::<Game>(number).await?.filter(Game::is_in_progress);
+            let game = game(txn, number).await?.filter(Game::is_in_progress);
             let all = game.map(|game| game.assignment_pages()).unwrap_or_default();
             all.get(page).cloned().map(|nations| {
                 placed(channel, Showing::Assignment { number, page, pages: all.len(), nations })
@@ -82,6 +82,11 @@ pub async fn thread(txn: &Txn, game: GameNumber) -> Result<Option<ChannelId>> {
     Ok(txn.get::<Thread>(game).await?.and_then(|thread| thread.channel()))
 }
 
+/// An imported game has no messages.
+async fn game(txn: &Txn, number: GameNumber) -> Result<Option<Game>> {
+    Ok(txn.get::<Game>(number).await?.filter(|game| game.imported.is_none()))
+}
+
 /// A gathering's card follows the gathering channel when moderators change it.
 async fn gathering(txn: &Txn, id: GatheringId) -> Result<Option<(Gathering, ChannelId)>> {
     let configured = servers::settings(txn).await?.gathering_channel;
@@ -93,8 +98,7 @@ async fn gathering(txn: &Txn, id: GatheringId) -> Result<Option<(Gathering, Chan
 
 async fn panel(txn: &Txn) -> Result<Option<Placed>> {
     let Some(panel) = txn.get::<Panel>(()).await? else { return Ok(None) };
-    let newest = Page { limit: Some(limits::PANEL_GAMES), backwards: true, ..Page::default() };
-    let newest = txn.list::<Game>(newest).await?;
+    let newest = catalogue::newest(txn, Shelf::Started, limits::PANEL_GAMES).await?;
     txn.load(newest.iter().map(|game| Thread::key(game.number)).collect::<Vec<_>>()).await?;
     let mut games = Vec::new();
     for game in newest {

@@ -4,7 +4,7 @@ use ids::{InteractionId, PlayerId};
 use rules::{Actor, Decision, GameNumber, Offer, Player, Post, Proposal, Refusal};
 use store::{Job, Page, Txn};
 
-use crate::{Result, games, servers, standings};
+use crate::{Result, games, players, servers, standings};
 
 /// A question lasts minutes, so the open ones are among the newest. One that is missed here is
 /// still checked against its game when it is answered.
@@ -63,6 +63,7 @@ pub async fn decide(
                 (actor.player.clone(), standings::rating(txn, actor.id()).await?);
             let out = proposal.from.id;
             games::change(txn, number, |game| game.substitute(out, newcomer, rating)).await?;
+            players::introduce_later(txn, vec![actor.player.clone()]).await?;
             withdraw(txn, number, |other| other.concerns(out) || other.concerns(actor.id()))
                 .await?;
         }

@@ -1,61 +1,62 @@
-//! Ending a game. A finish is one transaction: the game, the season and every standing.
+//! Ending a game, and objecting to how it ended.
 
-use std::collections::BTreeMap;
+use rules::{Actor, Announcement, Entry, Event, Game, GameNumber, Post, Report};
+use store::{Job, Txn};
 
-use rules::{Actor, Event, Game, GameNumber, Post, Rating, Report, Standing};
-use store::{Job, Record, Rung, Running, Txn};
+use crate::{Result, catalogue, corrections, games, ledger, proposals, seasons, servers};
 
-use crate::{Result, games, proposals, servers, standings};
-
+/// One transaction: the game, the season, and every standing and statistic.
 pub async fn finish(txn: &Txn, actor: &Actor, number: GameNumber, report: Report) -> Result<()> {
-    let mut game = games::get(txn, number).await?;
-    game.may_finish(actor)?;
-    // Every finish rewrites the season, so two games that share players finish one after the other.
-    let mut season = standings::season(txn).await?;
-    let players = game.rated_players(report.winner)?;
-    txn.load(
-        players.iter().map(|player| Standing::key((season.number, player.id))).collect::<Vec<_>>(),
-    )
-    .await?;
-    let mut before = BTreeMap::new();
-    for player in players {
-        let stored = txn.get::<Standing>((season.number, player.id)).await?;
-        let standing = stored.unwrap_or_else(|| Standing::fresh(season.number, player.clone()));
-        before.insert(player.id, Standing { player: player.clone(), ..standing });
-    }
-
-    let rating_of = |player| before.get(&player).map_or(Rating::START, |s| s.rating);
-    let changes = game.finish(actor, report, &mut season, rating_of, txn.now())?;
-    txn.put(&season);
-    end(txn, &game).await?;
-    let has_rank_roles = servers::settings(txn).await?.rank_roles.iter().any(Option::is_some);
-    for change in &changes {
-        let before = &before[&change.player];
-        let after = before.after(change, change.player == report.winner);
-        txn.put(&after);
-        txn.delete::<Rung>(Rung(before.clone()).id());
-        txn.overwrite(&Rung(after));
-        if has_rank_roles {
-            txn.enqueue(Job::GiveRankRole { player: change.player, retired: Vec::new() });
+    let before = games::get(txn, number).await?;
+    let (mut game, mut season) = (before.clone(), seasons::current(txn).await?);
+    game.finish(actor, report, &mut season, txn.now())?;
+    match Entry::of(&game).filter(|_| before.kept_place.is_none()) {
+        Some(mut entry) => {
+            ledger::append(txn, &mut season, &mut entry).await?;
+            game.restate(&entry.changes);
+            follow_ratings(txn, &entry).await?;
         }
+        // A reopened game goes back among older results, which takes a replay.
+        None => txn.enqueue(Job::Refile { game: number }),
     }
-    if !changes.is_empty() {
-        txn.enqueue(Job::Restar { players: before.into_keys().collect() });
+    end(txn, &before, &game).await
+}
+
+pub async fn scrap(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
+    let before = games::get(txn, number).await?;
+    let mut game = before.clone();
+    let scrap = game.scrap(actor, reason, txn.now())?;
+    end(txn, &before, &game).await?;
+    let event = Event::Scrapped { game: number, reason: scrap.reason };
+    servers::log(txn, &actor.player, (game.mode, game.game_type), event).await
+}
+
+pub async fn contest(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
+    let contest = games::change(txn, number, |game| game.contest(actor, reason, txn.now())).await?;
+    txn.enqueue(Job::Announce { announcement: Announcement::Contested { game: number, contest } });
+    Ok(())
+}
+
+pub async fn uphold(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
+    let audit = games::change(txn, number, |game| game.uphold(actor, reason, txn.now())).await?;
+    corrections::announce(txn, &games::get(txn, number).await?, audit).await
+}
+
+async fn follow_ratings(txn: &Txn, entry: &Entry) -> Result<()> {
+    if entry.changes.is_empty() {
+        return Ok(());
+    }
+    txn.enqueue(Job::Restar { players: entry.players().collect() });
+    if servers::settings(txn).await?.rank_roles.iter().any(Option::is_some) {
+        for player in entry.players() {
+            txn.enqueue(Job::GiveRankRole { player, retired: Vec::new() });
+        }
     }
     Ok(())
 }
 
-pub async fn scrap(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
-    let mut game = games::get(txn, number).await?;
-    let scrap = game.scrap(actor, reason, txn.now())?;
-    end(txn, &game).await?;
-    let event = Event::Scrapped { game: number, reason: scrap.reason };
-    servers::log(txn, actor, (game.mode, game.game_type), event).await
-}
-
-async fn end(txn: &Txn, game: &Game) -> Result<()> {
-    txn.put(game);
-    txn.delete::<Running>(game.number);
+async fn end(txn: &Txn, before: &Game, game: &Game) -> Result<()> {
+    catalogue::save(txn, Some(before), game).await?;
     txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
     proposals::withdraw(txn, game.number, |_| true).await
 }

@@ -67,7 +67,11 @@ pub async fn try_configure(
     }
     if after.rank_roles != before.rank_roles {
         let dropped = before.rank_roles.into_iter().filter(|role| !after.rank_roles.contains(role));
-        txn.enqueue(Job::GiveRankRoles { after: None, retired: dropped.flatten().collect() });
+        let retired = dropped.flatten().collect();
+        txn.enqueue(Job::GiveRankRoles { season: None, after: None, retired });
+    }
+    if after.time_zone != before.time_zone {
+        txn.enqueue(Job::Replay);
     }
     Ok(after)
 }
@@ -187,12 +191,12 @@ pub async fn suspension(txn: &Txn, player: PlayerId) -> Result<Option<Suspension
 
 pub(crate) async fn log(
     txn: &Txn,
-    by: &Actor,
+    by: &Player,
     (mode, game_type): (Mode, GameType),
     event: Event,
 ) -> Result<()> {
     if settings(txn).await?.log_channel.is_some() {
-        let announcement = Announcement::Log { by: by.player.clone(), mode, game_type, event };
+        let announcement = Announcement::Log { by: by.clone(), mode, game_type, event };
         txn.enqueue(Job::Announce { announcement });
     }
     Ok(())

@@ -3,34 +3,36 @@
 use ids::{ChannelId, InteractionId, PlayerId};
 use jiff::Timestamp;
 use rules::{Actor, Leaderboard, Post, Rating, Refusal, Season, Standing, limits};
-use store::{Job, Page, Record, Rung, Timer, Txn};
+use store::{Filed, Job, Page, Record, Rung, Timer, Txn};
 
-use crate::Result;
+use crate::{Result, ledger, seasons};
 
-pub async fn season(txn: &Txn) -> Result<Season> {
-    Ok(txn.get(()).await?.ok_or(Refusal::NotSetUp)?)
-}
+/// A position on a ladder: a standing's [`Standing::order`], and its player.
+pub type Foothold = ([u32; 3], PlayerId);
 
 /// `None` until the player has finished an FFA game this season.
 pub async fn standing(txn: &Txn, player: PlayerId) -> Result<Option<Standing>> {
-    Ok(txn.get((season(txn).await?.number, player)).await?)
+    ledger::read(txn, (seasons::current(txn).await?.generation, player)).await
 }
 
 pub async fn rating(txn: &Txn, player: PlayerId) -> Result<Rating> {
     Ok(standing(txn, player).await?.map_or(Rating::START, |standing| standing.rating))
 }
 
-/// Up to `limit` of the season's standings in leaderboard order, and a cursor if more may follow.
+/// Up to `limit` of a season's standings in leaderboard order, and the last if more may follow.
 pub async fn ladder(
     txn: &Txn,
-    after: Option<String>,
+    season: &Season,
+    after: Option<Foothold>,
     limit: usize,
-) -> Result<(Vec<Standing>, Option<String>)> {
-    let prefix = Rung::prefix(season(txn).await?.number);
-    let page = Page { prefix, after, limit: Some(limit), backwards: false };
-    let rungs = txn.list::<Rung>(page).await?;
-    let cursor = rungs.get(limit - 1).map(|last| Rung::sort_key(&last.id()));
-    Ok((rungs.into_iter().map(|rung| rung.0).collect(), cursor))
+) -> Result<(Vec<Standing>, Option<Foothold>)> {
+    let generation = season.generation;
+    let after = after.map(|(order, id)| Filed::<Rung>::sort_key(&(generation, order, id)));
+    let page = Page { after, limit: Some(limit), ..Page::of_generation(generation) };
+    let rungs = txn.list::<Filed<Rung>>(page).await?;
+    let standings: Vec<_> = rungs.into_iter().map(|rung| rung.value.0).collect();
+    let last = standings.get(limit - 1).map(|last| (last.order(), last.player.id));
+    Ok((standings, last))
 }
 
 /// Puts the leaderboard at the foot of `channel`; the previous one is removed.

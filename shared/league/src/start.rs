@@ -1,23 +1,23 @@
 //! The one step from a gathering to a numbered game.
 
 use ids::GatheringId;
-use rules::{Actor, Fate, Game, Notifications, Post};
-use store::{Counter, Job, Record, Running, Txn};
+use rules::{Actor, Fate, Game, Notifications, Post, Starts};
+use store::{Counter, Job, Record, Txn};
 
-use crate::{Result, games, gatherings, servers};
+use crate::{Result, catalogue, games, gatherings, players, servers};
 
 /// A transaction holds 100 rows. Being ready in more gatherings than this must not stop a start.
-const OTHER_GATHERINGS: usize = 40;
+const OTHER_GATHERINGS: usize = 35;
 
 pub async fn start(txn: &Txn, actor: &Actor, id: GatheringId, with_draft: bool) -> Result<Game> {
-    txn.load([Counter::key(()), Notifications::key(id)]).await?;
+    txn.load([Counter::key(()), Notifications::key(id), Starts::key(())]).await?;
     let gathering = gatherings::get(txn, id).await?;
     let number = txn.get::<Counter>(()).await?.unwrap_or_default().last_game + 1;
     let bans = servers::settings(txn).await?.bans;
     let game = gathering.start(actor, number, with_draft, &bans, txn.now(), &mut txn.rng())?;
     txn.put(&Counter { last_game: number });
-    txn.put(&game);
-    txn.put(&Running { game: number });
+    catalogue::save(txn, None, &game).await?;
+    players::introduce_later(txn, game.everyone().cloned().collect()).await?;
 
     // The panel and the notifications link to the thread, so they are drawn after it is made.
     let notifications = gatherings::end(txn, id, Fate::Started { game: number }).await?;

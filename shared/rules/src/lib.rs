@@ -35,7 +35,7 @@ pub use ledger::{
     Book, Career, Curve, Day, Entry, KindTotals, Line, NationScore, Part, Places, Point, Renaming,
     Rivalry, Score, Tally, Totals,
 };
-pub use request::{Move, Preview, Progress, Request, Subject};
+pub use request::{Move, Preview, Progress, Queue, Request, Subject};
 pub use stats::{Period, PlayerStats, Screen, Tab, View};
 pub use gathering::{Gathering, Participant};
 pub use keyed::UnknownKey;

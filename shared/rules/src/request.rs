@@ -2,7 +2,7 @@
 
 use ids::InteractionId;
 
-use crate::{Correction, GameNumber, Player, Rating, Ruling, Season, keyed::keyed};
+use crate::{Correction, Game, GameNumber, Player, Rating, Ruling, Season, Suspension, keyed::keyed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -49,4 +49,17 @@ impl Move {
         let value = |rating: Option<Rating>| i64::from(rating.unwrap_or(Rating::START).0);
         value(self.after) - value(self.before)
     }
+}
+
+/// What is waiting for a moderator, the oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Queue {
+    pub contested: Vec<Game>,
+    pub suspensions: Vec<Suspension>,
+    pub overdue: Vec<Game>,
+}
+
+impl Queue {
+    /// Of each kind.
+    pub const SHOWN: usize = 10;
 }

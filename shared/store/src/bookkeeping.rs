@@ -3,12 +3,12 @@
 
 use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId, Token};
 use jiff::Timestamp;
-use rules::{GameNumber, Language, Post, Standing};
+use rules::{GameNumber, Language, Post};
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, stored_as_is};
 
-stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Rung, Panel, Menu, Told);
+stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, Told);
 stored_as_is!(Posted, Thread, ThreadOwner, SetupLease);
 
 /// Proof that an interaction was carried out, with what it takes to answer a repeat of it.
@@ -48,10 +48,6 @@ pub struct Counter {
 pub struct Running {
     pub game: GameNumber,
 }
-
-/// A copy of a standing, filed in leaderboard order. An index could lag behind a finish.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rung(#[serde(with = "format")] pub Standing);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Panel {

@@ -1,8 +1,8 @@
 //! Work that a commit calls for. These definitions are the stored form.
 
-use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token};
+use ids::{ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token};
 use jiff::Timestamp;
-use rules::{Announcement, GameNumber, Language, Post};
+use rules::{Announcement, GameNumber, Language, Player, Post, Renaming};
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, stored_as_is};
@@ -90,9 +90,64 @@ pub enum Job {
     },
     /// Gives rank roles to the season's players, a page at a time.
     GiveRankRoles {
-        after: Option<String>,
+        /// The current one, unless given.
+        #[serde(default)]
+        season: Option<u32>,
+        after: Option<([u32; 3], PlayerId)>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         retired: Vec<RoleId>,
+    },
+    /// Brings stars and rank roles in step with a new generation or a new season.
+    FollowRatings {
+        /// Those whose rank has changed.
+        ranks: Vec<PlayerId>,
+    },
+    /// Records these players' names.
+    Introduce {
+        #[serde(with = "format")]
+        players: Vec<Player>,
+    },
+    /// Works out what a request would change, and shows it above "Confirm".
+    Preview {
+        request: InteractionId,
+    },
+    /// Carries out a confirmed request.
+    Correct {
+        request: InteractionId,
+    },
+    /// Puts a reopened game's new result in the place of its old one.
+    Refile {
+        game: GameNumber,
+    },
+    /// Replays the current season as it stands, after a change of time zone.
+    Replay,
+    /// Hands a player's games to an anonymous name.
+    Erase {
+        #[serde(with = "format")]
+        renaming: Renaming,
+    },
+    /// Brings the games' rows in step with the ledger.
+    CatchUp,
+    /// Redraws a few of the cards whose figures a replay has changed, and comes back for more.
+    RedrawStale,
+    /// Deletes these generations, but for any that a season is using.
+    Discard {
+        generations: Vec<Generation>,
+    },
+    PostFinalTable {
+        season: u32,
+    },
+    /// Draws a statistics card or a search.
+    ShowScreen {
+        menu: InteractionId,
+    },
+    /// Turns off a screen's buttons once its countdown has run out.
+    CloseScreen {
+        menu: InteractionId,
+    },
+    ShowGameTimes {
+        menu: InteractionId,
+        force_update: bool,
     },
 }
 

@@ -4,11 +4,11 @@ use ids::{ChannelId, GatheringId, InteractionId, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use rules::{
     Assets, Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Post, Proposal, Season,
-    Settings, Standing, Suspension,
+    Settings, Suspension,
 };
 
 use crate::{
-    Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Rung, Running, SetupLease,
+    Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Running, SetupLease,
     Thread, ThreadOwner, Told, table,
 };
 
@@ -46,6 +46,8 @@ macro_rules! kept_for {
     };
 }
 
+mod ledger;
+
 record! { Assets, "assets", only one, const SHARED: bool = true; }
 record! { Settings, "settings", only one,
     fn duty(&self) -> Option<&'static str> {
@@ -78,27 +80,12 @@ record! { Thread, "thread", GameNumber, |t| t.game, |number| padded(*number) }
 record! { ThreadOwner, "thread-owner", ChannelId, |t| t.thread, |id| id.to_string() }
 record! { Proposal, "proposal", InteractionId, |p| p.id, |id| id.to_string(), kept_for!(DAY); }
 
-record! { Standing, "standing", (u32, PlayerId), |s| (s.season, s.player.id),
-    |(season, player)| format!("{}#{player}", padded(*season))
-}
-record! { Rung, "ladder", (u32, [u32; 3], PlayerId),
-    |r| (r.0.season, r.0.order(), r.0.player.id),
-    |(season, order, player)| format!("{}{}#{player}", Rung::prefix(*season), order.map(padded).join("#"))
-}
-
 record! { Receipt, "receipt", InteractionId, |r| r.interaction, |id| id.to_string(), kept_for!(DAY); }
 record! { Menu, "menu", InteractionId, |m| m.id, |id| id.to_string(), kept_for!(DAY); }
 record! { Told, "told", String, |t| t.trouble.clone(), |trouble| trouble.clone(), kept_for!(DAY); }
 record! { Posted, "posted", Post, |p| p.post, |post| post_key(*post),
     fn expires(&self, now: Timestamp) -> Option<Timestamp> {
         (!self.post.is_restored()).then(|| now + MONTH)
-    }
-}
-
-impl Rung {
-    /// What the sort keys of one season's ladder begin with.
-    pub fn prefix(season: u32) -> String {
-        format!("{}#", padded(season))
     }
 }
 

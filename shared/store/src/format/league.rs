@@ -1,45 +1,18 @@
 //! Format 1 of the rules' types. A field added later needs `#[serde(default)]`; one that the rules
 //! rename keeps its stored name with `#[serde(rename)]`.
 
-use ids::{ChannelId, EmojiId, GatheringId, InteractionId, PlayerId, RoleId};
+use std::collections::BTreeMap;
+
+use ids::{ChannelId, EmojiId, GatheringId, Generation, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::*;
 use serde::{Deserialize, Serialize, de::Error as _};
 
-use super::{ByName, stored_as_is, stored_by};
+use super::{
+    macros::{stored, stored_as_text},
+    stored_as_is, stored_by,
+};
 use crate::format;
-
-macro_rules! stored_as_text {
-    ($($type:path),*) => {$(
-        stored_by!($type, |value, to| to.collect_str(value), |from| {
-            let text = String::deserialize(from)?;
-            text.parse().map_err(|_| D::Error::custom(format!("unknown value `{text}`")))
-        });
-    )*};
-}
-
-/// Has serde read and write a rules type through a definition that stands here.
-macro_rules! stored {
-    ($(struct $type:ident { $($(#[$meta:meta])* $field:ident: $kind:ty),* $(,)? })*) => {$(
-        stored!(@through $type, struct Format {
-            $($(#[$meta])* #[serde(with = "format")] $field: $kind),*
-        });
-    )*};
-    ($(enum $type:ident { $($variant:ident $({ $($field:ident: $kind:ty),* })?),* $(,)? })*) => {$(
-        stored!(@through $type, #[serde(tag = "is", rename_all = "snake_case")] enum Format {
-            $($variant $({ $(#[serde(with = "format")] $field: $kind),* })?),*
-        });
-    )*};
-    (@through $type:ident, $($definition:tt)*) => {
-        const _: () = {
-            type Remote = $type;
-            #[derive(Serialize, Deserialize)]
-            #[serde(remote = "Remote")]
-            $($definition)*
-            stored_by!($type, |value, to| Format::serialize(value, to), |from| Format::deserialize(from));
-        };
-    };
-}
 
 type RankRoles = [Option<RoleId>; Rank::COUNT];
 
@@ -49,6 +22,7 @@ stored_by!(Rating, |rating, to| rating.0.serialize(to), |from| u32::deserialize(
 
 stored! {
     struct Player { id: PlayerId, name: String }
+    struct Profile { player: Player, quits: u32, merged_into: Option<PlayerId> }
     struct Suspension { player: Player, until: Timestamp, reason: String, by: Player }
 
     struct Settings {
@@ -65,7 +39,7 @@ stored! {
         discord_language: Language,
     }
     struct NotificationSettings { channel: ChannelId, role: Option<RoleId>, cooldown_minutes: i64 }
-    struct Assets { emojis: ByName<Emoji>, public_url: Option<String> }
+    struct Assets { emojis: BTreeMap<String, Emoji>, public_url: Option<String> }
     struct Emoji { id: EmojiId, animated: bool }
 
     struct Gathering {
@@ -108,6 +82,11 @@ stored! {
         steam_link: Option<SteamLink>,
         state: State,
         rematch: Option<GatheringId>,
+        kept_place: Option<Place>,
+        contest_until: Option<Timestamp>,
+        contests: Vec<Contest>,
+        audit: Vec<Audit>,
+        imported: Option<Imported>,
     }
     struct Slot { seat: Seat, offers: Vec<Nation>, nation: Option<Nation> }
     struct Seat {
@@ -120,9 +99,9 @@ stored! {
     struct Redraft { votes: Vec<PlayerId>, done: bool }
     struct GameResult {
         winner: PlayerId,
-        victory: Victory,
-        turns: i64,
-        reported_by: PlayerId,
+        victory: Option<Victory>,
+        turns: Option<i64>,
+        reported_by: Option<PlayerId>,
         at: Timestamp,
         season: u32,
         order: u32,
@@ -140,7 +119,18 @@ stored! {
         decision: Option<Decision>,
     }
 
-    struct Season { number: u32, started_at: Timestamp, results: u32 }
+    struct Season {
+        number: u32,
+        name: Option<String>,
+        ordinal: u32,
+        started_at: Timestamp,
+        ended_at: Option<Timestamp>,
+        generation: Generation,
+        results: u32,
+        last_order: u32,
+        last_result_at: Option<Timestamp>,
+        revision: u32,
+    }
     struct Standing { season: u32, player: Player, rating: Rating, wins: u32, games: u32 }
     struct Leaderboard {
         channel: ChannelId,
@@ -169,6 +159,9 @@ stored! {
         Log { by: Player, mode: Mode, game_type: GameType, event: Event },
         Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
         Redrafted { game: GameNumber, players: Vec<PlayerId> },
+        Contested { game: GameNumber, contest: Contest },
+        Ruled { game: GameNumber, audit: Audit },
+        Merged { by: Player, placeholder: Player, member: Player },
     }
     enum Event {
         Created,
@@ -179,5 +172,6 @@ stored! {
         Notified { message: Option<String> },
         Swapped { game: GameNumber, first: Player, second: Player },
         Scrapped { game: GameNumber, reason: Option<String> },
+        Ruled { game: GameNumber, audit: Audit },
     }
 }

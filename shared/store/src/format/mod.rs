@@ -2,6 +2,10 @@
 //! change to a rules type stops this module compiling until someone decides how it is stored.
 
 mod league;
+mod ledger;
+mod macros;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -35,7 +39,7 @@ fn write_borrowed<T: Stored, S: Serializer>(value: &&T, to: S) -> Result<S::Ok, 
     value.write(to)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(transparent, bound = "")]
 struct Reading<T: Stored>(#[serde(deserialize_with = "deserialize")] T);
 
@@ -70,7 +74,7 @@ pub(crate) use {stored_as_is, stored_by};
 
 stored_as_is!(bool, u32, u64, i64, usize, String, jiff::Timestamp);
 stored_as_is!(ids::PlayerId, ids::ChannelId, ids::RoleId, ids::EmojiId);
-stored_as_is!(ids::GatheringId, ids::InteractionId);
+stored_as_is!(ids::GatheringId, ids::InteractionId, ids::Generation, jiff::civil::Date);
 
 stored_by!(<T> Vec<T>, |items, to| to.collect_seq(items.iter().map(Writing)), |from| {
     Ok(Vec::deserialize(from)?.into_iter().map(|Reading(item)| item).collect())
@@ -80,7 +84,23 @@ stored_by!(<T> Option<T>, |item, to| item.as_ref().map(Writing).serialize(to), |
 });
 stored_by!(<T> Box<T>, |item, to| T::write(item, to), |from| T::read(from).map(Box::new));
 
-type ByName<T> = std::collections::BTreeMap<String, T>;
-stored_by!(<T> ByName<T>, |map, to| to.collect_map(map.iter().map(|(k, v)| (k, Writing(v)))), |from| {
-    Ok(ByName::deserialize(from)?.into_iter().map(|(name, Reading(item))| (name, item)).collect())
-});
+impl<T: Stored + Ord> Stored for BTreeSet<T> {
+    fn write<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter().map(Writing))
+    }
+
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Vec::read(from)?.into_iter().collect())
+    }
+}
+
+impl<K: Stored + Ord, V: Stored> Stored for BTreeMap<K, V> {
+    fn write<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.iter().map(|(key, value)| (Writing(key), Writing(value))))
+    }
+
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let map = BTreeMap::deserialize(from)?;
+        Ok(map.into_iter().map(|(Reading(key), Reading(value))| (key, value)).collect())
+    }
+}

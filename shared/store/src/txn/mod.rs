@@ -1,5 +1,6 @@
 //! A unit of work: consistent reads, staged writes, and one atomic commit.
 
+mod bulk;
 mod commit;
 mod jobs;
 mod read;

@@ -1,0 +1,165 @@
+//! Previewing and carrying out what a moderator has asked for. Each replays whole seasons, so
+//! these run in jobs, and each is safe to run twice and at once.
+
+use ids::{InteractionId, ServerId};
+use rules::{
+    Announcement, Audit, Entry, Event, Game, GameNumber, Player, Post, Preview, Progress, Refusal,
+    Request, Subject,
+};
+use store::{Job, Page, PendingRenaming, Txn};
+
+use crate::{
+    League, Result, catalogue, games,
+    ledger::{self, Replayed, Rewrite},
+    merging, players, seasons, servers,
+};
+
+pub async fn preview(league: &League, server: ServerId, request: &Request) -> Result<Preview> {
+    let mut rewrite = Rewrite::begin(league, server).await?;
+    let ruling = match &request.subject {
+        Subject::Merge { placeholder, member } => {
+            let renaming = merging::of(rewrite.txn(), &request.by, placeholder, member);
+            merging::rename_entries(&mut rewrite, &renaming).await?;
+            None
+        }
+        subject => {
+            let (_, game, audit) = corrected(rewrite.txn(), &request.by, subject).await?;
+            rewrite.refile(&game).await?;
+            Some(audit.ruling)
+        }
+    };
+    let seasons = rewrite.replay().await?.seasons;
+    let rerated = seasons.iter().map(|replayed| replayed.rerated).sum();
+    let moved = seasons.into_iter().rev().filter(|replayed| !replayed.moves.is_empty());
+    let moves = moved.map(|replayed| (replayed.season, replayed.moves)).collect();
+    Ok(Preview { ruling, moves, rerated })
+}
+
+/// Commits the correction together with the switch to the ratings that follow from it.
+pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> Result<()> {
+    ledger::rewrite(league, server, |mut rewrite| async move {
+        let Some(request) = confirmed(rewrite.txn(), id).await? else { return Ok(true) };
+        let Request { by, subject, .. } = &request;
+        if let Subject::Merge { placeholder, member } = subject {
+            let renaming = merging::of(rewrite.txn(), by, placeholder, member);
+            let also = |txn: Txn| async move {
+                merging::announce(&txn, by, placeholder, member).await?;
+                mark_done(&txn, id).await
+            };
+            return merging::switch(league, rewrite, &renaming, also).await;
+        }
+        if !names_are_settled(league, &rewrite).await? {
+            return Ok(false);
+        }
+        let (_, planned, _) = corrected(rewrite.txn(), by, subject).await?;
+        rewrite.refile(&planned).await?;
+        let (replayed, planned) = (&rewrite.replay().await?, &planned);
+        let also = |txn: Txn| async move {
+            if !mark_done(&txn, id).await? {
+                return Ok(false);
+            }
+            let (before, mut game, audit) = corrected(&txn, by, subject).await?;
+            if Entry::of(&game) != Entry::of(planned) || game.place() != planned.place() {
+                return Ok(false);
+            }
+            store(&txn, replayed, &before, &mut game).await?;
+            players::introduce_later(&txn, game.everyone().cloned().collect()).await?;
+            announce(&txn, &game, audit).await.map(|()| true)
+        };
+        replayed.switch(league, server, also).await
+    })
+    .await
+}
+
+/// Puts a reopened game's new result in the place of its old one.
+pub async fn refile(league: &League, server: ServerId, number: GameNumber) -> Result<()> {
+    ledger::rewrite(league, server, |mut rewrite| async move {
+        if !names_are_settled(league, &rewrite).await? {
+            return Ok(false);
+        }
+        let planned = games::get(rewrite.txn(), number).await?;
+        let Some(result) = planned.result() else { return Ok(true) };
+        if rewrite.open(result.season).await?.1.iter().any(|entry| entry.game == number) {
+            return Ok(true);
+        }
+        rewrite.refile(&planned).await?;
+        let replayed = &rewrite.replay().await?;
+        // Only a switch can change a finished game's result, and that would spoil this one.
+        let also = |txn: Txn| async move {
+            let before = games::get(&txn, number).await?;
+            store(&txn, replayed, &before, &mut before.clone()).await.map(|()| true)
+        };
+        replayed.switch(league, server, also).await
+    })
+    .await
+}
+
+/// Replays the current season as it stands, so that its days are those of a new time zone.
+pub async fn replay(league: &League, server: ServerId) -> Result<()> {
+    ledger::rewrite(league, server, |mut rewrite| async move {
+        let current = seasons::current(rewrite.txn()).await?;
+        if current.results == 0 {
+            return Ok(true);
+        }
+        rewrite.open(current.number).await?;
+        rewrite.replay().await?.switch(league, server, |_| async { Ok(true) }).await
+    })
+    .await
+}
+
+/// The game before and after the correction, and the audit entry that it would leave.
+pub(crate) async fn corrected(
+    txn: &Txn,
+    by: &Player,
+    subject: &Subject,
+) -> Result<(Game, Game, Audit)> {
+    let Subject::Game { number, correction, reason, rulings } = subject else {
+        return Err(Refusal::GameNotFound.into());
+    };
+    let before = games::get(txn, *number).await?;
+    if before.audit.len() != *rulings {
+        return Err(Refusal::ChangedSincePreview.into());
+    }
+    let mut game = before.clone();
+    let audit = game.correct(correction, by, reason.clone(), txn.now())?;
+    Ok((before, game, audit))
+}
+
+/// Tells the game's thread and the event log.
+pub(crate) async fn announce(txn: &Txn, of: &Game, audit: Audit) -> Result<()> {
+    let (game, by) = (of.number, audit.by.clone());
+    let announcement = Announcement::Ruled { game, audit: audit.clone() };
+    txn.enqueue(Job::Announce { announcement });
+    servers::log(txn, &by, (of.mode, of.game_type), Event::Ruled { game, audit }).await
+}
+
+async fn store(txn: &Txn, replayed: &Replayed, before: &Game, game: &mut Game) -> Result<()> {
+    let mut entries = replayed.seasons.iter().flat_map(|season| &season.entries);
+    if let Some(entry) = entries.find(|entry| entry.game == game.number) {
+        game.restate(&entry.changes);
+    }
+    txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
+    txn.enqueue(Job::RefreshLeaderboard);
+    players::count_quits(txn, before, game).await?;
+    catalogue::save(txn, Some(before), game).await
+}
+
+/// False if the games' rows had yet to follow a merge. They have then, and can be read afresh.
+async fn names_are_settled(league: &League, rewrite: &Rewrite) -> Result<bool> {
+    let any = Page { limit: Some(1), ..Page::default() };
+    if rewrite.txn().list::<PendingRenaming>(any).await?.is_empty() {
+        return Ok(true);
+    }
+    ledger::catch_up_renamings(league, rewrite.txn().server()).await.map(|()| false)
+}
+
+async fn confirmed(txn: &Txn, id: InteractionId) -> Result<Option<Request>> {
+    Ok(txn.get::<Request>(id).await?.filter(|request| request.progress == Progress::Confirmed))
+}
+
+/// False if another run has done it.
+async fn mark_done(txn: &Txn, id: InteractionId) -> Result<bool> {
+    let Some(request) = confirmed(txn, id).await? else { return Ok(false) };
+    txn.put(&Request { progress: Progress::Done, ..request });
+    Ok(true)
+}

@@ -1,0 +1,77 @@
+//! Erasing a player. Their seats stay under an anonymous name, so nobody else's rating moves.
+
+use ids::{PlayerId, ServerId};
+use rand::Rng;
+use rules::{Player, Refusal, Renaming};
+use store::{Erased, Job, Page, Txn};
+
+use crate::{League, Result, catalogue, gatherings, ledger, merging, players, seasons, servers};
+
+/// Refuses a player who is suspended, gathering or in an unfinished game.
+pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
+    servers::must_not_be_suspended(txn, player).await?;
+    let is_gathering = gatherings::all(txn).await?.iter().any(|gathering| gathering.has(player));
+    let running = catalogue::running(txn, true, None).await?;
+    if is_gathering || running.iter().any(|game| game.everyone().any(|p| p.id == player)) {
+        return Err(Refusal::StillPlaying.into());
+    }
+    Ok(())
+}
+
+/// Queues the erasure of the player's name and id from the league's games.
+pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
+    may_erase(txn, player).await?;
+    let to = anonymous(PlayerId::anonymous(txn.rng().random()));
+    let renaming = Renaming { from: player, to, at: txn.now(), season: None, by: None };
+    txn.enqueue(Job::Erase { renaming });
+    Ok(())
+}
+
+pub async fn erase(league: &League, server: ServerId, renaming: &Renaming) -> Result<()> {
+    ledger::rewrite(league, server, |rewrite| async move {
+        // Erasing takes the profile away.
+        if players::profile(rewrite.txn(), renaming.from).await?.is_none() {
+            return Ok(true);
+        }
+        let also = |txn: Txn| async move {
+            let season = seasons::current(&txn).await?.number;
+            txn.overwrite(&Erased { player: renaming.from, season, anonymous: renaming.to.id });
+            Ok(true)
+        };
+        merging::switch(league, rewrite, renaming, also).await
+    })
+    .await
+}
+
+/// Gives a player who takes a seat again the games that they erased from this season.
+pub async fn welcome_back(league: &League, server: ServerId, player: &Player) -> Result<()> {
+    if league.begin(server).get::<Erased>(player.id).await?.is_none() {
+        return Ok(());
+    }
+    ledger::rewrite(league, server, |rewrite| async move {
+        let txn = rewrite.txn();
+        let current = seasons::current(txn).await?.number;
+        let erased = txn.get::<Erased>(player.id).await?.filter(|e| e.season == current);
+        let Some(Erased { anonymous: from, .. }) = erased else { return Ok(true) };
+        let (to, at, season) = (player.clone(), txn.now(), Some(current));
+        let also = |txn: Txn| async move {
+            txn.delete::<Erased>(player.id);
+            Ok(true)
+        };
+        merging::switch(league, rewrite, &Renaming { from, to, at, season, by: None }, also).await
+    })
+    .await
+}
+
+/// Drops the last tie between erased players and their games, once their season has ended.
+pub async fn forget(league: &League, server: ServerId) -> Result<()> {
+    let txn = league.begin(server);
+    let erased = txn.list::<Erased>(Page::default()).await?;
+    let current = seasons::current(&txn).await?.number;
+    erased.iter().filter(|e| e.season != current).for_each(|e| txn.delete::<Erased>(e.player));
+    Ok(txn.write_in_bulk().await?)
+}
+
+fn anonymous(id: PlayerId) -> Player {
+    Player { id, name: format!("Anonymous {:04X}", id.0 & 0xffff) }
+}

@@ -1,0 +1,142 @@
+//! Who has played on a server, and what they are called.
+
+use std::collections::BTreeMap;
+
+use ids::PlayerId;
+use rules::{Game, Player, Profile, Refusal, Renaming};
+use store::{Called, Job, Page, Record, Txn};
+
+use crate::Result;
+
+/// A name is found from the start of any of its first words.
+const WORDS: usize = 3;
+/// Keeps a search within DynamoDB's limit for a key.
+const SEARCH_CHARS: usize = 64;
+
+/// `None` for someone who has never had a seat.
+pub async fn profile(txn: &Txn, player: PlayerId) -> Result<Option<Profile>> {
+    Ok(txn.get(player).await?)
+}
+
+/// These players under their latest names. One whose name is not known yet goes by their id.
+pub async fn named(txn: &Txn, ids: Vec<PlayerId>) -> Result<BTreeMap<PlayerId, Player>> {
+    txn.load(ids.iter().copied().map(Profile::key).collect::<Vec<_>>()).await?;
+    let mut players = BTreeMap::new();
+    for id in ids {
+        let known = profile(txn, id).await?.map(|profile| profile.player);
+        players.insert(id, known.unwrap_or_else(|| Player { id, name: id.to_string() }));
+    }
+    Ok(players)
+}
+
+/// Members and then placeholders whose name, or a word of it, begins with `typed`.
+pub async fn search(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Player>> {
+    let mut found = called(txn, false, typed, limit).await?;
+    found.extend(placeholders(txn, typed, limit).await?);
+    found.truncate(limit);
+    Ok(found)
+}
+
+/// The placeholders that are still to be merged.
+pub async fn placeholders(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Player>> {
+    called(txn, true, typed, limit).await
+}
+
+pub async fn placeholder(txn: &Txn, id: PlayerId) -> Result<Profile> {
+    let unmerged = profile(txn, id).await?.filter(|profile| profile.merged_into.is_none());
+    Ok(unmerged.filter(|_| id.is_placeholder()).ok_or(Refusal::NoSuchPlaceholder)?)
+}
+
+/// Records the player's name. It takes up to seven rows of the transaction.
+pub async fn introduce(txn: &Txn, player: &Player) -> Result<()> {
+    let known = profile(txn, player.id).await?;
+    if known.as_ref().is_some_and(|known| known.player == *player || known.merged_into.is_some()) {
+        return Ok(());
+    }
+    known.iter().for_each(|known| unlist(txn, &known.player));
+    let known = known.unwrap_or_else(|| Profile::new(player.clone()));
+    txn.put(&Profile { player: player.clone(), ..known });
+    names(player).for_each(|called| txn.overwrite(&called));
+    Ok(())
+}
+
+/// Leaves the names that are news to a job, since a start has few rows to spare.
+pub(crate) async fn introduce_later(txn: &Txn, mut players: Vec<Player>) -> Result<()> {
+    let known = named(txn, players.iter().map(|player| player.id).collect()).await?;
+    players.retain(|player| known.get(&player.id) != Some(player));
+    if !players.is_empty() {
+        txn.enqueue(Job::Introduce { players });
+    }
+    Ok(())
+}
+
+/// Keeps the profiles' counts in step with a game's marks.
+pub(crate) async fn count_quits(txn: &Txn, before: &Game, after: &Game) -> Result<()> {
+    let only_in = |a: &Game, b: &Game, step: i32| -> Vec<_> {
+        let marked = a.quitters().filter(|player| b.quitters().all(|p| p.id != player.id));
+        marked.map(|player| (player.clone(), step)).collect()
+    };
+    for (player, step) in [only_in(after, before, 1), only_in(before, after, -1)].concat() {
+        if profile(txn, player.id).await?.is_none() {
+            introduce(txn, &player).await?;
+        }
+        if let Some(profile) = profile(txn, player.id).await? {
+            txn.put(&Profile { quits: profile.quits.saturating_add_signed(step), ..profile });
+        }
+    }
+    Ok(())
+}
+
+/// Moves a profile's quits to its heir. A placeholder is remembered, for later imports.
+pub(crate) async fn hand_over(txn: &Txn, renaming: &Renaming) -> Result<()> {
+    let Renaming { from, to, .. } = renaming;
+    let old = if from.is_placeholder() {
+        let old = placeholder(txn, *from).await?;
+        txn.put(&Profile { merged_into: Some(to.id), quits: 0, ..old.clone() });
+        Some(old)
+    } else {
+        let old = profile(txn, *from).await?;
+        match old.clone().filter(|_| from.is_anonymous()) {
+            // The seats of earlier seasons stay under this name.
+            Some(old) => txn.put(&Profile { quits: 0, ..old }),
+            None => txn.delete::<Profile>(*from),
+        }
+        old
+    };
+    old.iter().for_each(|old| unlist(txn, &old.player));
+    introduce(txn, to).await?;
+    if let Some((old, heir)) = old.zip(profile(txn, to.id).await?) {
+        txn.put(&Profile { quits: heir.quits + old.quits, ..heir });
+    }
+    Ok(())
+}
+
+async fn called(txn: &Txn, placeholders: bool, typed: &str, limit: usize) -> Result<Vec<Player>> {
+    let page = Page::of_names(placeholders, &plain(typed), limit * WORDS);
+    let mut found = Vec::<Player>::new();
+    for Called { player, .. } in txn.list(page).await? {
+        if found.len() < limit && found.iter().all(|other| other.id != player.id) {
+            found.push(player);
+        }
+    }
+    Ok(found)
+}
+
+fn unlist(txn: &Txn, player: &Player) {
+    names(player).for_each(|called| txn.delete::<Called>(called.id()));
+}
+
+fn names(player: &Player) -> impl Iterator<Item = Called> {
+    let name = plain(&player.name);
+    let words: Vec<_> = name.split(' ').collect();
+    let tails: Vec<_> = (0..words.len().min(WORDS)).map(|from| words[from..].join(" ")).collect();
+    let listed = tails.into_iter().filter(|_| !player.id.is_anonymous());
+    listed.map(|words| Called { words, player: player.clone() })
+}
+
+/// Lower-case words, so that "[KEK] Olha_K" is found by "olha". A name with none stays as it is.
+fn plain(name: &str) -> String {
+    let name: String = name.trim().to_lowercase().chars().take(SEARCH_CHARS).collect();
+    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    if words.is_empty() { name } else { words.join(" ") }
+}

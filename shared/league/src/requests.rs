@@ -1,0 +1,105 @@
+//! Asking for a correction, a merge or a new season, and answering the "Confirm" that follows.
+
+use ids::{InteractionId, PlayerId};
+use rules::{Actor, Correction, GameNumber, Player, Progress, Refusal, Request, Subject};
+use store::{Job, Txn};
+
+use crate::{Result, corrections, games, players, seasons, stats};
+
+pub async fn ask_correction(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    number: GameNumber,
+    correction: Correction,
+    reason: Option<String>,
+) -> Result<()> {
+    let rulings = games::get(txn, number).await?.audit.len();
+    ask(txn, actor, id, Subject::Game { number, correction, reason, rulings }).await
+}
+
+pub async fn ask_merge(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    placeholder: PlayerId,
+    member: Player,
+) -> Result<()> {
+    actor.must_moderate()?;
+    let placeholder = players::placeholder(txn, placeholder).await?.player;
+    ask(txn, actor, id, Subject::Merge { placeholder, member }).await
+}
+
+pub async fn ask_new_season(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    name: &str,
+) -> Result<String> {
+    actor.must_be_admin()?;
+    let (name, ends) = (seasons::free_name(txn, name).await?, seasons::current(txn).await?.number);
+    ask(txn, actor, id, Subject::NewSeason { name: name.clone(), ends }).await?;
+    Ok(name)
+}
+
+/// A new season starts at once; anything else is left to a job. A second press changes nothing.
+pub async fn confirm(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<Request> {
+    let mut request = own(txn, actor, id).await?;
+    if request.progress != Progress::Asked {
+        return Ok(request);
+    }
+    check(txn, actor, &request.subject).await?;
+    request.progress = if let Subject::NewSeason { name, .. } = &request.subject {
+        seasons::start(txn, actor, name).await?;
+        Progress::Done
+    } else {
+        txn.enqueue(Job::Correct { request: id });
+        Progress::Confirmed
+    };
+    txn.put(&request);
+    Ok(request)
+}
+
+/// Too late once it is confirmed.
+pub async fn cancel(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<Request> {
+    let mut request = own(txn, actor, id).await?;
+    if request.progress == Progress::Asked {
+        request.progress = Progress::Dropped;
+        txn.put(&request);
+    }
+    Ok(request)
+}
+
+async fn ask(txn: &Txn, actor: &Actor, id: InteractionId, subject: Subject) -> Result<()> {
+    check(txn, actor, &subject).await?;
+    txn.put(&Request { id, by: actor.player.clone(), subject, progress: Progress::Asked });
+    Ok(())
+}
+
+async fn own(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<Request> {
+    let request: Request = txn.get(id).await?.ok_or(Refusal::MenuExpired)?;
+    if request.by.id == actor.id() { Ok(request) } else { Err(Refusal::NotAllowed.into()) }
+}
+
+/// Whether the actor may have this done now.
+async fn check(txn: &Txn, actor: &Actor, subject: &Subject) -> Result<()> {
+    actor.must_moderate()?;
+    let current = seasons::current(txn).await?.number;
+    let touched = match subject {
+        Subject::Game { .. } => {
+            let (_, game, _) = corrections::corrected(txn, &actor.player, subject).await?;
+            Vec::from_iter(game.place().map(|place| place.season))
+        }
+        Subject::Merge { placeholder, .. } => {
+            players::placeholder(txn, placeholder.id).await?;
+            let careers = stats::careers(txn, seasons::all(txn).await?, placeholder.id).await?;
+            careers.iter().map(|(season, _)| season.number).collect()
+        }
+        Subject::NewSeason { ends, .. } if *ends == current => return Ok(actor.must_be_admin()?),
+        Subject::NewSeason { .. } => return Err(Refusal::ChangedSincePreview.into()),
+    };
+    if touched.iter().any(|season| *season != current) {
+        actor.must_be_admin().map_err(|_| Refusal::PastSeason)?;
+    }
+    Ok(())
+}

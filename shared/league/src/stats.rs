@@ -1,0 +1,167 @@
+//! Reading the statistics. Each reads a few stored sums, however many games lie behind them.
+
+use std::collections::BTreeSet;
+
+use ids::PlayerId;
+use jiff::{ToSpan, civil::Date};
+use rules::{
+    Career, Day, GameTimes, Mode, Period, Places, PlayerStats, Point, Season, Shelf, Standing,
+    Starts, Tally, Totals, limits,
+};
+use store::{Filed, Record, Txn};
+
+use crate::{Result, catalogue, ledger::read, players, seasons, servers};
+
+pub async fn player(txn: &Txn, player: PlayerId, mode: Mode, period: Period) -> Result<PlayerStats> {
+    let mut stats = PlayerStats::default();
+    let since = txn.now() - limits::MONTH;
+    for (_, career) in careers(txn, seasons_of(txn, period).await?, player).await? {
+        let tally = career.tally(mode);
+        let (points, peak) = if period == Period::Month {
+            let lines = || tally.recent.iter().filter(|line| line.at >= since);
+            lines().for_each(|line| stats.tally.add(line.clone()));
+            let rated = lines().filter_map(|line| Some(Point { at: line.at, rating: line.rating? }));
+            (rated.collect(), lines().filter_map(|line| line.rating).max())
+        } else {
+            stats.tally.absorb(tally);
+            (career.curve.points.clone(), career.curve.peak)
+        };
+        if mode.is_rated() && !points.is_empty() {
+            stats.curves.push(points);
+            stats.peak = stats.peak.max(peak);
+        }
+    }
+    if let Some((standing, place)) = placing(txn, &seasons::current(txn).await?, player).await? {
+        (stats.standing, stats.place) = (Some(standing), Some(place));
+    }
+    stats.quits = players::profile(txn, player).await?.map_or(0, |profile| profile.quits);
+    Ok(stats)
+}
+
+/// The player's standing in a season, with their place and the number of its players.
+pub async fn placing(
+    txn: &Txn,
+    season: &Season,
+    player: PlayerId,
+) -> Result<Option<(Standing, (u32, u32))>> {
+    let generation = season.generation;
+    let keys = [Filed::<Standing>::key((generation, player)), Filed::<Places>::key(generation)];
+    txn.load(keys).await?;
+    let places: Places = read(txn, generation).await?.unwrap_or_default();
+    let standing = read::<Standing>(txn, (generation, player)).await?;
+    Ok(standing.map(|standing| {
+        let place = (places.of(&standing), places.players());
+        (standing, place)
+    }))
+}
+
+/// Those of `seasons` that the player has a result in.
+pub async fn careers(
+    txn: &Txn,
+    seasons: Vec<Season>,
+    player: PlayerId,
+) -> Result<Vec<(Season, Career)>> {
+    let key = |season: &Season| Filed::<Career>::key((season.generation, player));
+    txn.load(seasons.iter().map(key).collect::<Vec<_>>()).await?;
+    let mut careers = Vec::new();
+    for season in seasons {
+        careers.extend(read(txn, (season.generation, player)).await?.map(|c| (season, c)));
+    }
+    Ok(careers)
+}
+
+/// How `a` has fared in the games with `b`, in each mode, over all seasons.
+pub async fn versus(txn: &Txn, a: PlayerId, b: PlayerId) -> Result<Vec<(Mode, rules::Rivalry)>> {
+    let careers = careers(txn, seasons::all(txn).await?, a).await?;
+    let in_mode = |&mode| {
+        let mut tally = Tally::default();
+        careers.iter().for_each(|(_, career)| tally.absorb(career.tally(mode)));
+        Some((mode, *tally.opponents.get(&b)?))
+    };
+    Ok(Mode::ALL.iter().filter_map(in_mode).collect())
+}
+
+/// What the server has played. "30 days" are today and the 29 before it.
+pub async fn totals(txn: &Txn, period: Period) -> Result<Totals> {
+    if period == Period::Month {
+        return Ok(since(txn, today(txn).await?.saturating_sub(29.days())).await?.0);
+    }
+    let generations: Vec<_> = seasons_of(txn, period).await?.iter().map(|s| s.generation).collect();
+    txn.load(generations.iter().copied().map(Filed::<Totals>::key).collect::<Vec<_>>()).await?;
+    let mut totals = Totals::default();
+    for generation in generations {
+        totals.absorb(&read(txn, generation).await?.unwrap_or_default());
+    }
+    Ok(totals)
+}
+
+/// The calendar month's finished games, and how many players they had.
+pub async fn this_month(txn: &Txn) -> Result<(Totals, usize)> {
+    since(txn, today(txn).await?.first_of_month()).await
+}
+
+/// The starts as they were counted within the hour, unless `force_update`.
+pub async fn game_times(txn: &Txn, force_update: bool) -> Result<GameTimes> {
+    txn.load([GameTimes::key(()), Starts::key(())]).await?;
+    let time_zone = servers::settings(txn).await?.time_zone;
+    let is_fresh = |times: &GameTimes| {
+        times.starts.time_zone == time_zone && txn.now() < times.counted_at + limits::GAME_TIMES_CACHE
+    };
+    if let Some(times) = txn.get(()).await?.filter(|times| !force_update && is_fresh(times)) {
+        return Ok(times);
+    }
+    let starts = match txn.get::<Starts>(()).await? {
+        None => Starts::none(time_zone),
+        Some(starts) if starts.time_zone == time_zone => starts,
+        // The one time that all games are looked at.
+        Some(_) => {
+            let mut starts = Starts::none(time_zone);
+            let all = catalogue::whole(txn, Shelf::Started).await?;
+            all.iter().filter(|l| l.has_start_time).for_each(|l| starts.add(l.cursor.time()));
+            txn.put(&starts);
+            starts
+        }
+    };
+    let times = GameTimes { starts, counted_at: txn.now() };
+    txn.overwrite(&times);
+    Ok(times)
+}
+
+async fn since(txn: &Txn, first: Date) -> Result<(Totals, usize)> {
+    let (zone, today) = (servers::settings(txn).await?.zone(), today(txn).await?);
+    let mut days = Vec::new();
+    for season in seasons::all(txn).await? {
+        let Some(last) = season.last_result_at.map(|at| zone.to_datetime(at).date()) else {
+            continue;
+        };
+        if last >= first {
+            let dates = first.series(1.day()).take_while(|date| *date <= today);
+            days.extend(dates.map(|date| (season.generation, date)));
+        }
+    }
+    txn.load(days.iter().copied().map(Filed::<Day>::key).collect::<Vec<_>>()).await?;
+    let (mut totals, mut players) = (Totals::default(), BTreeSet::new());
+    for id in days {
+        if let Some(day) = read::<Day>(txn, id).await? {
+            totals.absorb(&day.totals);
+            players.extend(day.players);
+        }
+    }
+    Ok((totals, players.len()))
+}
+
+async fn today(txn: &Txn) -> Result<Date> {
+    Ok(servers::settings(txn).await?.zone().to_datetime(txn.now()).date())
+}
+
+/// Oldest first.
+async fn seasons_of(txn: &Txn, period: Period) -> Result<Vec<Season>> {
+    if period == Period::Season {
+        return Ok(vec![seasons::current(txn).await?]);
+    }
+    let mut seasons = seasons::all(txn).await?;
+    if period == Period::Month {
+        seasons.retain(|season| season.last_result_at >= Some(txn.now() - limits::MONTH));
+    }
+    Ok(seasons)
+}

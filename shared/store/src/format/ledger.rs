@@ -1,0 +1,142 @@
+//! Format 1 of the ledger, the corrections and the statistics.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ids::{InteractionId, PlayerId};
+use jiff::{Timestamp, civil::Date};
+use rules::*;
+use serde::{Deserialize, Serialize, de::Error as _};
+
+use super::{
+    macros::{stored, stored_as_list, stored_as_text},
+    stored_as_is, stored_by,
+};
+use crate::format;
+
+type Week = [[u32; 24]; 7];
+
+stored_as_is!(Week);
+stored_as_text!(Cursor, Progress, Period, Tab);
+stored_by!(Places, |places, to| to.collect_seq(&places.0), |from| {
+    Ok(Places(Vec::deserialize(from)?.into_iter().collect()))
+});
+
+stored_as_list! {
+    Part { player: Player, nation: Option<Nation>, offers: Vec<Nation> }
+    Score { games: u32, wins: u32 }
+    Rivalry { games: u32, wins: u32, losses: u32 }
+    Point { at: Timestamp, rating: Rating }
+    NationScore { games: u32, wins: u32, chance: u64, banned: u32, offered: u32, picked: u32 }
+    Line {
+        game: GameNumber,
+        at: Timestamp,
+        game_type: GameType,
+        nation: Option<Nation>,
+        opponents: Vec<PlayerId>,
+        beaten_by: Option<PlayerId>,
+        rating: Option<Rating>,
+        points: i64,
+    }
+}
+
+stored! {
+    struct Entry {
+        game: GameNumber,
+        at: Timestamp,
+        order: u32,
+        started_at: Timestamp,
+        mode: Mode,
+        game_type: GameType,
+        winner: PlayerId,
+        victory: Option<Victory>,
+        turns: Option<i64>,
+        parts: Vec<Part>,
+        bans: Vec<Nation>,
+        changes: Vec<RatingChange>,
+        imported: Option<Imported>,
+    }
+    struct Imported { label: String, timed: bool }
+    struct Place { season: u32, order: u32, at: Timestamp }
+    struct Career { player: PlayerId, ffa: Tally, duel: Tally, curve: Curve }
+    struct Tally {
+        games: u32,
+        wins: u32,
+        streak: i64,
+        nations: BTreeMap<Nation, Score>,
+        opponents: BTreeMap<PlayerId, Rivalry>,
+        recent: Vec<Line>,
+    }
+    struct Curve { points: Vec<Point>, halvings: u32, peak: Option<Rating> }
+    struct Totals { kinds: Vec<KindTotals> }
+    struct KindTotals {
+        mode: Mode,
+        game_type: GameType,
+        games: u32,
+        games_with_bans: u32,
+        nations: BTreeMap<Nation, NationScore>,
+    }
+    struct Day { date: Date, totals: Totals, players: BTreeSet<PlayerId> }
+
+    struct Contest { by: Player, reason: String, at: Timestamp, settled: bool }
+    struct Audit { by: Player, at: Timestamp, reason: Option<String>, ruling: Ruling }
+    struct Outcome { winner: Player, victory: Option<Victory>, turns: Option<i64> }
+    struct Report { winner: PlayerId, victory: Victory, turns: i64 }
+    struct Request { id: InteractionId, by: Player, subject: Subject, progress: Progress }
+    struct Renaming {
+        from: PlayerId,
+        to: Player,
+        at: Timestamp,
+        season: Option<u32>,
+        by: Option<Player>,
+    }
+
+    struct Listing {
+        shelf: Shelf,
+        cursor: Cursor,
+        mode: Mode,
+        game_type: GameType,
+        players: Vec<PlayerId>,
+        has_start_time: bool,
+    }
+    struct Starts { time_zone: String, counts: Week }
+    struct GameTimes { starts: Starts, counted_at: Timestamp }
+    struct Screen {
+        id: InteractionId,
+        owner: PlayerId,
+        view: View,
+        mode: Mode,
+        period: Period,
+        tab: Tab,
+        page: usize,
+        trail: Vec<Cursor>,
+    }
+}
+
+stored! {
+    enum Correction {
+        Result { report: Report },
+        Void,
+        Reopen,
+        Substitute { out: PlayerId, newcomer: Player },
+    }
+    enum Ruling {
+        Corrected { was: Outcome, now: Outcome },
+        Voided { was: Outcome },
+        Reopened { was: Option<Outcome> },
+        Substituted { out: Player, newcomer: Player },
+        Upheld,
+        Merged { member: Player },
+    }
+    enum Subject {
+        Game { number: GameNumber, correction: Correction, reason: Option<String>, rulings: usize },
+        Merge { placeholder: Player, member: Player },
+        NewSeason { name: String, ends: u32 },
+    }
+    enum Shelf { Started, Ended, Of { player: PlayerId } }
+    enum View {
+        Player { player: Player },
+        Nations { game_type: Option<GameType> },
+        Versus { a: Player, b: Player },
+        Search { players: Vec<Player> },
+    }
+}

@@ -1,0 +1,97 @@
+//! The ledger's own bookkeeping. These definitions are their stored form.
+
+use ids::{Generation, PlayerId};
+use rules::{Cursor, Entry, GameNumber, Player, Renaming, Season, Standing};
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, Stored, stored_as_is, stored_by};
+
+stored_as_is!(Leaf, Rung, PastSeason, Draft, CatchUp, PendingRenaming, Stale);
+stored_as_is!(Contested, Called, Erased);
+stored_by!(<T> Filed<T>, |filed, to| filed.serialize(to), |from| Filed::deserialize(from));
+
+/// A part of one generation of a season.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "T: Stored")]
+pub struct Filed<T> {
+    pub generation: Generation,
+    #[serde(with = "format")]
+    pub value: T,
+}
+
+/// One page of a season's results.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Leaf {
+    pub index: u32,
+    #[serde(with = "format")]
+    pub entries: Vec<Entry>,
+}
+
+impl Leaf {
+    /// On every leaf but the last. A finish rewrites the last, and a replay reads them all.
+    pub const ENTRIES: u32 = 25;
+}
+
+/// A copy of a standing, filed in leaderboard order. An index could lag behind a finish.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rung(#[serde(with = "format")] pub Standing);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PastSeason(#[serde(with = "format")] pub Season);
+
+/// Permission to switch to generations that are being written. Whoever deletes them takes it away
+/// first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Draft {
+    /// The first of them.
+    pub generation: Generation,
+}
+
+/// How far the games' rows have been brought in step with a season. Each switch starts it over,
+/// which also stops anyone who is still copying from the generation before.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CatchUp {
+    pub season: u32,
+    pub generation: Generation,
+    /// The results before this one are done.
+    pub next: u32,
+}
+
+/// A renaming that the ledger has had, and the games' rows have not yet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PendingRenaming {
+    #[serde(with = "format")]
+    pub renaming: Renaming,
+    #[serde(with = "format")]
+    pub after: Option<Cursor>,
+}
+
+/// Marks a game whose card shows figures from before a replay.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stale {
+    pub game: GameNumber,
+}
+
+/// Marks a game with an open contest.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contested {
+    pub game: GameNumber,
+}
+
+/// Finds a player by how their name, or a word of it, begins.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Called {
+    /// In lower case.
+    pub words: String,
+    #[serde(with = "format")]
+    pub player: Player,
+}
+
+/// Ties an erased player to their anonymous rating until the season ends, so that erasing is no
+/// way back to 1000.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Erased {
+    pub player: PlayerId,
+    pub season: u32,
+    pub anonymous: PlayerId,
+}

@@ -3,13 +3,14 @@
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, RoleId};
 use league::{Result, games, proposals, servers, standings};
-use rules::{Game, NotificationSettings, Player, Purpose, Refusal, Trouble};
+use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble};
 use store::Job;
 use text::say;
 
 use crate::{
-    game,
+    corrections, game,
     press::{Press, Reply, private, tell},
+    stats,
 };
 
 pub async fn run(press: &Press<'_>) -> Result<Reply> {
@@ -29,6 +30,18 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "moderator suspend" => suspend(press).await,
         "moderator unsuspend" => unsuspend(press).await,
         "moderator quit" => mark_quit(press).await,
+        "moderator result" => corrections::correct_result(press).await,
+        "moderator void" => corrections::correct(press, |_| Ok(Correction::Void)).await,
+        "moderator reopen" => corrections::correct(press, |_| Ok(Correction::Reopen)).await,
+        "moderator uphold" => corrections::uphold(press).await,
+        "moderator merge" => corrections::merge(press).await,
+        "moderator queue" => corrections::show_queue(press).await,
+        "season start" => corrections::start_season(press).await,
+        "stats show" => stats::show(press),
+        "stats nations" => stats::nations(press),
+        "stats versus" => stats::versus(press),
+        "gametime" => stats::game_times(press),
+        "search games_by_players" => stats::search(press),
         "game finish" => finish(press).await,
         "game refresh" => refresh(press).await,
         "game substitute" => substitute(press).await,
@@ -84,7 +97,7 @@ async fn set_log_channel(press: &Press<'_>) -> Result<Reply> {
 
 fn show_leaderboard(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
-    let title = interaction.text("title").unwrap_or_default();
+    let title = press.typed("title");
     standings::place_leaderboard(txn, actor, channel_for_card(press)?, interaction.id, title)?;
     tell(say!(press.text(), "leaderboard-placed"))
 }
@@ -98,7 +111,7 @@ async fn suspend(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
     let player = press.person(interaction.parsed("player"))?;
     let days = interaction.integer("days").unwrap_or_default();
-    let reason = interaction.text("reason").unwrap_or_default();
+    let reason = press.typed("reason");
     let done = servers::suspend(txn, actor, player, days, reason).await?;
     let (player, until) = (markup::user(done.player.id), markup::date(done.until));
     tell(say!(press.text(), "suspend-done", player = player, until = until))
@@ -114,16 +127,15 @@ async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
     let game = game_of(press).await?;
     // Whoever quits has often been replaced by the time a moderator hears of it.
-    let named = press.interaction.text("player").unwrap_or_default();
+    let named = press.typed("player");
     let player = Player::called(named, game.everyone())?;
     let has_quit = games::toggle_quit(&press.txn, &press.actor, game.number, player.id).await?;
     private(press.own().quit_marked(game.number, player, has_quit))
 }
 
 async fn finish(press: &Press<'_>) -> Result<Reply> {
-    let text = |option| press.interaction.text(option).unwrap_or_default();
     let turns = press.interaction.integer("turns");
-    game::finish(press, &game_of(press).await?, text("winner"), text("victory"), turns).await
+    game::finish(press, &game_of(press).await?, press.typed("winner"), press.typed("victory"), turns).await
 }
 
 async fn refresh(press: &Press<'_>) -> Result<Reply> {
@@ -136,6 +148,10 @@ async fn substitute(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
     let game = game_of(press).await?;
     let (out, newcomer) = (seat(press, &game, "out")?.id, press.person(interaction.parsed("in"))?);
+    if game.result().is_some() && actor.is_moderator() {
+        let late = Correction::Substitute { out, newcomer };
+        return corrections::ask(press, game.number, late, None).await;
+    }
     let proposal =
         proposals::ask_substitute(txn, actor, interaction.id, game.number, out, newcomer).await?;
     private(press.own().proposal_sent(&proposal.to))
@@ -151,7 +167,7 @@ async fn record_nation(press: &Press<'_>) -> Result<Reply> {
 }
 
 fn seat<'a>(press: &Press<'_>, game: &'a Game, option: &str) -> Result<&'a Player, Refusal> {
-    game.player_called(press.interaction.text(option).unwrap_or_default())
+    game.player_called(press.typed(option))
 }
 
 /// Checked first, since the previous panel or leaderboard is about to be removed.

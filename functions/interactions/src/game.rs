@@ -106,13 +106,22 @@ pub async fn finish(
     turns: Option<i64>,
 ) -> Result<Reply> {
     game.may_finish(&press.actor)?;
-    let report = Report {
+    let report = report(game, winner, victory, turns)?;
+    results::finish(&press.txn, &press.actor, game.number, report).await?;
+    tell(say!(press.text(), "finish-done"))
+}
+
+pub fn report(
+    game: &Game,
+    winner: &str,
+    victory: &str,
+    turns: Option<i64>,
+) -> Result<Report, Refusal> {
+    Ok(Report {
         victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
         winner: game.player_called(winner)?.id,
         turns: turns.ok_or(Refusal::TurnsOutOfRange)?,
-    };
-    results::finish(&press.txn, &press.actor, game.number, report).await?;
-    tell(say!(press.text(), "finish-done"))
+    })
 }
 
 pub async fn open_scrap_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {

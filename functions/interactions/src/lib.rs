@@ -3,11 +3,13 @@
 
 mod answer;
 mod commands;
+mod corrections;
 mod game;
 mod gathering;
 mod panel;
 mod press;
 mod settings;
+mod stats;
 mod suggest;
 
 use std::{sync::Arc, time::Duration};

@@ -1,7 +1,7 @@
 //! The game panel's buttons.
 
 use ids::GatheringId;
-use league::{Result, gatherings, servers, standings};
+use league::{Result, gatherings, servers};
 use rules::{GameType, Mode, Refusal, limits};
 use store::Job;
 
@@ -40,10 +40,4 @@ pub fn toggle_notification_role(press: &Press<'_>) -> Result<Reply> {
         press.settings.notifications.and_then(|n| n.role).ok_or(Refusal::NotificationsOff)?;
     let (player, give) = (press.actor.id(), !press.roles.contains(&role));
     press.defer(|menu| Job::NotificationRole { player, give, menu })
-}
-
-pub async fn stats(press: &Press<'_>) -> Result<Reply> {
-    let player = press.person(press.interaction.chosen().pop())?;
-    let standing = standings::standing(&press.txn, player.id).await?;
-    update(press.own().stats(&player, standing.as_ref()))
 }

@@ -9,7 +9,7 @@ use rules::{Actor, Assets, Language, Player, Post, Refusal, Settings, limits};
 use store::{Job, Menu, Txn};
 use text::{Text, say};
 
-use crate::{game, gathering, panel, settings};
+use crate::{corrections, game, gathering, panel, settings, stats};
 
 /// A press, a command or a submitted form.
 pub struct Press<'a> {
@@ -80,6 +80,11 @@ impl Press<'_> {
 
     pub fn channel(&self) -> Result<ChannelId, Refusal> {
         self.interaction.channel().ok_or(Refusal::NotATextChannel)
+    }
+
+    /// A command's text option; empty if it was left out.
+    pub fn typed(&self, option: &str) -> &str {
+        self.interaction.text(option).unwrap_or_default()
     }
 
     /// A person whom an option or a menu named.
@@ -156,7 +161,13 @@ impl Press<'_> {
             A::Info => private(self.own().info(self.roles)),
             A::NotificationRole => panel::toggle_notification_role(self),
             A::Stats => private(self.own().stats_menu(self.after(limits::LONG_MENU))),
-            A::StatsOf { .. } => panel::stats(self).await,
+            A::StatsOf { .. } => stats::show_chosen(self),
+            A::StatsTab { card, tab } => stats::turn(self, card, |s| s.tab = tab).await,
+            A::StatsMode { card, mode } => stats::turn(self, card, |s| s.mode = mode).await,
+            A::StatsPeriod { card } => stats::choose_period(self, card).await,
+            A::StatsPage { card, page, .. } => stats::turn(self, card, |s| s.page = page).await,
+            A::Newer { card, page } => stats::turn(self, card, |s| s.trail.truncate(page)).await,
+            A::Older { card, from } => stats::older(self, card, from).await,
 
             A::Join { id } => gathering::join_or_leave(self, id).await,
             A::Ready { id } => gathering::ready(self, id).await,
@@ -188,6 +199,10 @@ impl Press<'_> {
             A::Scrap { game } => game::open_scrap_form(self, game).await,
             A::ScrapForm { game } => game::scrap(self, game).await,
             A::Rematch { game } => game::rematch(self, game).await,
+            A::Contest { game } => corrections::open_contest_form(self, game).await,
+            A::ContestForm { game } => corrections::contest(self, game).await,
+            A::Confirm { request, .. } => corrections::confirm(self, request).await,
+            A::Drop { request } => corrections::cancel(self, request).await,
 
             A::Configure { card } => settings::open_picker(self, card).await,
             A::SetChannel { card, purpose, until } => {

@@ -1,12 +1,16 @@
 //! Autocomplete for the commands' options.
 
-use league::{Error, Result};
+use league::{Error, Result, players};
 
 use crate::{commands, press::Press};
 
 /// Names and values.
 pub async fn suggest(press: &Press<'_>) -> Result<Vec<(String, String)>> {
     let Some((option, typed)) = press.interaction.focused() else { return Ok(Vec::new()) };
+    if option == "placeholder" && press.actor.is_moderator() {
+        let found = players::placeholders(&press.txn, typed, discord::limits::CHOICES).await?;
+        return Ok(found.into_iter().map(|player| (player.name, player.id.to_string())).collect());
+    }
     let game = match commands::game_of(press).await {
         Err(Error::Refused(_)) => None,
         found => Some(found?),

@@ -1,4 +1,6 @@
+use discord::Message;
 use discord_rest::code;
+use ids::ChannelId;
 use league::posts;
 use rules::{Announcement, Post};
 
@@ -7,8 +9,8 @@ use crate::{run::Run, setback::Result};
 impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {
         let game = match announcement {
-            Announcement::Log { .. } => None,
-            Announcement::Rehost { game, .. } | Announcement::Redrafted { game, .. } => Some(*game),
+            Announcement::Log { .. } | Announcement::Merged { .. } => None,
+            Announcement::Rehost { game, .. } | Announcement::Redrafted { game, .. } | Announcement::Contested { game, .. } | Announcement::Ruled { game, .. } => Some(*game),
         };
         if let Some(number) = game {
             // It points to the card, which must be there and current first.
@@ -20,8 +22,12 @@ impl Run<'_> {
             None => scene.settings.log_channel,
         };
         let Some(channel) = channel else { return Ok(()) };
-        let message = scene.cards().announcement(announcement, self.first_due);
-        match self.discord.send(channel, &message, &self.nonce(self.job_id)).await {
+        self.send_once(channel, &scene.cards().announcement(announcement, self.first_due)).await
+    }
+
+    /// The one message of this job.
+    pub async fn send_once(&self, channel: ChannelId, message: &Message) -> Result {
+        match self.discord.send(channel, message, &self.nonce(self.job_id)).await {
             // An earlier run sent it, and someone has deleted it since.
             Err(error) if !error.is(&[code::UNKNOWN_MESSAGE]) => self.report(channel, error).await,
             _ => Ok(()),

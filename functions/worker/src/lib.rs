@@ -6,13 +6,16 @@
 mod announce;
 pub mod aws;
 mod checkup;
+mod corrections;
 mod draw;
 mod leaderboard;
 pub mod picture;
+mod ratings;
 mod replies;
 mod roles;
 mod run;
 mod schedule;
+mod screens;
 mod setback;
 mod setup;
 mod thread;

@@ -77,7 +77,7 @@ impl Run<'_> {
         self.reply(&menu.token, &draw(scene.cards().in_language(menu.language))).await
     }
 
-    async fn reply(&self, token: &Token, message: &Message) -> Result {
+    pub async fn reply(&self, token: &Token, message: &Message) -> Result {
         self.by_token(self.discord.edit_reply(token, message).await)
     }
 

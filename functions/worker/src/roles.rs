@@ -3,7 +3,10 @@
 use discord::{Message, markup};
 use discord_rest::code;
 use ids::{InteractionId, PlayerId, RoleId};
-use league::standings;
+use league::{
+    seasons,
+    standings::{self, Foothold},
+};
 use rules::{Settings, Trouble};
 use store::Job;
 use text::say;
@@ -31,15 +34,23 @@ impl Run<'_> {
         if is_current { Ok(()) } else { Err(Setback::later("the rank has changed")) }
     }
 
-    pub async fn give_rank_roles(&self, after: Option<&String>, retired: &[RoleId]) -> Result {
+    pub async fn give_rank_roles(
+        &self,
+        season: Option<u32>,
+        after: Option<Foothold>,
+        retired: &[RoleId],
+    ) -> Result {
         self.transact(|txn| async move {
-            let (page, after) = standings::ladder(&txn, after.cloned(), PLAYERS_PER_PAGE).await?;
+            let of = season.unwrap_or(seasons::current(&txn).await?.number);
+            let Some(of) = seasons::get(&txn, of).await? else { return Ok(()) };
+            let (mut page, after) = standings::ladder(&txn, &of, after, PLAYERS_PER_PAGE).await?;
+            page.retain(|standing| standing.player.id.is_discord_user());
             for standing in page {
                 let (player, retired) = (standing.player.id, retired.to_vec());
                 txn.enqueue(Job::GiveRankRole { player, retired });
             }
             if after.is_some() {
-                txn.enqueue(Job::GiveRankRoles { after, retired: retired.to_vec() });
+                txn.enqueue(Job::GiveRankRoles { season, after, retired: retired.to_vec() });
             }
             Ok(())
         })

@@ -2,9 +2,9 @@
 
 use cards::Cards;
 use discord_rest::Discord;
-use ids::{PlayerId, ServerId};
+use ids::ServerId;
 use jiff::{SignedDuration, Timestamp};
-use league::{League, games, gatherings, posts, servers};
+use league::{League, corrections, erasure, games, gatherings, ledger, posts, servers};
 use rules::{Assets, GameNumber, Post, Settings};
 use sha2::{Digest, Sha256};
 use store::{Job, JobRef, JobRow, Key, Page, Record, Running, Txn};
@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
     }
 
     pub async fn carry_out(&self, job: &Job) -> Result {
-        let outcome = self.dispatch(job).await;
+        let outcome = Box::pin(self.dispatch(job)).await;
         // Discord has several ways of refusing a bot that was removed.
         if let Err(Setback::Fault(_)) = outcome {
             self.must_be_on_server().await?;
@@ -63,6 +63,7 @@ impl<'a> Run<'a> {
     }
 
     async fn dispatch(&self, job: &Job) -> Result {
+        let (league, server) = (self.league, self.server);
         match job {
             Job::Draw { posts } => self.draw_all(posts).await,
             Job::DrawLive => self.draw_live().await,
@@ -81,13 +82,30 @@ impl<'a> Run<'a> {
             Job::ShowSettings { menu } => self.show_settings(*menu).await,
             Job::CloseRedraft { game } => self.close_redraft(*game).await,
             Job::RefreshLeaderboard => self.refresh_leaderboard().await,
-            Job::Restar { players } => self.restar(players).await,
+            Job::Restar { players } => self.restar(Some(players)).await,
             Job::NotificationRole { player, give, menu } => {
                 self.notification_role(*player, *give, *menu).await
             }
             Job::GiveRankRole { player, retired } => self.give_rank_role(*player, retired).await,
-            Job::GiveRankRoles { after, retired } => {
-                self.give_rank_roles(after.as_ref(), retired).await
+            Job::GiveRankRoles { season, after, retired } => {
+                self.give_rank_roles(*season, *after, retired).await
+            }
+            Job::FollowRatings { ranks } => self.follow_ratings(ranks).await,
+            Job::Introduce { players } => self.introduce(players).await,
+            Job::Preview { request } => self.preview(*request).await,
+            Job::Correct { request } => self.correct(*request).await,
+            Job::Refile { game } => Ok(corrections::refile(league, server, *game).await?),
+            Job::Replay => Ok(corrections::replay(league, server).await?),
+            Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
+            Job::CatchUp => self.catch_up().await,
+            Job::RedrawStale => self.redraw_stale().await,
+            Job::TouchUp { game } => self.touch_up(*game).await,
+            Job::Discard { generations } => Ok(ledger::discard(league, server, generations).await?),
+            Job::CloseSeason { season } => self.close_season(*season).await,
+            Job::ShowScreen { menu } => self.show_screen(*menu).await,
+            Job::CloseScreen { menu } => self.close_screen(*menu).await,
+            Job::ShowGameTimes { menu, force_update } => {
+                self.show_game_times(*menu, *force_update).await
             }
         }
     }
@@ -158,19 +176,5 @@ impl<'a> Run<'a> {
         } else {
             Ok(())
         }
-    }
-
-    async fn restar(&self, players: &[PlayerId]) -> Result {
-        let open = gatherings::all(&self.league.begin(self.server)).await?;
-        for gathering in open.iter().filter(|g| players.iter().any(|player| g.has(*player))) {
-            self.transact(
-                |txn| async move { gatherings::restar(&txn, gathering.id, players).await },
-            )
-            .await?;
-        }
-        for number in games::running_with(&self.league.begin(self.server), players).await? {
-            self.transact(|txn| async move { games::restar(&txn, number, players).await }).await?;
-        }
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
-use rules::{Decision, GameNumber, GameType, Mode, Nation, Purpose, UnknownKey};
+use rules::{Cursor, Decision, GameNumber, GameType, Mode, Nation, Purpose, Tab, UnknownKey};
 
 const VERSION: &str = "1";
 
@@ -37,7 +37,9 @@ arguments_as_text!(
     GameType,
     Nation,
     Decision,
-    Purpose
+    Purpose,
+    Tab,
+    Cursor
 );
 
 impl Argument for Timestamp {
@@ -63,7 +65,7 @@ impl<T: Argument> Argument for Option<T> {
 macro_rules! actions {
     ($($(#[$doc:meta])* $name:literal => $variant:ident $({ $($field:ident: $type:ty),* })?),* $(,)?) => {
         /// What a button, menu or form does. `until` is when a menu stops working, and `card` the
-        /// `/guild config` card that it was opened from.
+        /// statistics or `/guild config` card that it belongs to.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($(#[$doc])* $variant $({ $($field: $type),* })?),* }
 
@@ -146,6 +148,18 @@ actions! {
     "set-language" => SetLanguage { card: Option<InteractionId> },
     "zone" => TimeZone { card: Option<InteractionId> },
     "zone-form" => TimeZoneForm { card: Option<InteractionId> },
+
+    "contest" => Contest { game: GameNumber },
+    "contest-form" => ContestForm { game: GameNumber },
+    "confirm" => Confirm { request: InteractionId, until: Timestamp },
+    "drop" => Drop { request: InteractionId },
+
+    "stats-tab" => StatsTab { card: InteractionId, tab: Tab },
+    "stats-mode" => StatsMode { card: InteractionId, mode: Mode },
+    "stats-period" => StatsPeriod { card: InteractionId },
+    "stats-page" => StatsPage { card: InteractionId, page: usize, arrow: usize },
+    "newer" => Newer { card: InteractionId, page: usize },
+    "older" => Older { card: InteractionId, from: Option<Cursor> },
 }
 
 impl Action {
@@ -175,6 +189,7 @@ impl Action {
         match self {
             Self::Create { until, .. }
             | Self::StatsOf { until }
+            | Self::Confirm { until, .. }
             | Self::KickWho { until, .. }
             | Self::AssignTo { until, .. }
             | Self::SwapWho { until, .. }

@@ -3,12 +3,11 @@
 use discord::{Message, markup};
 use rules::{Announcement, Event, Player, Trouble};
 use text::say;
-use twilight_model::util::Timestamp;
 use twilight_util::builder::embed::EmbedFooterBuilder;
 
 use crate::{
     Cards,
-    parts::{GREY, card, embed, joined, named},
+    parts::{GREY, card, embed, in_bold, joined, named, stamped},
 };
 
 impl Cards<'_> {
@@ -18,12 +17,24 @@ impl Cards<'_> {
             Announcement::Log { by, mode, game_type, event } => {
                 let (title, description) = self.log_entry(by, event);
                 let footer = EmbedFooterBuilder::new(self.kind(*mode, *game_type));
-                let entry = embed(GREY, title).description(description).footer(footer);
-                card(
-                    Timestamp::from_secs(at.as_second())
-                        .into_iter()
-                        .fold(entry, |e, at| e.timestamp(at)),
-                )
+                card(stamped(embed(GREY, title).description(description).footer(footer), at))
+            }
+            Announcement::Merged { by, placeholder, member } => {
+                let (placeholder, member) = (in_bold(placeholder), named(member));
+                let who = say!(self.text, "merge-who", placeholder = placeholder, member = member);
+                let entry = embed(GREY, say!(self.text, "log-merged"));
+                card(stamped(entry.description(joined([named(by), who], "\n")), at))
+            }
+            Announcement::Contested { game, contest } => {
+                let roles = &self.settings.moderator_roles;
+                let mentions = joined(roles.iter().copied().map(markup::role), " ");
+                let hint = say!(self.text, "contest-hint", number = *game);
+                Message::text(joined([mentions, self.contested(contest), hint], "\n"))
+                    .pinging(&[], roles)
+            }
+            Announcement::Ruled { audit, .. } => {
+                let by = say!(self.text, "ruling-announced", player = in_bold(&audit.by));
+                Message::text(joined([by, self.audit(audit)], "\n"))
             }
             Announcement::Rehost { by, players, .. } => {
                 let (names, by) = (markup::users(players), markup::escape(&by.name));
@@ -69,6 +80,9 @@ impl Cards<'_> {
                     second = named(second)
                 );
                 (say!(text, "log-swapped", number = *game), swap)
+            }
+            Event::Ruled { game, audit } => {
+                (say!(text, "log-ruled", number = *game), joined([by, self.audit(audit)], "\n"))
             }
             Event::Scrapped { game, reason } => {
                 let reason = reason

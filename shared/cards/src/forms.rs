@@ -36,6 +36,11 @@ impl Cards<'_> {
             .field(say!(self.text, "scrap-form-field"), optional(reason))
     }
 
+    pub fn contest_form(&self, game: GameNumber) -> Form {
+        form(Action::ContestForm { game }, say!(self.text, "contest-form-title", number = game))
+            .field(say!(self.text, "contest-form-field"), line(TEXT, limits::REASON_CHARS, None))
+    }
+
     pub fn finish_form(&self, game: &Game) -> Form {
         let text = self.text;
         let victories = Victory::ALL.iter().map(|&v| option(text.victory(v), v).build());

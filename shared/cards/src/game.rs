@@ -13,7 +13,7 @@ use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
 use crate::{
     Action, Cards,
-    parts::{BLUE, GREEN, GREY, button, card, embed, in_rows, joined, named, stars},
+    parts::{BLUE, GREEN, GREY, button, card, embed, in_bold, in_rows, joined, named, stars},
 };
 
 /// "248 — FFA 6 Patch", or "249 — Duel Vanilla". It is the same in every language.
@@ -47,13 +47,21 @@ impl Cards<'_> {
             let reason = scrap.reason.as_deref().map(markup::escape);
             heading.extend(reason.map(|reason| say!(text, "game-reason", reason = reason)));
         }
+        heading.extend(game.open_contest().map(|contest| self.contested(contest)));
         let slots = game.slots.iter().zip(1..).map(|(slot, place)| self.slot(game, slot, place));
         let description = joined(std::iter::once(heading.join("\n")).chain(slots), "\n\n");
         let mut card = embed(colour, title).description(description);
         if let Some(result) = game.result() {
             card = self.with_result(card, game, result);
         }
-        let players = game.players();
+        if let Some(audit) = game.audit.last() {
+            let when = markup::date(audit.at);
+            let by = say!(text, "ruling-by", player = in_bold(&audit.by), when = when);
+            let ruling = format!("{}\n{by}", self.audit(audit));
+            card = card.field(EmbedFieldBuilder::new(say!(text, "game-ruling"), ruling));
+        }
+        let mut players = game.players();
+        players.retain(|player| player.is_discord_user());
         let message =
             Message::text(markup::users(&players)).pinging(&players, &[]).embed(card.build());
         self.with_buttons(self.with_steam(message, game.steam_link), game)
@@ -100,22 +108,24 @@ impl Cards<'_> {
         let duration = say!(text, "game-hours", hours = minutes / 60, minutes = minutes % 60);
         let winner = game.slot_of(result.winner).map(|slot| named(&slot.seat.player));
         let winner = winner.unwrap_or_else(|| markup::user(result.winner));
-        card.field(EmbedFieldBuilder::new(say!(text, "game-winner"), winner))
-            .field(
-                EmbedFieldBuilder::new(say!(text, "game-victory"), text.victory(result.victory))
-                    .inline(),
-            )
-            .field(
-                EmbedFieldBuilder::new(say!(text, "game-turns"), result.turns.to_string()).inline(),
-            )
-            .field(EmbedFieldBuilder::new(say!(text, "game-duration"), duration).inline())
+        let figures = [
+            result.victory.map(|victory| (say!(text, "game-victory"), text.victory(victory))),
+            result.turns.map(|turns| (say!(text, "game-turns"), turns.to_string())),
+            Some((say!(text, "game-duration"), duration)),
+        ];
+        let card = card.field(EmbedFieldBuilder::new(say!(text, "game-winner"), winner));
+        let inline = |(name, value)| EmbedFieldBuilder::new(name, value).inline();
+        figures.into_iter().flatten().map(inline).fold(card, EmbedBuilder::field)
     }
 
     fn with_buttons(&self, message: Message, of: &Game) -> Message {
         let (text, game) = (self.text, of.number);
         if !of.is_in_progress() {
             let rematch = button(Primary, Action::Rematch { game }, say!(text, "button-rematch"));
-            return message.row(of.result().map(|_| rematch));
+            let contest = button(Secondary, Action::Contest { game }, say!(text, "button-contest"));
+            let buttons =
+                [of.result().map(|_| rematch), of.can_be_contested(self.now).then_some(contest)];
+            return message.row(buttons.into_iter().flatten());
         }
         let pick = button(Primary, Action::Pick { game }, say!(text, "button-pick"));
         let votes = match of.redraft.votes.len() {

@@ -1,16 +1,32 @@
 use discord::{Message, markup};
-use rules::Leaderboard;
+use rules::{Leaderboard, Season, Standing};
 use text::say;
-use twilight_model::util::Timestamp;
 use twilight_util::builder::embed::EmbedFooterBuilder;
 
 use crate::{
     Cards,
-    parts::{GOLD, card, embed, joined, stars},
+    parts::{GOLD, card, embed, joined, stamped, stars},
 };
 
 impl Cards<'_> {
     pub(crate) fn leaderboard(&self, board: &Leaderboard) -> Message {
+        let text = self.text;
+        let title =
+            board.title.as_deref().map_or_else(|| say!(text, "leaderboard-title"), markup::escape);
+        let footer = EmbedFooterBuilder::new(say!(text, "leaderboard-footer"));
+        let embed = embed(GOLD, title).description(self.table(&board.top)).footer(footer);
+        card(board.refreshed_at.into_iter().fold(embed, stamped))
+    }
+
+    pub fn final_table(&self, season: &Season, top: &[Standing]) -> Message {
+        let text = self.text;
+        let title = say!(text, "season-final", name = markup::escape(&text.season(season)));
+        let footer = EmbedFooterBuilder::new(say!(text, "stats-games", games = season.results));
+        let embed = embed(GOLD, title).description(self.table(top)).footer(footer);
+        card(season.ended_at.into_iter().fold(embed, stamped))
+    }
+
+    fn table(&self, top: &[Standing]) -> String {
         let text = self.text;
         // Figures go in code spans to line up. Names stay outside, where they can be escaped.
         let figures = |place: &str, rating: &str, wins: &str, games: &str| {
@@ -22,7 +38,7 @@ impl Cards<'_> {
             &say!(text, "leaderboard-wins"),
             &say!(text, "leaderboard-games"),
         );
-        let rows = board.top.iter().zip(1_u32..).map(|(s, place)| {
+        let rows = top.iter().zip(1_u32..).map(|(s, place)| {
             let [place, rating, wins, games] =
                 [place, s.rating.0, s.wins, s.games].map(|n| n.to_string());
             let name = markup::escape(&s.player.name);
@@ -31,20 +47,10 @@ impl Cards<'_> {
                 " ",
             )
         });
-        let table = if board.top.is_empty() {
+        if top.is_empty() {
             say!(text, "leaderboard-empty")
         } else {
             joined(std::iter::once(header).chain(rows), "\n")
-        };
-        let title =
-            board.title.as_deref().map_or_else(|| say!(text, "leaderboard-title"), markup::escape);
-        let footer = EmbedFooterBuilder::new(say!(text, "leaderboard-footer"));
-        let mut embed = embed(GOLD, title).description(table).footer(footer);
-        if let Some(at) =
-            board.refreshed_at.and_then(|at| Timestamp::from_secs(at.as_second()).ok())
-        {
-            embed = embed.timestamp(at);
         }
-        card(embed)
     }
 }

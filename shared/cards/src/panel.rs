@@ -3,15 +3,15 @@
 use discord::{Message, limits, markup};
 use ids::{ChannelId, GatheringId, MessageId, RoleId};
 use jiff::Timestamp;
-use rules::{Game, GameType, Mode, Player, Standing};
+use rules::{Game, GameType, Mode};
 use text::say;
 use twilight_model::channel::message::component::{ButtonStyle, SelectMenuType};
-use twilight_util::builder::embed::{EmbedFieldBuilder, EmbedFooterBuilder};
+use twilight_util::builder::embed::EmbedFieldBuilder;
 
 use crate::{
     Action, Cards,
     game::state_icon,
-    parts::{GOLD, button, card, embed, joined, select, stars},
+    parts::{GOLD, button, card, embed, joined, select},
 };
 
 /// Names are cut to the first of these lengths at which the whole list fits.
@@ -39,7 +39,7 @@ impl Cards<'_> {
         ])
     }
 
-    fn panel_row(&self, game: &Game, thread: Option<ChannelId>, name_length: usize) -> String {
+    pub(crate) fn panel_row(&self, game: &Game, thread: Option<ChannelId>, name_length: usize) -> String {
         let names = game.seats().map(|seat| {
             let name = markup::escape(&markup::shorten(&seat.player.name, name_length));
             let won = game.result().is_some_and(|result| result.winner == seat.player.id);
@@ -104,26 +104,6 @@ impl Cards<'_> {
         let picker = select(SelectMenuType::User, Action::StatsOf { until });
         let prompt = say!(self.text, "stats-choose");
         Message::text(&prompt).row([picker.placeholder(prompt).build()])
-    }
-
-    pub fn stats(&self, player: &Player, standing: Option<&Standing>) -> Message {
-        let figures = standing.map_or_else(
-            || say!(self.text, "stats-none"),
-            |s| {
-                let percent = (s.wins * 100 + s.games / 2) / s.games.max(1);
-                say!(
-                    self.text,
-                    "stats-line",
-                    rating = s.rating.0,
-                    stars = stars(s.rating),
-                    games = s.games,
-                    wins = s.wins,
-                    percent = percent,
-                )
-            },
-        );
-        let footer = EmbedFooterBuilder::new(say!(self.text, "stats-season"));
-        card(embed(GOLD, markup::escape(&player.name)).description(figures).footer(footer))
     }
 
     pub fn help(&self, is_set_up: bool) -> Message {

@@ -27,6 +27,11 @@ pub fn embed(colour: u32, title: impl Into<String>) -> EmbedBuilder {
     EmbedBuilder::new().color(colour).title(title)
 }
 
+pub fn stamped(embed: EmbedBuilder, at: jiff::Timestamp) -> EmbedBuilder {
+    let at = twilight_model::util::Timestamp::from_secs(at.as_second());
+    at.into_iter().fold(embed, EmbedBuilder::timestamp)
+}
+
 pub fn card(embed: EmbedBuilder) -> Message {
     Message::default().embed(embed.build())
 }
@@ -62,7 +67,8 @@ pub fn in_rows(message: Message, buttons: &[Button]) -> Message {
 
 /// The mention and the name: in an embed, a mention alone may show as a bare id.
 pub fn named(player: &Player) -> String {
-    format!("{} {}", markup::user(player.id), markup::escape(&player.name))
+    let mention = player.id.is_discord_user().then(|| markup::user(player.id));
+    joined([mention.unwrap_or_default(), markup::escape(&player.name)], " ")
 }
 
 /// The name alone, for a sentence, where the mention beside it would read as a stutter.
@@ -78,6 +84,13 @@ pub fn stars(rating: Rating) -> String {
 pub fn joined<S: AsRef<str>>(parts: impl IntoIterator<Item = S>, between: &str) -> String {
     let parts: Vec<_> = parts.into_iter().filter(|part| !part.as_ref().is_empty()).collect();
     parts.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(between)
+}
+
+/// As many of the lines as an embed's description holds.
+pub fn fitting(lines: impl IntoIterator<Item = String>) -> String {
+    let mut room = limits::EMBED_DESCRIPTION;
+    let fits = |line: &String| room.checked_sub(limits::length(line) + 1).map(|left| room = left).is_some();
+    joined(lines.into_iter().take_while(fits), "\n")
 }
 
 impl Cards<'_> {

@@ -182,6 +182,10 @@ impl Interaction {
         self.option(option)?.as_i64().or_else(|| self.parsed(option))
     }
 
+    pub fn is_on(&self, option: &str) -> bool {
+        self.option(option).and_then(|value| value.as_bool()).unwrap_or_default()
+    }
+
     pub fn parsed<T: FromStr>(&self, option: &str) -> Option<T> {
         self.text(option)?.trim().parse().ok()
     }

@@ -58,6 +58,11 @@ pub fn date(time: Timestamp) -> String {
     format!("<t:{}:f>", time.as_second())
 }
 
+/// The date alone, in figures.
+pub fn day(time: Timestamp) -> String {
+    format!("<t:{}:d>", time.as_second())
+}
+
 pub fn url(server: ServerId, channel: ChannelId, message: Option<MessageId>) -> String {
     let message = message.map(|id| format!("/{id}")).unwrap_or_default();
     format!("https://discord.com/channels/{server}/{channel}{message}")

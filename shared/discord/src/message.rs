@@ -110,6 +110,8 @@ pub enum Response {
     Private(Message),
     /// A private "thinking…" that a job fills in.
     Later,
+    /// A "thinking…" that everyone sees.
+    LaterInPublic,
     /// Acknowledges a press and shows nothing.
     Nothing,
     /// Replaces the pressed message.
@@ -129,6 +131,7 @@ impl Response {
                 json!({ "type": 4, "data": data })
             }
             Self::Later => json!({ "type": 5, "data": { "flags": EPHEMERAL } }),
+            Self::LaterInPublic => json!({ "type": 5 }),
             Self::Nothing => json!({ "type": 6 }),
             Self::Update(message) => json!({ "type": 7, "data": message.silent() }),
             Self::Suggest(choices) => {

@@ -82,6 +82,16 @@ pub async fn thread(txn: &Txn, game: GameNumber) -> Result<Option<ChannelId>> {
     Ok(txn.get::<Thread>(game).await?.and_then(|thread| thread.channel()))
 }
 
+pub async fn with_threads(txn: &Txn, games: Vec<Game>) -> Result<Vec<(Game, Option<ChannelId>)>> {
+    txn.load(games.iter().map(|game| Thread::key(game.number)).collect::<Vec<_>>()).await?;
+    let mut placed = Vec::new();
+    for game in games {
+        let thread = thread(txn, game.number).await?;
+        placed.push((game, thread));
+    }
+    Ok(placed)
+}
+
 /// An imported game has no messages.
 async fn game(txn: &Txn, number: GameNumber) -> Result<Option<Game>> {
     Ok(txn.get::<Game>(number).await?.filter(|game| game.imported.is_none()))
@@ -99,13 +109,7 @@ async fn gathering(txn: &Txn, id: GatheringId) -> Result<Option<(Gathering, Chan
 async fn panel(txn: &Txn) -> Result<Option<Placed>> {
     let Some(panel) = txn.get::<Panel>(()).await? else { return Ok(None) };
     let newest = catalogue::newest(txn, Shelf::Started, limits::PANEL_GAMES).await?;
-    txn.load(newest.iter().map(|game| Thread::key(game.number)).collect::<Vec<_>>()).await?;
-    let mut games = Vec::new();
-    for game in newest {
-        let thread = thread(txn, game.number).await?;
-        games.push((game, thread));
-    }
-    let showing = Showing::Panel { games };
+    let showing = Showing::Panel { games: with_threads(txn, newest).await? };
     Ok(Some(Placed { channel: Some(panel.channel), edition: panel.posted_by, showing }))
 }
 

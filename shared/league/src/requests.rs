@@ -70,6 +70,16 @@ pub async fn cancel(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<Reque
     Ok(request)
 }
 
+/// After its job has had a go: a request that is not done by then never will be.
+pub async fn close(txn: &Txn, id: InteractionId) -> Result<Option<Request>> {
+    let mut request = txn.get::<Request>(id).await?;
+    if let Some(request) = request.as_mut().filter(|r| r.progress == Progress::Confirmed) {
+        request.progress = Progress::Dropped;
+        txn.put(request);
+    }
+    Ok(request)
+}
+
 async fn ask(txn: &Txn, actor: &Actor, id: InteractionId, subject: Subject) -> Result<()> {
     check(txn, actor, &subject).await?;
     txn.put(&Request { id, by: actor.player.clone(), subject, progress: Progress::Asked });

@@ -48,7 +48,7 @@ pub async fn start(txn: &Txn, actor: &rules::Actor, name: &str) -> Result<Season
         ..Season::new(next_number(&all(txn).await?), Some(name), txn.now())
     };
     txn.put(&new);
-    txn.enqueue(Job::PostFinalTable { season: old.number });
+    txn.enqueue(Job::CloseSeason { season: old.number });
     txn.enqueue(Job::RefreshLeaderboard);
     txn.enqueue(Job::FollowRatings { ranks: Vec::new() });
     if servers::settings(txn).await?.rank_roles.iter().any(Option::is_some) {

@@ -130,11 +130,16 @@ pub enum Job {
     CatchUp,
     /// Redraws a few of the cards whose figures a replay has changed, and comes back for more.
     RedrawStale,
+    /// Redraws a game's card if it is still there.
+    TouchUp {
+        game: GameNumber,
+    },
     /// Deletes these generations, but for any that a season is using.
     Discard {
         generations: Vec<Generation>,
     },
-    PostFinalTable {
+    /// Posts the final table of a season that has ended.
+    CloseSeason {
         season: u32,
     },
     /// Draws a statistics card or a search.

@@ -20,16 +20,6 @@ role-given = You have { $role } now, and will be pinged for gatherings.
 role-taken = You no longer have { $role }.
 role-failed = The bot cannot change this role. Ask a moderator to check `/guild config`.
 stats-choose = Choose a player
-stats-season = FFA, this season
-stats-none = No finished FFA games this season.
-stats-line = Rating **{ $rating }** { $stars }
-    { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }, { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    } ({ $percent }%)
 
 ## Gathering
 
@@ -128,6 +118,107 @@ leaderboard-empty = No finished FFA games this season yet.
 leaderboard-footer = Updated every hour
 leaderboard-placed = The leaderboard is on its way to this channel.
 
+## Corrections and seasons
+button-contest = Contest
+button-confirm = Confirm
+button-drop = Cancel
+contest-form-title = Contest game { $number }
+contest-form-field = What is wrong?
+contest-open = ⚖️ Contested by { $player }: { $reason }
+contest-hint = A moderator settles game { $number } with `/moderator result`, `void`, `reopen` or `uphold`.
+contest-sent = The moderators have been called.
+uphold-done = Game { $number } stands as it ended.
+preview-game = Correct game { $number }?
+preview-merge = Merge these players?
+preview-nobody = Nobody's rating changes.
+preview-rerated = This re-rates { $games ->
+        [one] { $games } other game
+       *[other] { $games } other games
+    }.
+list-more = …and { $count } more
+merge-who = The games of { $placeholder } go to { $member }.
+request-working = Replaying the ratings…
+request-dropped = Nothing was changed.
+request-corrected = Game { $number } is corrected, and the ratings are up to date.
+request-merged = Merged: the games now belong to { $member }.
+game-ruling = Moderator's decision
+ruling-by = By { $player }, { $when }
+ruling-announced = ⚖️ Decision by { $player }:
+ruling-corrected = Result: { $was } → { $now }
+ruling-voided = The result is void. It was: { $was }
+ruling-reopened = The game is in progress again. Its result was: { $was }
+ruling-unscrapped = The scrapped game is in progress again.
+ruling-substituted = Substitution: { $out } → { $newcomer }
+ruling-upheld = The contest is turned down; the ending stands.
+ruling-merged = An imported name was merged into { $member }.
+ruling-turn = turn { $turn }
+queue-contests = Open contests
+queue-suspensions = Suspensions
+queue-overdue = Unfinished after 48 hours
+queue-until = { $player } until { $until }
+queue-more = …and more
+queue-empty = Nothing is waiting: no contests, suspensions or overdue games.
+season-numbered = Season { $number }
+season-question-title = Start a new season?
+season-question = This ends **{ $current }**, posts its final table and starts **{ $next }**, with everyone at 1000. Games in progress will count in the new season. It cannot be undone.
+season-started = The season **{ $name }** has started.
+season-final = 🏁 Final table: { $name }
+
+## Statistics
+tab-overview = Overview
+tab-nations = Nations
+tab-opponents = Opponents
+tab-recent = Recent
+period-season = This season
+period-30-days = 30 days
+period-all-time = All time
+stats-none = No finished games in this mode and period.
+stats-no-nations = No nations were recorded for these games.
+stats-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+stats-wins = { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+stats-rating = Rating **{ $rating }**
+stats-rank = Rank **{ $rank }**
+stats-place = Place **{ $place }** of { $of }
+stats-peak = Highest rating **{ $rating }**
+stats-winning = Streak: { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+stats-losing = Streak: { $count ->
+        [one] { $count } loss
+       *[other] { $count } losses
+    }
+stats-quits = Quits, all time: { $count }
+stats-opponents-hint = Games together · own wins : theirs
+nations-title = Nations
+nations-heading = From { $games ->
+        [one] { $games } finished game
+       *[other] { $games } finished games
+    }.
+nations-chance = By chance: { $wins }
+nations-banned = banned { $percent }%
+nations-picked = picked { $percent }%
+versus-title = Head to head
+search-title = Games with these players
+search-none = No games found.
+search-none-yet = None among these games. Press **Older** to look further back.
+search-page = Page { $page }
+button-newer = Newer
+button-older = Older
+gametime-title = When games start
+gametime-none = No game has started yet.
+gametime-busiest = Busiest hour: { $day } { $hour }
+gametime-counted = Counted { $when }
+chart-rating = Rating · { $period }
+chart-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
+
 ## Event log
 
 log-created = 🆕 [Gathering] Game Created
@@ -140,6 +231,8 @@ log-notified = 🔔 [Gathering] Notification Sent
 log-swapped = 🔁 [Game { $number }] Slots Swapped
 log-swapped-who = { $first } and { $second }, confirmed by { $by }
 log-scrapped = 🗑️ [Game { $number }] Game Scrapped
+log-ruled = ⚖️ [Game { $number }] Moderator's decision
+log-merged = 🔗 Players merged
 
 ## Set-up and settings
 
@@ -247,6 +340,23 @@ refusal-not-suspended = That member is not suspended.
 refusal-not-a-text-channel = Run this command in a text channel, not in a thread.
 refusal-unsuitable-role = Choose a role other than @everyone.
 refusal-bot-lacks = The bot lacks { $permissions } in this channel. Allow it, then run the command again.
+refusal-not-finished = This game has no result. If it was scrapped, `/moderator reopen` it and finish it again.
+refusal-not-ended = This game is still in progress.
+refusal-reason-missing = Give a reason.
+refusal-nothing-changes = That is already this game's result.
+refusal-rulings = This game has reached the limit of decisions: { $limit }.
+refusal-past-season = Only an admin can change a past season.
+refusal-changed = Someone has changed this since you asked. Nothing was done; run the command again.
+refusal-contest-closed = A game can be contested only in the 48 hours after it ends.
+refusal-already-contested = This ending has already been contested.
+refusal-not-contested = This game has no open contest.
+refusal-no-such-placeholder = No imported name like that is waiting to be merged. Choose one of the suggestions.
+refusal-played-together = They both played in game { $number }, so they cannot be one player.
+refusal-seasons = This would change more seasons at once than the limit of { $limit }.
+refusal-season-name-missing = Give the season a name.
+refusal-season-name-taken = A season already has this name.
+refusal-not-your-card = Only the person who opened this card can turn its pages. Run the command to get your own.
+refusal-still-playing = Leave your gatherings and wait until your games have ended.
 
 ## Help
 
@@ -258,7 +368,7 @@ help-playing =
     4. **Pick nations** in the thread.
     5. **Report** the result with **Finish game** or `/game finish`. FFA games change your rating.
 
-    `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages.
+    `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages. `/stats`, `/gametime` and `/search` show the figures.
 help-moderating-title = For moderators
 help-moderating =
     `/guild setup`, `/guild config` — channels and settings
@@ -268,6 +378,9 @@ help-moderating =
     `/leaderboard show` — post the leaderboard
     `/moderator suspend`, `/moderator unsuspend` — suspensions
     `/moderator quit`, `/game nation` — mark a quit, set a nation
+    `/moderator result`, `void`, `reopen`, `uphold` — corrections
+    `/moderator queue`, `merge` — what is waiting; imported names
+    `/season start` — a new season
 
 ## Commands
 
@@ -310,6 +423,31 @@ option-member = The member
 option-days = For how many days
 option-reason = Why; the member is told this
 option-title = A title of your own
+command-moderator-result = Correct a game's result and replay the ratings
+command-moderator-void = Void a game's result and replay the ratings
+command-moderator-reopen = Put a scrapped or finished game back in progress
+command-moderator-uphold = Turn down a contest and let the game's ending stand
+command-moderator-merge = Give an imported name's games to a member
+command-moderator-queue = List contests, suspensions and overdue games
+command-season = Seasons
+command-season-start = End the current season and start a new one
+command-stats = Statistics
+command-stats-show = Show a player's statistics
+command-stats-nations = Show how each nation does
+command-stats-versus = Show two players' games together
+command-gametime = Show when games start, by weekday and hour
+command-search = Search
+command-search-games = Find the games that have all of these players
+option-ruling = Why; the players will see it
+option-placeholder = The imported name
+option-heir = The member who played under it
+option-season = The new season's name
+option-stats-player = The player; yourself if left out
+option-player = A player
+option-mode = The mode; FFA if left out
+option-type = The game type; all if left out
+option-period = The period; this season if left out
+option-force-update = Count the games again now
 
 ## Victories
 

@@ -24,18 +24,6 @@ role-given = Теперь у вас есть роль { $role }, и вас бу�
 role-taken = У вас больше нет роли { $role }.
 role-failed = Бот не может изменить эту роль. Попросите модератора проверить `/guild config`.
 stats-choose = Выберите игрока
-stats-season = FFA, текущий сезон
-stats-none = В этом сезоне нет завершённых игр FFA.
-stats-line = Рейтинг **{ $rating }** { $stars }
-    { $games ->
-        [one] { $games } игра
-        [few] { $games } игры
-       *[many] { $games } игр
-    }, { $wins ->
-        [one] { $wins } победа
-        [few] { $wins } победы
-       *[many] { $wins } побед
-    } ({ $percent }%)
 
 ## Gathering
 
@@ -135,6 +123,109 @@ leaderboard-empty = В этом сезоне ещё нет завершённы�
 leaderboard-footer = Обновляется каждый час
 leaderboard-placed = Таблица лидеров сейчас появится в этом канале.
 
+## Corrections and seasons
+button-contest = Оспорить
+button-confirm = Подтвердить
+button-drop = Отмена
+contest-form-title = Оспорить игру { $number }
+contest-form-field = Что не так?
+contest-open = ⚖️ { $player } оспаривает: { $reason }
+contest-hint = Модератор решает судьбу игры { $number } командой `/moderator result`, `void`, `reopen` или `uphold`.
+contest-sent = Модераторы вызваны.
+uphold-done = Итог игры { $number } оставлен без изменений.
+preview-game = Исправить игру { $number }?
+preview-merge = Объединить этих игроков?
+preview-nobody = Ничей рейтинг не изменится.
+preview-rerated = Пересчёт затронет ещё { $games ->
+        [one] { $games } игру
+        [few] { $games } игры
+       *[other] { $games } игр
+    }.
+list-more = …и ещё { $count }
+merge-who = Игры имени { $placeholder } получает { $member }.
+request-working = Рейтинги пересчитываются…
+request-dropped = Ничего не изменено.
+request-corrected = Игра { $number } исправлена, рейтинги обновлены.
+request-merged = Объединено. Теперь этими играми владеет { $member }.
+game-ruling = Решение модератора
+ruling-by = Модератор: { $player }, { $when }
+ruling-announced = ⚖️ Решение принимает { $player }:
+ruling-corrected = Результат: { $was } → { $now }
+ruling-voided = Результат аннулирован. Было: { $was }
+ruling-reopened = Игра снова идёт. Результат был: { $was }
+ruling-unscrapped = Отменённая игра снова идёт.
+ruling-substituted = Замена: { $out } → { $newcomer }
+ruling-upheld = Жалоба отклонена, итог не меняется.
+ruling-merged = Импортированное имя объединено с участником: { $member }.
+ruling-turn = ход { $turn }
+queue-contests = Открытые жалобы
+queue-suspensions = Отстранения
+queue-overdue = Не завершены за 48 часов
+queue-until = { $player } до { $until }
+queue-more = …и другие
+queue-empty = Очередь пуста: нет жалоб, отстранений и просроченных игр.
+season-numbered = Сезон { $number }
+season-question-title = Начать новый сезон?
+season-question = Завершится **{ $current }**, будет опубликована итоговая таблица и начнётся **{ $next }**: все стартуют с 1000. Идущие игры засчитаются в новый сезон. Отменить это нельзя.
+season-started = Сезон **{ $name }** начался.
+season-final = 🏁 Итоговая таблица: { $name }
+
+## Statistics
+tab-overview = Обзор
+tab-nations = Нации
+tab-opponents = Соперники
+tab-recent = Последние
+period-season = Этот сезон
+period-30-days = 30 дней
+period-all-time = За всё время
+stats-none = В этом режиме за этот период нет завершённых игр.
+stats-no-nations = Для этих игр нации не записаны.
+stats-games = { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+       *[other] { $games } игр
+    }
+stats-wins = { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[other] { $wins } побед
+    }
+stats-rating = Рейтинг **{ $rating }**
+stats-rank = Ранг **{ $rank }**
+stats-place = Место **{ $place }** из { $of }
+stats-peak = Наивысший рейтинг **{ $rating }**
+stats-winning = Серия: { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[other] { $count } побед
+    }
+stats-losing = Серия: { $count ->
+        [one] { $count } поражение
+        [few] { $count } поражения
+       *[other] { $count } поражений
+    }
+stats-quits = Выходов из игры за всё время: { $count }
+stats-opponents-hint = Общие игры · свои победы : соперника
+nations-title = Нации
+nations-heading = Завершено игр: { $games }.
+nations-chance = Наугад: { $wins }
+nations-banned = баны { $percent }%
+nations-picked = выбор { $percent }%
+versus-title = Личные встречи
+search-title = Игры с этими игроками
+search-none = Игр не найдено.
+search-none-yet = Среди этих игр таких нет. Нажмите **Старее**, чтобы искать дальше.
+search-page = Страница { $page }
+button-newer = Новее
+button-older = Старее
+gametime-title = Когда начинаются игры
+gametime-none = Ещё не началась ни одна игра.
+gametime-busiest = Самый оживлённый час: { $day } { $hour }
+gametime-counted = Подсчитано { $when }
+chart-rating = Рейтинг · { $period }
+chart-months = янв фев мар апр мая июн июл авг сен окт ноя дек
+chart-weekdays = Пн Вт Ср Чт Пт Сб Вс
+
 ## Event log
 
 log-created = 🆕 [Сбор] Игра создана
@@ -147,6 +238,8 @@ log-notified = 🔔 [Сбор] Оповещение отправлено
 log-swapped = 🔁 [Игра { $number }] Обмен слотами
 log-swapped-who = { $first } и { $second }, с согласия { $by }
 log-scrapped = 🗑️ [Игра { $number }] Игра отменена
+log-ruled = ⚖️ [Игра { $number }] Решение модератора
+log-merged = 🔗 Игроки объединены
 
 ## Set-up and settings
 
@@ -275,6 +368,23 @@ refusal-not-suspended = У этого участника нет отстране
 refusal-not-a-text-channel = Выполните эту команду в текстовом канале, а не в ветке.
 refusal-unsuitable-role = Выберите любую роль, кроме @everyone.
 refusal-bot-lacks = В этом канале боту не хватает прав: { $permissions }. Выдайте их и повторите команду.
+refusal-not-finished = У этой игры нет результата. Если она отменена, откройте её через `/moderator reopen` и завершите заново.
+refusal-not-ended = Эта игра ещё идёт.
+refusal-reason-missing = Укажите причину.
+refusal-nothing-changes = У этой игры уже такой результат.
+refusal-rulings = Для этой игры исчерпан лимит решений: { $limit }.
+refusal-past-season = Менять прошлый сезон может только администратор.
+refusal-changed = С момента запроса кто-то уже внёс изменения. Ничего не сделано; выполните команду ещё раз.
+refusal-contest-closed = Игру можно оспорить только в течение 48 часов после её окончания.
+refusal-already-contested = Этот итог уже оспорен.
+refusal-not-contested = По этой игре нет открытой жалобы.
+refusal-no-such-placeholder = Такого импортированного имени нет среди необъединённых. Выберите одно из предложенных.
+refusal-played-together = Оба есть в игре { $number }, поэтому это не может быть один игрок.
+refusal-seasons = Это изменило бы больше сезонов за раз, чем разрешено: { $limit }.
+refusal-season-name-missing = Дайте сезону название.
+refusal-season-name-taken = Сезон с таким названием уже есть.
+refusal-not-your-card = Листать эту карточку может только тот, кто её открыл. Выполните команду, чтобы получить свою.
+refusal-still-playing = Сначала выйдите из сборов и дождитесь окончания своих игр.
 
 ## Help
 
@@ -286,7 +396,7 @@ help-playing =
     4. **Нации** выбирают в ветке.
     5. **Результат** запишите кнопкой **Завершить игру** или командой `/game finish`. Игры FFA меняют рейтинг.
 
-    `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры.
+    `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры. `/stats`, `/gametime` и `/search` показывают статистику.
 help-moderating-title = Для модераторов
 help-moderating =
     `/guild setup`, `/guild config` — каналы и настройки
@@ -296,6 +406,9 @@ help-moderating =
     `/leaderboard show` — разместить таблицу лидеров
     `/moderator suspend`, `/moderator unsuspend` — отстранения
     `/moderator quit`, `/game nation` — отметить выход, записать нацию
+    `/moderator result`, `void`, `reopen`, `uphold` — исправления
+    `/moderator queue`, `merge` — очередь; импортированные имена
+    `/season start` — новый сезон
 
 ## Commands
 
@@ -338,6 +451,31 @@ option-member = Кого это касается
 option-days = На сколько дней
 option-reason = Причина; её покажут участнику
 option-title = Свой заголовок
+command-moderator-result = Исправить результат игры и пересчитать рейтинги
+command-moderator-void = Аннулировать результат игры и пересчитать рейтинги
+command-moderator-reopen = Вернуть отменённую или завершённую игру в процесс
+command-moderator-uphold = Отклонить жалобу и оставить итог игры
+command-moderator-merge = Передать участнику игры импортированного имени
+command-moderator-queue = Показать жалобы, отстранения и просроченные игры
+command-season = Сезоны
+command-season-start = Завершить текущий сезон и начать новый
+command-stats = Статистика
+command-stats-show = Показать статистику игрока
+command-stats-nations = Показать статистику наций
+command-stats-versus = Показать общие игры двух игроков
+command-gametime = Показать, когда начинаются игры, по дням и часам
+command-search = Поиск
+command-search-games = Найти игры, в которых есть все эти игроки
+option-ruling = Причина; её увидят игроки
+option-placeholder = Импортированное имя
+option-heir = Участник, которому принадлежит это имя
+option-season = Название нового сезона
+option-stats-player = Игрок; если не указан, то вы
+option-player = Игрок
+option-mode = Режим; если не указан, то FFA
+option-type = Тип игры; если не указан, то все
+option-period = Период; если не указан, то этот сезон
+option-force-update = Пересчитать игры сейчас
 
 ## Victories
 

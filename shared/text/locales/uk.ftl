@@ -24,18 +24,6 @@ role-given = Тепер у вас є роль { $role }, і вас кликат�
 role-taken = У вас більше немає ролі { $role }.
 role-failed = Бот не може змінити цю роль. Попросіть модератора перевірити `/guild config`.
 stats-choose = Оберіть гравця
-stats-season = FFA, поточний сезон
-stats-none = У цьому сезоні немає завершених ігор FFA.
-stats-line = Рейтинг **{ $rating }** { $stars }
-    { $games ->
-        [one] { $games } гра
-        [few] { $games } гри
-       *[many] { $games } ігор
-    }, { $wins ->
-        [one] { $wins } перемога
-        [few] { $wins } перемоги
-       *[many] { $wins } перемог
-    } ({ $percent }%)
 
 ## Gathering
 
@@ -135,6 +123,113 @@ leaderboard-empty = У цьому сезоні ще немає завершен�
 leaderboard-footer = Оновлюється щогодини
 leaderboard-placed = Таблиця лідерів зараз з’явиться в цьому каналі.
 
+## Corrections and seasons
+button-contest = Оскаржити
+button-confirm = Підтвердити
+button-drop = Скасувати
+contest-form-title = Оскаржити гру { $number }
+contest-form-field = Що не так?
+contest-open = ⚖️ { $player } оскаржує: { $reason }
+contest-hint = Модератор вирішує долю гри { $number } командою `/moderator result`, `void`, `reopen` або `uphold`.
+contest-sent = Модераторів покликано.
+uphold-done = Підсумок гри { $number } залишено без змін.
+preview-game = Виправити гру { $number }?
+preview-merge = Об’єднати цих гравців?
+preview-nobody = Нічий рейтинг не зміниться.
+preview-rerated = Буде перераховано ще { $games ->
+        [one] { $games } гру
+        [few] { $games } гри
+       *[other] { $games } ігор
+    }.
+list-more = …і ще { $count }
+merge-who = Ігри імені { $placeholder } отримує { $member }.
+request-working = Рейтинги перераховуються…
+request-dropped = Нічого не змінено.
+request-corrected = Гру { $number } виправлено, рейтинги оновлено.
+request-merged = Об’єднано. Тепер ці ігри має { $member }.
+game-ruling = Рішення модератора
+ruling-by = Модератор: { $player }, { $when }
+ruling-announced = ⚖️ Рішення ухвалює { $player }:
+ruling-corrected = Результат: { $was } → { $now }
+ruling-voided = Результат анульовано. Було: { $was }
+ruling-reopened = Гра знову триває. Результат був: { $was }
+ruling-unscrapped = Скасована гра знову триває.
+ruling-substituted = Заміна: { $out } → { $newcomer }
+ruling-upheld = Скаргу відхилено, підсумок не змінюється.
+ruling-merged = Імпортоване ім’я об’єднано з учасником: { $member }.
+ruling-turn = хід { $turn }
+queue-contests = Відкриті скарги
+queue-suspensions = Відсторонення
+queue-overdue = Не завершені за 48 годин
+queue-until = { $player } до { $until }
+queue-more = …та інші
+queue-empty = Черга порожня: немає скарг, відсторонень чи прострочених ігор.
+season-numbered = Сезон { $number }
+season-question-title = Почати новий сезон?
+season-question = Завершиться **{ $current }**, буде опубліковано підсумкову таблицю і почнеться **{ $next }**: усі стартують із 1000. Ігри, що тривають, зарахуються в новий сезон. Скасувати це не можна.
+season-started = Сезон **{ $name }** розпочато.
+season-final = 🏁 Підсумкова таблиця: { $name }
+
+## Statistics
+tab-overview = Огляд
+tab-nations = Нації
+tab-opponents = Суперники
+tab-recent = Останні
+period-season = Цей сезон
+period-30-days = 30 днів
+period-all-time = За весь час
+stats-none = У цьому режимі за цей період немає завершених ігор.
+stats-no-nations = Для цих ігор нації не записано.
+stats-games = { $games ->
+        [one] { $games } гра
+        [few] { $games } гри
+       *[other] { $games } ігор
+    }
+stats-wins = { $wins ->
+        [one] { $wins } перемога
+        [few] { $wins } перемоги
+       *[other] { $wins } перемог
+    }
+stats-rating = Рейтинг **{ $rating }**
+stats-rank = Ранг **{ $rank }**
+stats-place = Місце **{ $place }** з { $of }
+stats-peak = Найвищий рейтинг **{ $rating }**
+stats-winning = Серія: { $count ->
+        [one] { $count } перемога
+        [few] { $count } перемоги
+       *[other] { $count } перемог
+    }
+stats-losing = Серія: { $count ->
+        [one] { $count } поразка
+        [few] { $count } поразки
+       *[other] { $count } поразок
+    }
+stats-quits = Виходів із гри за весь час: { $count }
+stats-opponents-hint = Спільні ігри · власні перемоги : суперника
+nations-title = Нації
+nations-heading = Завершено { $games ->
+        [one] { $games } гру
+        [few] { $games } гри
+       *[other] { $games } ігор
+    }.
+nations-chance = Навмання: { $wins }
+nations-banned = бани { $percent }%
+nations-picked = вибір { $percent }%
+versus-title = Особисті зустрічі
+search-title = Ігри з цими гравцями
+search-none = Ігор не знайдено.
+search-none-yet = Серед цих ігор таких немає. Натисніть **Старіші**, щоб шукати далі.
+search-page = Сторінка { $page }
+button-newer = Новіші
+button-older = Старіші
+gametime-title = Коли починаються ігри
+gametime-none = Ще не почалася жодна гра.
+gametime-busiest = Найжвавіша година: { $day } { $hour }
+gametime-counted = Підраховано { $when }
+chart-rating = Рейтинг · { $period }
+chart-months = січ лют бер кві тра чер лип сер вер жов лис гру
+chart-weekdays = Пн Вт Ср Чт Пт Сб Нд
+
 ## Event log
 
 log-created = 🆕 [Збір] Гру створено
@@ -147,6 +242,8 @@ log-notified = 🔔 [Збір] Сповіщення надіслано
 log-swapped = 🔁 [Гра { $number }] Обмін слотами
 log-swapped-who = { $first } і { $second }, за згодою { $by }
 log-scrapped = 🗑️ [Гра { $number }] Гру скасовано
+log-ruled = ⚖️ [Гра { $number }] Рішення модератора
+log-merged = 🔗 Гравців об’єднано
 
 ## Set-up and settings
 
@@ -275,6 +372,23 @@ refusal-not-suspended = Цю людину не відсторонено.
 refusal-not-a-text-channel = Виконайте цю команду в текстовому каналі, а не в гілці.
 refusal-unsuitable-role = Оберіть будь-яку роль, крім @everyone.
 refusal-bot-lacks = У цьому каналі боту бракує дозволів: { $permissions }. Надайте їх і повторіть команду.
+refusal-not-finished = Ця гра не має результату. Якщо її скасовано, відкрийте її через `/moderator reopen` і завершіть знову.
+refusal-not-ended = Ця гра ще триває.
+refusal-reason-missing = Укажіть причину.
+refusal-nothing-changes = Ця гра вже має такий результат.
+refusal-rulings = Для цієї гри вичерпано ліміт рішень: { $limit }.
+refusal-past-season = Змінювати минулий сезон може лише адміністратор.
+refusal-changed = Відколи ви запитали, хтось уже вніс зміни. Нічого не зроблено; виконайте команду ще раз.
+refusal-contest-closed = Гру можна оскаржити лише протягом 48 годин після її завершення.
+refusal-already-contested = Цей підсумок уже оскаржено.
+refusal-not-contested = Щодо цієї гри немає відкритої скарги.
+refusal-no-such-placeholder = Такого імпортованого імені немає серед необ’єднаних. Оберіть одне з підказаних.
+refusal-played-together = Обоє є у грі { $number }, тож це не може бути один гравець.
+refusal-seasons = Це змінило б більше сезонів за раз, ніж дозволено: { $limit }.
+refusal-season-name-missing = Дайте сезону назву.
+refusal-season-name-taken = Сезон із такою назвою вже є.
+refusal-not-your-card = Гортати цю картку може лише той, хто її відкрив. Виконайте команду, щоб отримати власну.
+refusal-still-playing = Спершу вийдіть зі зборів і дочекайтеся завершення своїх ігор.
 
 ## Help
 
@@ -286,7 +400,7 @@ help-playing =
     4. **Нації** обирають у гілці.
     5. **Результат** запишіть кнопкою **Завершити гру** або командою `/game завершити`. Ігри FFA змінюють рейтинг.
 
-    `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри.
+    `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри. `/stats`, `/gametime` і `/search` показують статистику.
 help-moderating-title = Для модераторів
 help-moderating =
     `/guild setup`, `/guild config` — канали й налаштування
@@ -296,6 +410,9 @@ help-moderating =
     `/leaderboard show` — розмістити таблицю лідерів
     `/moderator suspend`, `/moderator unsuspend` — відсторонення
     `/moderator quit`, `/game nation` — позначити вихід, записати націю
+    `/moderator result`, `void`, `reopen`, `uphold` — виправлення
+    `/moderator queue`, `merge` — черга; імпортовані імена
+    `/season start` — новий сезон
 
 ## Commands
 
@@ -338,6 +455,31 @@ option-member = Кого це стосується
 option-days = На скільки днів
 option-reason = Причина; її покажуть учаснику
 option-title = Власний заголовок
+command-moderator-result = Виправити результат гри й перерахувати рейтинги
+command-moderator-void = Анулювати результат гри й перерахувати рейтинги
+command-moderator-reopen = Повернути скасовану чи завершену гру в процес
+command-moderator-uphold = Відхилити скаргу й залишити підсумок гри
+command-moderator-merge = Передати учаснику ігри імпортованого імені
+command-moderator-queue = Показати скарги, відсторонення й прострочені ігри
+command-season = Сезони
+command-season-start = Завершити поточний сезон і почати новий
+command-stats = Статистика
+command-stats-show = Показати статистику гравця
+command-stats-nations = Показати статистику націй
+command-stats-versus = Показати спільні ігри двох гравців
+command-gametime = Показати, коли починаються ігри, за днями й годинами
+command-search = Пошук
+command-search-games = Знайти ігри, у яких є всі ці гравці
+option-ruling = Причина; її побачать гравці
+option-placeholder = Імпортоване ім’я
+option-heir = Учасник, якому належить це ім’я
+option-season = Назва нового сезону
+option-stats-player = Гравець; якщо не вказано, то ви
+option-player = Гравець
+option-mode = Режим; якщо не вказано, то FFA
+option-type = Тип гри; якщо не вказано, то всі
+option-period = Період; якщо не вказано, то цей сезон
+option-force-update = Перерахувати ігри зараз
 
 ## Victories
 

@@ -74,6 +74,26 @@ impl Text {
         self.of("type", game_type.key())
     }
 
+    /// Its name, or "Season 3". The name is a user's text.
+    pub fn season(self, season: &rules::Season) -> String {
+        // A spreadsheet often only numbers its seasons.
+        let is_ordinal = |name: &str| name.len() < 4 && name.bytes().all(|b| b.is_ascii_digit());
+        match season.name.clone().unwrap_or_else(|| season.ordinal.to_string()) {
+            name if is_ordinal(&name) => say!(self, "season-numbered", number = name),
+            name => name,
+        }
+    }
+
+    /// Short names, January first.
+    pub fn months(self) -> [String; 12] {
+        words(&say!(self, "chart-months"))
+    }
+
+    /// Short names, Monday first.
+    pub fn weekdays(self) -> [String; 7] {
+        words(&say!(self, "chart-weekdays"))
+    }
+
     pub fn victory(self, victory: Victory) -> String {
         self.of("victory", victory.key())
     }
@@ -119,4 +139,9 @@ pub fn nations_like(part: &str) -> Vec<Nation> {
     found.sort();
     let mut seen = std::collections::BTreeSet::new();
     found.into_iter().map(|(_, nation)| nation).filter(|nation| seen.insert(*nation)).collect()
+}
+
+fn words<const N: usize>(list: &str) -> [String; N] {
+    let mut words = list.split_whitespace();
+    std::array::from_fn(|_| words.next().unwrap_or_default().to_owned())
 }

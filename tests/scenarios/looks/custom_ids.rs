@@ -8,7 +8,7 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use rules::{Decision, GameType, Mode, Nation, Purpose};
+use rules::{Cursor, Decision, GameType, Mode, Nation, Purpose, Tab};
 
 /// Add a line for each new action. Never change one: posted buttons would stop working.
 pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
@@ -57,6 +57,16 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:set-language:8",
         "1:zone:",
         "1:zone-form:8",
+        "1:contest:9",
+        "1:contest-form:9",
+        "1:confirm:8:1000",
+        "1:drop:8",
+        "1:stats-tab:8:recent",
+        "1:stats-mode:8:duel",
+        "1:stats-period:8",
+        "1:stats-page:8:2:1",
+        "1:newer:8:2",
+        "1:older:8:5-9",
     ];
     let until = Timestamp::from_second(1).unwrap();
     ids.into_iter().zip(actions(GatheringId(7), InteractionId(8), 9, Nation::Rome, until))
@@ -69,7 +79,7 @@ fn actions(
     game: u32,
     nation: Nation,
     until: Timestamp,
-) -> [Action; 44] {
+) -> [Action; 54] {
     use Action as A;
     [
         A::Mode { mode: Mode::Ffa },
@@ -116,6 +126,16 @@ fn actions(
         A::SetLanguage { card: Some(card) },
         A::TimeZone { card: None },
         A::TimeZoneForm { card: Some(card) },
+        A::Contest { game },
+        A::ContestForm { game },
+        A::Confirm { request: card, until },
+        A::Drop { request: card },
+        A::StatsTab { card, tab: Tab::Recent },
+        A::StatsMode { card, mode: Mode::Duel },
+        A::StatsPeriod { card },
+        A::StatsPage { card, page: 2, arrow: 1 },
+        A::Newer { card, page: 2 },
+        A::Older { card, from: Some(Cursor { second: 5, game }) },
     ]
 }
 

@@ -3,13 +3,13 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::{
-    Game, GameResult, GameType, Gathering, Language, Leaderboard, Mode, Nation,
+    Audit, Contest, Outcome, Ruling, Game, GameResult, GameType, Gathering, Language, Leaderboard, Mode, Nation,
     NotificationSettings, Participant, Player, Purpose, Rating, RatingChange, Redraft, Scrap, Seat,
     Settings, Slot, Standing, State, SteamLink, Trouble, Victory, limits,
 };
 
-/// Ids have at most 20 digits.
-pub const ID: u64 = u64::MAX - 100;
+/// Discord's ids have at most 19 digits.
+pub const ID: u64 = u64::MAX / 2 - 100;
 const RATING: Rating = Rating(99_999);
 pub const NOW: Timestamp = Timestamp::constant(1_789_236_000, 0);
 /// Among the longest names, in every language.
@@ -62,7 +62,24 @@ impl Largest {
             steam_link: steam_link(),
             state,
             rematch: None,
+            kept_place: None,
+            contest_until: Some(Timestamp::MAX),
+            contests: vec![self.contest()],
+            audit: vec![self.audit()],
+            imported: None,
         }
+    }
+
+    pub fn contest(self) -> Contest {
+        let reason = self.text(limits::REASON_CHARS);
+        Contest { by: self.player(0), reason, at: NOW, settled: false }
+    }
+
+    pub fn audit(self) -> Audit {
+        let (victory, turns) = (Some(Victory::Concession), Some(*limits::TURNS.end()));
+        let was = Outcome { winner: self.player(0), victory, turns };
+        let ruling = Ruling::Corrected { now: was.clone(), was };
+        Audit { by: self.player(0), at: NOW, reason: Some(self.text(limits::REASON_CHARS)), ruling }
     }
 
     pub fn finished(self) -> State {
@@ -70,9 +87,9 @@ impl Largest {
             |n| RatingChange { player: PlayerId(ID + n), before: RATING, after: Rating(0) };
         let result = GameResult {
             winner: PlayerId(ID),
-            victory: Victory::Concession,
-            turns: *limits::TURNS.end(),
-            reported_by: PlayerId(ID),
+            victory: Some(Victory::Concession),
+            turns: Some(*limits::TURNS.end()),
+            reported_by: Some(PlayerId(ID)),
             at: Timestamp::MAX,
             season: 1,
             order: 1,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ids::{InteractionId, PlayerId};
-use rules::{GameType, Language, Mode, Nation, Player, Purpose, Refusal, Standing, Victory};
+use rules::{GameType, Language, Mode, Nation, Player, Purpose, Refusal, Victory, Period, PlayerStats, Screen, Season, Tab, Tally, View};
 use serde_json::json;
 
 use super::{
@@ -22,6 +22,8 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
         ("language", keys(Language::ALL)),
         ("mode", keys(Mode::ALL)),
         ("nation", keys(Nation::ALL)),
+        ("period", keys(Period::ALL)),
+        ("tab", keys(Tab::ALL)),
         ("purpose", keys(Purpose::ALL)),
         ("settings-item", keys(&items)),
         ("type", keys(GameType::ALL)),
@@ -99,6 +101,8 @@ fn every_translation_is_in_its_own_alphabet() {
 fn counts_take_the_plural_form_of_their_language() {
     use Language::{English, Russian, Ukrainian};
     let player = Player { id: PlayerId(1), name: "Olha".to_owned() };
+    let screen = Screen::new(InteractionId(1), player.id, View::Player { player: player.clone() });
+    let season = Season::first(jiff::Timestamp::UNIX_EPOCH);
     for (language, games, wins, expected) in [
         (English, 1, 0, "1 game, 0 wins"),
         (English, 21, 1, "21 games, 1 win "),
@@ -109,8 +113,9 @@ fn counts_take_the_plural_form_of_their_language() {
         (Russian, 5, 1, "5 игр, 1 победа"),
         (Russian, 102, 22, "102 игры, 22 победы"),
     ] {
-        let standing = Standing { games, wins, ..Standing::fresh(1, player.clone()) };
-        let card = json!(plain_cards(language).stats(&player, Some(&standing))).to_string();
+        let stats = PlayerStats { tally: Tally { games, wins, ..Tally::default() }, ..PlayerStats::default() };
+        let card = plain_cards(language).player_stats(&screen, (&player, &stats), (&season, &BTreeMap::new()), true);
+        let card = json!(card).to_string();
         assert!(card.contains(expected), "no {expected:?} in {card}");
     }
 }

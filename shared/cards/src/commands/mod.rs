@@ -3,47 +3,37 @@
 //! None sets `default_member_permissions`: it cannot name the moderator roles, so each handler
 //! checks rights itself.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+mod league;
+mod options;
 
-use rules::{Language, Victory, limits};
+use options::{
+    Words, channel, command, game_number, integer, line, option, report, required, sub, suggested,
+};
+use rules::{Language, limits};
 use serde_json::{Value, json};
 use text::{Text, say};
-use twilight_model::{
-    application::command::{
-        CommandOption, CommandOptionChoice,
-        CommandOptionType::{self, Channel, Integer, Role, SubCommand, SubCommandGroup, User},
-        CommandOptionValue,
-    },
-    channel::ChannelType,
+use twilight_model::application::command::{
+    CommandOption,
+    CommandOptionType::{Role, SubCommandGroup, User},
 };
-
-/// A text in whichever language is asked for.
-type Words<'a> = &'a dyn Fn(Text) -> String;
 
 pub fn definitions() -> Value {
     json!([
         command("help", &|t| say!(t, "command-help"), vec![]),
         command("game", &|t| say!(t, "command-game"), game()),
         command("guild", &|t| say!(t, "command-guild"), guild()),
-        command("moderator", &|t| say!(t, "command-moderator"), moderator()),
+        command("moderator", &|t| say!(t, "command-moderator"), [moderator(), league::corrections()].concat()),
         command("leaderboard", &|t| say!(t, "command-leaderboard"), leaderboard()),
+        command("season", &|t| say!(t, "command-season"), league::season()),
+        command("stats", &|t| say!(t, "command-stats"), league::stats()),
+        command("gametime", &|t| say!(t, "command-gametime"), league::game_time()),
+        command("search", &|t| say!(t, "command-search"), league::search()),
     ])
 }
 
 fn game() -> Vec<CommandOption> {
     let number = || integer("number", &|t| say!(t, "option-number"), 1..=i64::from(u32::MAX));
-    let victories = Victory::ALL.iter().map(|&victory| CommandOptionChoice {
-        name: english(&|t| t.victory(victory)),
-        name_localizations: translated(&|t| t.victory(victory)),
-        value: english(&|t| t.victory(victory)).into(),
-    });
-    let victory = option(CommandOptionType::String, "victory", &|t| say!(t, "option-victory"));
-    let finish = vec![
-        suggested("winner", &|t| say!(t, "option-winner")),
-        required(CommandOption { choices: Some(victories.collect()), ..victory }),
-        required(integer("turns", &|t| say!(t, "option-turns"), limits::TURNS)),
-        number(),
-    ];
+    let finish = [report(), vec![number()]].concat();
     let substitute = vec![
         suggested("out", &|t| say!(t, "option-out")),
         required(option(User, "in", &|t| say!(t, "option-in"))),
@@ -104,10 +94,7 @@ fn moderator() -> Vec<CommandOption> {
         required(integer("days", &|t| say!(t, "option-days"), limits::SUSPENSION_DAYS)),
         required(line("reason", &|t| say!(t, "option-reason"), limits::REASON_CHARS)),
     ];
-    let quit = vec![
-        required(integer("number", &|t| say!(t, "option-game"), 1..=i64::from(u32::MAX))),
-        suggested("player", &|t| say!(t, "option-seat")),
-    ];
+    let quit = vec![game_number(), suggested("player", &|t| say!(t, "option-seat"))];
     vec![
         sub("panel", &|t| say!(t, "command-moderator-panel"), vec![]),
         sub("suspend", &|t| say!(t, "command-moderator-suspend"), suspend),
@@ -119,79 +106,4 @@ fn moderator() -> Vec<CommandOption> {
 fn leaderboard() -> Vec<CommandOption> {
     let title = line("title", &|t| say!(t, "option-title"), limits::TITLE_CHARS);
     vec![sub("show", &|t| say!(t, "command-leaderboard-show"), vec![title])]
-}
-
-/// A slash command that works on servers only.
-fn command(name: &str, about: Words, options: Vec<CommandOption>) -> Value {
-    json!({
-        "type": 1,
-        "name": name,
-        "description": english(about),
-        "description_localizations": translated(about),
-        "options": options,
-        "contexts": [0],
-        "integration_types": [0],
-    })
-}
-
-fn sub(name: &str, about: Words, options: Vec<CommandOption>) -> CommandOption {
-    let options = Some(options).filter(|options| !options.is_empty());
-    CommandOption { options, ..option(SubCommand, name, about) }
-}
-
-fn required(option: CommandOption) -> CommandOption {
-    CommandOption { required: Some(true), ..option }
-}
-
-/// Required text that the bot suggests values for.
-fn suggested(name: &str, about: Words) -> CommandOption {
-    CommandOption { autocomplete: Some(true), ..required(line(name, about, 100)) }
-}
-
-fn line(name: &str, about: Words, max_length: u16) -> CommandOption {
-    CommandOption { max_length: Some(max_length), ..option(CommandOptionType::String, name, about) }
-}
-
-fn integer(name: &str, about: Words, range: RangeInclusive<i64>) -> CommandOption {
-    CommandOption {
-        min_value: Some(CommandOptionValue::Integer(*range.start())),
-        max_value: Some(CommandOptionValue::Integer(*range.end())),
-        ..option(Integer, name, about)
-    }
-}
-
-fn channel(name: &str, about: Words) -> CommandOption {
-    CommandOption {
-        channel_types: Some(vec![ChannelType::GuildText]),
-        ..option(Channel, name, about)
-    }
-}
-
-fn option(kind: CommandOptionType, name: &str, about: Words) -> CommandOption {
-    CommandOption {
-        kind,
-        name: name.to_owned(),
-        name_localizations: None,
-        description: english(about),
-        description_localizations: translated(about),
-        autocomplete: None,
-        channel_types: None,
-        choices: None,
-        file_types: None,
-        max_length: None,
-        max_value: None,
-        min_length: None,
-        min_value: None,
-        options: None,
-        required: None,
-    }
-}
-
-fn english(words: Words) -> String {
-    words(Text::new(Language::English))
-}
-
-fn translated(words: Words) -> Option<HashMap<String, String>> {
-    let languages = [Language::Ukrainian, Language::Russian];
-    Some(languages.map(|language| (language.key().to_owned(), words(Text::new(language)))).into())
 }

@@ -1,0 +1,46 @@
+//! Keeping the stars on open cards, and the rank roles, in step with the ratings.
+
+use ids::PlayerId;
+use league::{games, gatherings};
+use store::Job;
+
+use crate::{run::Run, setback::Result};
+
+/// Each becomes a job, and a transaction holds 100 rows.
+const PLAYERS_AT_ONCE: usize = 50;
+
+impl Run<'_> {
+    /// Of these players or, without any, of everyone.
+    pub async fn restar(&self, only: Option<&[PlayerId]>) -> Result {
+        let concerned = |mut players: Vec<PlayerId>| {
+            players.retain(|player| only.is_none_or(|only| only.contains(player)));
+            Some(players).filter(|players| !players.is_empty())
+        };
+        for gathering in gatherings::all(&self.league.begin(self.server)).await? {
+            let players = gathering.participants.iter().map(|p| p.player.id).collect();
+            let (id, Some(players)) = (gathering.id, &concerned(players)) else { continue };
+            self.transact(|txn| async move { gatherings::restar(&txn, id, players).await }).await?;
+        }
+        for game in games::following_ratings(&self.league.begin(self.server)).await? {
+            let players = game.everyone().map(|player| player.id).collect();
+            let (number, Some(players)) = (game.number, &concerned(players)) else { continue };
+            self.transact(|txn| async move { games::restar(&txn, number, players).await }).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn follow_ratings(&self, ranks: &[PlayerId]) -> Result {
+        if self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
+            for players in ranks.chunks(PLAYERS_AT_ONCE) {
+                self.transact(|txn| async move {
+                    for &player in players {
+                        txn.enqueue(Job::GiveRankRole { player, retired: Vec::new() });
+                    }
+                    Ok(())
+                })
+                .await?;
+            }
+        }
+        self.restar(None).await
+    }
+}

@@ -1,0 +1,59 @@
+//! The commands for corrections, seasons and statistics.
+
+use rules::{GameType, Mode, Period, limits};
+use text::say;
+use twilight_model::application::command::{
+    CommandOption,
+    CommandOptionType::{Boolean, User},
+};
+
+use super::options::{game_number, line, one_of, option, report, required, sub, suggested};
+
+pub fn corrections() -> Vec<CommandOption> {
+    let reason = || line("reason", &|t| say!(t, "option-ruling"), limits::REASON_CHARS);
+    let ruling = |middle| [vec![game_number()], middle, vec![required(reason())]].concat();
+    let merge = vec![
+        suggested("placeholder", &|t| say!(t, "option-placeholder")),
+        required(option(User, "member", &|t| say!(t, "option-heir"))),
+    ];
+    vec![
+        sub("result", &|t| say!(t, "command-moderator-result"), ruling(report())),
+        sub("void", &|t| say!(t, "command-moderator-void"), ruling(vec![])),
+        sub("reopen", &|t| say!(t, "command-moderator-reopen"), ruling(vec![])),
+        sub("uphold", &|t| say!(t, "command-moderator-uphold"), vec![game_number(), reason()]),
+        sub("merge", &|t| say!(t, "command-moderator-merge"), merge),
+        sub("queue", &|t| say!(t, "command-moderator-queue"), vec![]),
+    ]
+}
+
+pub fn season() -> Vec<CommandOption> {
+    let name = line("name", &|t| say!(t, "option-season"), limits::SEASON_NAME_CHARS);
+    vec![sub("start", &|t| say!(t, "command-season-start"), vec![required(name)])]
+}
+
+pub fn stats() -> Vec<CommandOption> {
+    let player = option(User, "player", &|t| say!(t, "option-stats-player"));
+    let nations = vec![
+        one_of("mode", &|t| say!(t, "option-mode"), Mode::ALL, |t, mode| t.mode(mode)),
+        one_of("type", &|t| say!(t, "option-type"), GameType::ALL, |t, kind| t.game_type(kind)),
+        one_of("period", &|t| say!(t, "option-period"), Period::ALL, |t, p| t.of("period", p.key())),
+    ];
+    let rivals = ["a", "b"].map(|name| required(option(User, name, &|t| say!(t, "option-player"))));
+    vec![
+        sub("show", &|t| say!(t, "command-stats-show"), vec![player]),
+        sub("nations", &|t| say!(t, "command-stats-nations"), nations),
+        sub("versus", &|t| say!(t, "command-stats-versus"), rivals.into()),
+    ]
+}
+
+pub fn game_time() -> Vec<CommandOption> {
+    vec![option(Boolean, "force_update", &|t| say!(t, "option-force-update"))]
+}
+
+pub fn search() -> Vec<CommandOption> {
+    let players = (1..=Mode::Ffa.capacity()).map(|n| {
+        let player = option(User, &format!("player{n}"), &|t| say!(t, "option-player"));
+        if n == 1 { required(player) } else { player }
+    });
+    vec![sub("games_by_players", &|t| say!(t, "command-search-games"), players.collect())]
+}

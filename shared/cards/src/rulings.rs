@@ -1,0 +1,178 @@
+//! Corrections and contests: the preview above "Confirm", the audit trail, the moderators' queue.
+
+use discord::{Message, markup};
+use ids::{ChannelId, InteractionId};
+use jiff::Timestamp;
+use rules::{
+    Audit, Contest, Game, GameNumber, Move, Outcome, Preview, Progress, Queue, Rating, Request,
+    Ruling, Season, Subject,
+};
+use text::say;
+use twilight_model::channel::message::component::ButtonStyle::{Danger, Secondary};
+
+use crate::{
+    Action, Cards,
+    parts::{GOLD, YELLOW, button, card, embed, fitting, in_bold, joined},
+};
+
+/// Of all seasons together.
+const MOVES_SHOWN: usize = 20;
+
+impl Cards<'_> {
+    pub fn preview(&self, request: &Request, preview: &Preview, until: Timestamp) -> Message {
+        let text = self.text;
+        let (title, what) = match &request.subject {
+            Subject::Game { number, reason, .. } => (
+                say!(text, "preview-game", number = *number),
+                joined(preview.ruling.iter().map(|r| self.ruling(r)).chain(self.why(reason)), "\n"),
+            ),
+            Subject::Merge { placeholder, member } => (
+                say!(text, "preview-merge"),
+                say!(text, "merge-who", placeholder = in_bold(placeholder), member = in_bold(member)),
+            ),
+            Subject::NewSeason { .. } => return Message::default(),
+        };
+        let (mut lines, mut room) = (Vec::new(), MOVES_SHOWN);
+        for (season, moves) in preview.moves.iter().take(MOVES_SHOWN) {
+            if room > 0 {
+                lines.push(format!("\n__{}__", markup::escape(&text.season(season))));
+            }
+            lines.extend(moves.iter().take(room).map(|moved| self.moved(moved)));
+            room = room.saturating_sub(moves.len());
+        }
+        let all: usize = preview.moves.iter().map(|(_, moves)| moves.len()).sum();
+        if all == 0 {
+            lines.push(format!("\n{}", say!(text, "preview-nobody")));
+        } else if all > MOVES_SHOWN {
+            lines.push(say!(text, "list-more", count = all - MOVES_SHOWN));
+        }
+        if preview.rerated > 0 {
+            lines.push(format!("\n{}", say!(text, "preview-rerated", games = preview.rerated)));
+        }
+        let description = fitting(std::iter::once(what).chain(lines));
+        self.to_confirm(card(embed(YELLOW, title).description(description)), request.id, until)
+    }
+
+    pub fn new_season_question(
+        &self,
+        request: InteractionId,
+        (current, next): (&Season, &str),
+        until: Timestamp,
+    ) -> Message {
+        let (current, next) = (markup::escape(&self.text.season(current)), markup::escape(next));
+        let question = say!(self.text, "season-question", current = current, next = next);
+        let question = embed(YELLOW, say!(self.text, "season-question-title")).description(question);
+        self.to_confirm(card(question), request, until)
+    }
+
+    /// What takes the place of the preview.
+    pub fn progress(&self, request: &Request) -> Message {
+        let text = self.text;
+        Message::text(match (request.progress, &request.subject) {
+            (Progress::Asked | Progress::Confirmed, _) => {
+                format!("{} {}", self.waiting_icon(), say!(text, "request-working"))
+            }
+            (Progress::Dropped, _) => say!(text, "request-dropped"),
+            (Progress::Done, Subject::Game { number, .. }) => {
+                say!(text, "request-corrected", number = *number)
+            }
+            (Progress::Done, Subject::Merge { member, .. }) => {
+                say!(text, "request-merged", member = in_bold(member))
+            }
+            (Progress::Done, Subject::NewSeason { name, .. }) => {
+                say!(text, "season-started", name = markup::escape(name))
+            }
+        })
+    }
+
+    pub fn queue(&self, queue: &Queue, threads: &[(GameNumber, ChannelId)]) -> Message {
+        let text = self.text;
+        let number = |game: &Game| match threads.iter().find(|(of, _)| *of == game.number) {
+            Some((_, id)) => format!("[**{}**]({})", game.number, markup::url(self.server, *id, None)),
+            None => format!("**{}**", game.number),
+        };
+        // Three full lists have to fit one message.
+        let brief = |words: &str, chars| markup::escape(&markup::shorten(words, chars));
+        let contests = queue.contested.iter().filter_map(|game| {
+            let Contest { by, reason, .. } = game.open_contest()?;
+            Some(format!("{} · {}: {}", number(game), brief(&by.name, 16), brief(reason, 40)))
+        });
+        let suspensions = queue.suspensions.iter().map(|suspension| {
+            let (player, until) = (markup::user(suspension.player.id), markup::date(suspension.until));
+            let whom = say!(text, "queue-until", player = player, until = until);
+            format!("{whom}: {}", brief(&suspension.reason, 30))
+        });
+        let overdue = queue.overdue.iter().map(|game| {
+            let (kind, since) = (self.kind(game.mode, game.game_type), markup::relative(game.started_at));
+            format!("{} · {kind} · {since}", number(game))
+        });
+        let lists: [(_, Vec<_>); 3] = [
+            (say!(text, "queue-contests"), contests.collect()),
+            (say!(text, "queue-suspensions"), suspensions.collect()),
+            (say!(text, "queue-overdue"), overdue.collect()),
+        ];
+        if lists.iter().all(|(_, rows)| rows.is_empty()) {
+            return Message::text(say!(text, "queue-empty"));
+        }
+        let filled = lists.into_iter().filter(|(_, rows)| !rows.is_empty());
+        filled.fold(Message::default(), |message, (title, mut rows)| {
+            if rows.len() > Queue::SHOWN {
+                rows.splice(Queue::SHOWN.., [say!(text, "queue-more")]);
+            }
+            message.embed(embed(GOLD, title).description(rows.join("\n")).build())
+        })
+    }
+
+    pub(crate) fn contested(&self, contest: &Contest) -> String {
+        let (player, reason) = (in_bold(&contest.by), markup::escape(&contest.reason));
+        say!(self.text, "contest-open", player = player, reason = reason)
+    }
+
+    /// What was decided, and why.
+    pub(crate) fn audit(&self, audit: &Audit) -> String {
+        joined([self.ruling(&audit.ruling)].into_iter().chain(self.why(&audit.reason)), "\n")
+    }
+
+    fn why(&self, reason: &Option<String>) -> Option<String> {
+        reason.as_deref().map(|r| say!(self.text, "game-reason", reason = markup::escape(r)))
+    }
+
+    fn ruling(&self, ruling: &Ruling) -> String {
+        let text = self.text;
+        match ruling {
+            Ruling::Corrected { was, now } => {
+                say!(text, "ruling-corrected", was = self.outcome(was), now = self.outcome(now))
+            }
+            Ruling::Voided { was } => say!(text, "ruling-voided", was = self.outcome(was)),
+            Ruling::Reopened { was: Some(was) } => {
+                say!(text, "ruling-reopened", was = self.outcome(was))
+            }
+            Ruling::Reopened { was: None } => say!(text, "ruling-unscrapped"),
+            Ruling::Substituted { out, newcomer } => {
+                say!(text, "ruling-substituted", out = in_bold(out), newcomer = in_bold(newcomer))
+            }
+            Ruling::Upheld => say!(text, "ruling-upheld"),
+            Ruling::Merged { member } => say!(text, "ruling-merged", member = in_bold(member)),
+        }
+    }
+
+    fn outcome(&self, outcome: &Outcome) -> String {
+        let victory = outcome.victory.map(|victory| self.text.victory(victory));
+        let turns = outcome.turns.map(|turn| say!(self.text, "ruling-turn", turn = turn));
+        joined([Some(in_bold(&outcome.winner)), victory, turns].into_iter().flatten(), ", ")
+    }
+
+    fn moved(&self, moved: &Move) -> String {
+        let rating = |rating: Option<Rating>| rating.map_or("—".to_owned(), |r| r.0.to_string());
+        let (before, after) = (rating(moved.before), rating(moved.after));
+        let name = markup::escape(&moved.player.name);
+        format!("`{before:>4} → {after:>4} {:>+4}` {name}", moved.points())
+    }
+
+    fn to_confirm(self, message: Message, request: InteractionId, until: Timestamp) -> Message {
+        message.row([
+            button(Danger, Action::Confirm { request, until }, say!(self.text, "button-confirm")),
+            button(Secondary, Action::Drop { request }, say!(self.text, "button-drop")),
+        ])
+    }
+}

@@ -1,6 +1,6 @@
 //! The charts that go with the statistics cards.
 
-use charts::{HeatMap, Point, RatingChart};
+use charts::{HeatMap, RatingChart};
 use discord::{Message, markup};
 use rules::{GameTimes, PlayerStats, Rank, Screen, Tab};
 use text::say;
@@ -24,7 +24,7 @@ impl Cards<'_> {
         }
         let period = self.text.of("period", screen.period.key());
         let title = say!(self.text, "chart-rating", period = period);
-        let point = |point: &rules::Point| Point { at: point.at, rating: point.rating.0 };
+        let point = |point: &rules::Point| (point.at, point.rating.0);
         let ranks = Rank::all().skip(1).map(|rank| (rank.floor().0, format!("{}★", rank.stars())));
         let chart = RatingChart {
             title: title.clone(),

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 pub use serde_json::json;
 pub use standin::Message;
 use standin::{Answer, Failure, Modal};
-use store::Rung;
+use store::{Filed, Rung};
 
 pub const NOT_ALLOWED: &str = "You are not allowed to perform this action.";
 pub const NOT_A_MODERATOR: &str = "You must be a moderator to use this command.";
@@ -218,8 +218,9 @@ pub async fn seed_record(server: &Server, player: &Person, rating: u32, wins: u3
         json!({ "season": 1, "player": player, "rating": rating, "wins": wins, "games": games });
     let rung: Rung = serde_json::from_value(stored).unwrap();
     let txn = server.bot.host.league().begin(ServerId(server.guild.id()));
-    txn.overwrite(&rung.0);
-    txn.overwrite(&rung);
+    let generation = league::seasons::current(&txn).await.unwrap().generation;
+    txn.overwrite(&Filed { generation, value: rung.0.clone() });
+    txn.overwrite(&Filed { generation, value: rung });
     txn.commit().await.unwrap();
 }
 

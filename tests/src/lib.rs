@@ -10,6 +10,7 @@ mod bot;
 mod openapi;
 mod outside;
 mod person;
+pub mod quick;
 mod server;
 mod table;
 mod web;

@@ -135,7 +135,14 @@ async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
 
 async fn finish(press: &Press<'_>) -> Result<Reply> {
     let turns = press.interaction.integer("turns");
-    game::finish(press, &game_of(press).await?, press.typed("winner"), press.typed("victory"), turns).await
+    game::finish(
+        press,
+        &game_of(press).await?,
+        press.typed("winner"),
+        press.typed("victory"),
+        turns,
+    )
+    .await
 }
 
 async fn refresh(press: &Press<'_>) -> Result<Reply> {

@@ -20,7 +20,8 @@ pub async fn open_contest_form(press: &Press<'_>, number: GameNumber) -> Result<
 }
 
 pub async fn contest(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    results::contest(&press.txn, &press.actor, number, press.interaction.field(forms::TEXT)).await?;
+    results::contest(&press.txn, &press.actor, number, press.interaction.field(forms::TEXT))
+        .await?;
     tell(say!(press.text(), "contest-sent"))
 }
 
@@ -67,7 +68,8 @@ pub async fn merge(press: &Press<'_>) -> Result<Reply> {
     actor.must_moderate()?;
     // A suggestion gives the id, and a name typed in full leads to it.
     let suggested = interaction.parsed("placeholder").filter(|id: &PlayerId| id.is_placeholder());
-    let placeholder = suggested.unwrap_or_else(|| PlayerId::placeholder(press.typed("placeholder")));
+    let placeholder =
+        suggested.unwrap_or_else(|| PlayerId::placeholder(press.typed("placeholder")));
     let member = press.person(interaction.parsed("member"))?;
     requests::ask_merge(txn, actor, interaction.id, placeholder, member).await?;
     press.defer(|request| Job::Preview { request })

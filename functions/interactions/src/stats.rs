@@ -83,7 +83,8 @@ pub async fn turn(
     let txn = &press.txn;
     txn.load([Screen::key(card), Menu::key(card)]).await?;
     let menu = txn.get::<Menu>(card).await?.filter(|menu| txn.now() < menu.until);
-    let (menu, mut screen) = menu.zip(txn.get::<Screen>(card).await?).ok_or(Refusal::MenuExpired)?;
+    let (menu, mut screen) =
+        menu.zip(txn.get::<Screen>(card).await?).ok_or(Refusal::MenuExpired)?;
     if screen.owner != press.actor.id() {
         return Err(Refusal::NotYourCard.into());
     }

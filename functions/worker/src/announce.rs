@@ -10,7 +10,10 @@ impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {
         let game = match announcement {
             Announcement::Log { .. } | Announcement::Merged { .. } => None,
-            Announcement::Rehost { game, .. } | Announcement::Redrafted { game, .. } | Announcement::Contested { game, .. } | Announcement::Ruled { game, .. } => Some(*game),
+            Announcement::Rehost { game, .. }
+            | Announcement::Redrafted { game, .. }
+            | Announcement::Contested { game, .. }
+            | Announcement::Ruled { game, .. } => Some(*game),
         };
         if let Some(number) = game {
             // It points to the card, which must be there and current first.

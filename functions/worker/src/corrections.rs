@@ -43,7 +43,9 @@ impl Run<'_> {
         let Some(request) = request.await? else { return Ok(()) };
         self.answer(&self.scene(Vec::new()).await?, id, |cards| match &outcome {
             // What stood in this run's way may be that another run has done it.
-            Err(refusal) if request.progress != Progress::Done => cards::refusal(cards.text, refusal),
+            Err(refusal) if request.progress != Progress::Done => {
+                cards::refusal(cards.text, refusal)
+            }
             _ => cards.progress(&request),
         })
         .await

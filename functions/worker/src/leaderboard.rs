@@ -5,7 +5,10 @@ use league::{erasure, seasons, standings};
 use rules::{Leaderboard, Player, Season, Standing, limits::LEADERBOARD_PLAYERS};
 use store::{Record, Txn};
 
-use crate::{run::{Run, Scene}, setback::Result};
+use crate::{
+    run::{Run, Scene},
+    setback::Result,
+};
 
 /// A retry would start the look-ups over, so a short rate limit is sat out.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -40,11 +43,12 @@ impl Run<'_> {
     async fn top(&self, txn: &Txn, season: &Season) -> Result<Vec<Standing>> {
         let (mut top, mut after, mut wanted) = (Vec::<Standing>::new(), None, LEADERBOARD_PLAYERS);
         while top.len() < LEADERBOARD_PLAYERS {
-            let (page, next) =
-                standings::ladder(txn, season, after, wanted).await?;
+            let (page, next) = standings::ladder(txn, season, after, wanted).await?;
             for standing in page {
                 // A finish between two pages can move a player from one to the other.
-                if top.len() < LEADERBOARD_PLAYERS && top.iter().all(|listed| listed.player.id != standing.player.id) {
+                if top.len() < LEADERBOARD_PLAYERS
+                    && top.iter().all(|listed| listed.player.id != standing.player.id)
+                {
                     let member = self.still_here(&standing.player).await?;
                     top.extend(member.map(|player| Standing { player, ..standing }));
                 }

@@ -38,7 +38,9 @@ impl Cards<'_> {
         live: bool,
     ) -> Message {
         let pair = format!("{} : {}", in_bold(a), in_bold(b));
-        let score = |(mode, score): &(Mode, _)| format!("{} · {}", self.text.mode(*mode), self.rivalry(score));
+        let score = |(mode, score): &(Mode, _)| {
+            format!("{} · {}", self.text.mode(*mode), self.rivalry(score))
+        };
         let heading = joined(std::iter::once(pair).chain(scores.iter().map(score)), "\n");
         self.game_list(screen, (say!(self.text, "versus-title"), heading), list, live)
     }
@@ -69,8 +71,14 @@ impl Cards<'_> {
         let newer = Action::Newer { card: card_id, page: screen.trail.len().saturating_sub(1) };
         let older = Action::Older { card: card_id, from: list.next };
         card(page.footer(EmbedFooterBuilder::new(footer))).row([
-            off_if(!live || screen.trail.is_empty(), button(Secondary, newer, say!(text, "button-newer"))),
-            off_if(!live || list.next.is_none(), button(Secondary, older, say!(text, "button-older"))),
+            off_if(
+                !live || screen.trail.is_empty(),
+                button(Secondary, newer, say!(text, "button-newer")),
+            ),
+            off_if(
+                !live || list.next.is_none(),
+                button(Secondary, older, say!(text, "button-older")),
+            ),
         ])
     }
 }

@@ -24,14 +24,14 @@ pub use action::Action;
 pub use discord::Message;
 pub use game::thread_name;
 pub use game_lists::GameList;
-pub use pictures::Chart;
-pub use stats::opponents_shown;
 use ids::ServerId;
 use jiff::Timestamp;
+pub use pictures::Chart;
 pub use refusals::{refusal, trouble};
 use rules::{Assets, Language, Settings, Showing};
 pub use settings::{SettingsItem, needed_in};
 pub use settings_menus::server_bans_half;
+pub use stats::opponents_shown;
 use text::Text;
 
 /// Draws for one server, in one language, at one moment.

@@ -39,7 +39,12 @@ impl Cards<'_> {
         ])
     }
 
-    pub(crate) fn panel_row(&self, game: &Game, thread: Option<ChannelId>, name_length: usize) -> String {
+    pub(crate) fn panel_row(
+        &self,
+        game: &Game,
+        thread: Option<ChannelId>,
+        name_length: usize,
+    ) -> String {
         let names = game.seats().map(|seat| {
             let name = markup::escape(&markup::shorten(&seat.player.name, name_length));
             let won = game.result().is_some_and(|result| result.winner == seat.player.id);

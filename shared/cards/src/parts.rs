@@ -89,7 +89,9 @@ pub fn joined<S: AsRef<str>>(parts: impl IntoIterator<Item = S>, between: &str) 
 /// As many of the lines as an embed's description holds.
 pub fn fitting(lines: impl IntoIterator<Item = String>) -> String {
     let mut room = limits::EMBED_DESCRIPTION;
-    let fits = |line: &String| room.checked_sub(limits::length(line) + 1).map(|left| room = left).is_some();
+    let fits = |line: &String| {
+        room.checked_sub(limits::length(line) + 1).map(|left| room = left).is_some()
+    };
     joined(lines.into_iter().take_while(fits), "\n")
 }
 

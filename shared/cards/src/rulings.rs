@@ -28,7 +28,12 @@ impl Cards<'_> {
             ),
             Subject::Merge { placeholder, member } => (
                 say!(text, "preview-merge"),
-                say!(text, "merge-who", placeholder = in_bold(placeholder), member = in_bold(member)),
+                say!(
+                    text,
+                    "merge-who",
+                    placeholder = in_bold(placeholder),
+                    member = in_bold(member)
+                ),
             ),
             Subject::NewSeason { .. } => return Message::default(),
         };
@@ -61,7 +66,8 @@ impl Cards<'_> {
     ) -> Message {
         let (current, next) = (markup::escape(&self.text.season(current)), markup::escape(next));
         let question = say!(self.text, "season-question", current = current, next = next);
-        let question = embed(YELLOW, say!(self.text, "season-question-title")).description(question);
+        let question =
+            embed(YELLOW, say!(self.text, "season-question-title")).description(question);
         self.to_confirm(card(question), request, until)
     }
 
@@ -88,7 +94,9 @@ impl Cards<'_> {
     pub fn queue(&self, queue: &Queue, threads: &[(GameNumber, ChannelId)]) -> Message {
         let text = self.text;
         let number = |game: &Game| match threads.iter().find(|(of, _)| *of == game.number) {
-            Some((_, id)) => format!("[**{}**]({})", game.number, markup::url(self.server, *id, None)),
+            Some((_, id)) => {
+                format!("[**{}**]({})", game.number, markup::url(self.server, *id, None))
+            }
             None => format!("**{}**", game.number),
         };
         // Three full lists have to fit one message.
@@ -98,12 +106,14 @@ impl Cards<'_> {
             Some(format!("{} · {}: {}", number(game), brief(&by.name, 16), brief(reason, 40)))
         });
         let suspensions = queue.suspensions.iter().map(|suspension| {
-            let (player, until) = (markup::user(suspension.player.id), markup::date(suspension.until));
+            let (player, until) =
+                (markup::user(suspension.player.id), markup::date(suspension.until));
             let whom = say!(text, "queue-until", player = player, until = until);
             format!("{whom}: {}", brief(&suspension.reason, 30))
         });
         let overdue = queue.overdue.iter().map(|game| {
-            let (kind, since) = (self.kind(game.mode, game.game_type), markup::relative(game.started_at));
+            let (kind, since) =
+                (self.kind(game.mode, game.game_type), markup::relative(game.started_at));
             format!("{} · {kind} · {since}", number(game))
         });
         let lists: [(_, Vec<_>); 3] = [

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use discord::{Message, markup};
 use ids::PlayerId;
 use rules::{
-    GameType, Line, Mode, Nation, NationScore, Period, Player, PlayerStats, Rating, Rivalry, Screen,
-    Season, Tab, Totals,
+    GameType, Line, Mode, Nation, NationScore, Period, Player, PlayerStats, Rating, Rivalry,
+    Screen, Season, Tab, Totals,
 };
 use text::say;
 use twilight_model::channel::message::component::ButtonStyle::{Primary, Secondary};
@@ -42,7 +42,11 @@ impl Cards<'_> {
             Tab::Nations => {
                 let all = tally.nations_by_games();
                 let rows = page_of(&all, screen.page).iter().map(|(nation, score)| {
-                    format!("**{}** · {}", self.nation(*nation), self.score(score.games, score.wins))
+                    format!(
+                        "**{}** · {}",
+                        self.nation(*nation),
+                        self.score(score.games, score.wins)
+                    )
                 });
                 (rows.collect(), all.len())
             }
@@ -66,7 +70,8 @@ impl Cards<'_> {
             (false, _) => joined(hint.into_iter().chain(rows), "\n"),
         };
         let footer = self.footer(screen, text.mode(screen.mode), season, all);
-        let title = format!("{} · {}", markup::escape(&player.name), text.of("tab", screen.tab.key()));
+        let title =
+            format!("{} · {}", markup::escape(&player.name), text.of("tab", screen.tab.key()));
         let tabs = Tab::ALL.iter().map(|&tab| {
             let style = if tab == screen.tab { Primary } else { Secondary };
             let action = Action::StatsTab { card: card_id, tab };
@@ -95,7 +100,8 @@ impl Cards<'_> {
         };
         let kind = game_type.map_or_else(|| text.mode(screen.mode), |t| self.kind(screen.mode, t));
         let footer = self.footer(screen, kind, season, all.len());
-        let message = card(embed(GOLD, say!(text, "nations-title")).description(body).footer(footer));
+        let message =
+            card(embed(GOLD, say!(text, "nations-title")).description(body).footer(footer));
         self.with_controls(message, screen, all.len(), live)
     }
 
@@ -147,10 +153,12 @@ impl Cards<'_> {
             (score.games > 0).then(|| say!(text, "nations-chance", wins = chance)),
             (with_bans > 0)
                 .then(|| say!(text, "nations-banned", percent = percent(score.banned, with_bans))),
-            (score.offered > 0)
-                .then(|| say!(text, "nations-picked", percent = percent(score.picked, score.offered))),
+            (score.offered > 0).then(|| {
+                say!(text, "nations-picked", percent = percent(score.picked, score.offered))
+            }),
         ];
-        let played = format!("**{}** · {}", self.nation(nation), self.score(score.games, score.wins));
+        let played =
+            format!("**{}** · {}", self.nation(nation), self.score(score.games, score.wins));
         joined([played, joined(notes.into_iter().flatten(), " · ")], "\n")
     }
 
@@ -163,7 +171,13 @@ impl Cards<'_> {
         format!("{played}, {won} ({}%)", percent(wins, games))
     }
 
-    fn footer(&self, screen: &Screen, kind: String, season: &Season, rows: usize) -> EmbedFooterBuilder {
+    fn footer(
+        &self,
+        screen: &Screen,
+        kind: String,
+        season: &Season,
+        rows: usize,
+    ) -> EmbedFooterBuilder {
         let period = match screen.period {
             Period::Season => self.text.season(season),
             period => self.text.of("period", period.key()),

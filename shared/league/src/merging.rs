@@ -62,7 +62,9 @@ pub(crate) async fn announce(
 ) -> Result<()> {
     if servers::settings(txn).await?.log_channel.is_some() {
         let (by, placeholder, member) = (by.clone(), placeholder.clone(), member.clone());
-        txn.enqueue(Job::Announce { announcement: Announcement::Merged { by, placeholder, member } });
+        txn.enqueue(Job::Announce {
+            announcement: Announcement::Merged { by, placeholder, member },
+        });
     }
     Ok(())
 }

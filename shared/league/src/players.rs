@@ -137,6 +137,7 @@ fn names(player: &Player) -> impl Iterator<Item = Called> {
 /// Lower-case words, so that "[KEK] Olha_K" is found by "olha". A name with none stays as it is.
 fn plain(name: &str) -> String {
     let name: String = name.trim().to_lowercase().chars().take(SEARCH_CHARS).collect();
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     if words.is_empty() { name } else { words.join(" ") }
 }

@@ -3,8 +3,8 @@
 
 use ids::{ChannelId, GatheringId};
 use rules::{
-    Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post, Proposal, Shelf, Showing,
-    limits,
+    Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post, Proposal, Shelf,
+    Showing, limits,
 };
 use store::{Countdown, Key, Panel, Posted, Record, Thread, Txn};
 

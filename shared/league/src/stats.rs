@@ -12,7 +12,12 @@ use store::{Filed, Record, Txn};
 
 use crate::{Result, catalogue, ledger::read, players, seasons, servers};
 
-pub async fn player(txn: &Txn, player: PlayerId, mode: Mode, period: Period) -> Result<PlayerStats> {
+pub async fn player(
+    txn: &Txn,
+    player: PlayerId,
+    mode: Mode,
+    period: Period,
+) -> Result<PlayerStats> {
     let mut stats = PlayerStats::default();
     let since = txn.now() - limits::MONTH;
     for (_, career) in careers(txn, seasons_of(txn, period).await?, player).await? {
@@ -20,7 +25,8 @@ pub async fn player(txn: &Txn, player: PlayerId, mode: Mode, period: Period) -> 
         let (points, peak) = if period == Period::Month {
             let lines = || tally.recent.iter().filter(|line| line.at >= since);
             lines().for_each(|line| stats.tally.add(line.clone()));
-            let rated = lines().filter_map(|line| Some(Point { at: line.at, rating: line.rating? }));
+            let rated =
+                lines().filter_map(|line| Some(Point { at: line.at, rating: line.rating? }));
             (rated.collect(), lines().filter_map(|line| line.rating).max())
         } else {
             stats.tally.absorb(tally);
@@ -105,7 +111,8 @@ pub async fn game_times(txn: &Txn, force_update: bool) -> Result<GameTimes> {
     txn.load([GameTimes::key(()), Starts::key(())]).await?;
     let time_zone = servers::settings(txn).await?.time_zone;
     let is_fresh = |times: &GameTimes| {
-        times.starts.time_zone == time_zone && txn.now() < times.counted_at + limits::GAME_TIMES_CACHE
+        times.starts.time_zone == time_zone
+            && txn.now() < times.counted_at + limits::GAME_TIMES_CACHE
     };
     if let Some(times) = txn.get(()).await?.filter(|times| !force_update && is_fresh(times)) {
         return Ok(times);

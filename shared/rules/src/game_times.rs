@@ -35,7 +35,8 @@ impl Starts {
     /// The weekday and hour with the most starts; the earliest, if several have as many.
     pub fn busiest(&self) -> Option<(usize, usize)> {
         let hours = self.counts.as_flattened().iter().enumerate().rev();
-        let (at, _) = hours.filter(|(_, starts)| **starts > 0).max_by_key(|(_, starts)| **starts)?;
+        let (at, _) =
+            hours.filter(|(_, starts)| **starts > 0).max_by_key(|(_, starts)| **starts)?;
         Some((at / 24, at % 24))
     }
 }

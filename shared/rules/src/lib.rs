@@ -5,8 +5,8 @@ mod announcement;
 mod catalogue;
 pub mod draft;
 mod game;
-mod gathering;
 mod game_times;
+mod gathering;
 mod keyed;
 mod ledger;
 pub mod limits;
@@ -31,14 +31,12 @@ pub use game::{
     Report, Ruling, Scrap, Seat, Slot, State, Vote,
 };
 pub use game_times::{GameTimes, Starts};
+pub use gathering::{Gathering, Participant};
+pub use keyed::UnknownKey;
 pub use ledger::{
     Book, Career, Curve, Day, Entry, KindTotals, Line, NationScore, Part, Places, Point, Renaming,
     Rivalry, Score, Tally, Totals,
 };
-pub use request::{Move, Preview, Progress, Queue, Request, Subject};
-pub use stats::{Period, PlayerStats, Screen, Tab, View};
-pub use gathering::{Gathering, Participant};
-pub use keyed::UnknownKey;
 pub use mode::{GameType, Mode, Victory};
 pub use nation::Nation;
 pub use notification::{Fate, Notification, Notifications};
@@ -47,6 +45,8 @@ pub use post::{Placed, Post, Showing};
 pub use proposal::{Decision, Offer, Proposal};
 pub use rating::{Rank, Rating, RatingChange};
 pub use refusal::Refusal;
+pub use request::{Move, Preview, Progress, Queue, Request, Subject};
 pub use season::{Leaderboard, Season, Standing};
 pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings};
+pub use stats::{Period, PlayerStats, Screen, Tab, View};
 pub use steam::SteamLink;

@@ -2,7 +2,9 @@
 
 use ids::InteractionId;
 
-use crate::{Correction, Game, GameNumber, Player, Rating, Ruling, Season, Suspension, keyed::keyed};
+use crate::{
+    Correction, Game, GameNumber, Player, Rating, Ruling, Season, Suspension, keyed::keyed,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -16,9 +18,20 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     /// `rulings` is how long the game's audit trail was, so that a stale preview is not confirmed.
-    Game { number: GameNumber, correction: Correction, reason: Option<String>, rulings: usize },
-    Merge { placeholder: Player, member: Player },
-    NewSeason { name: String, ends: u32 },
+    Game {
+        number: GameNumber,
+        correction: Correction,
+        reason: Option<String>,
+        rulings: usize,
+    },
+    Merge {
+        placeholder: Player,
+        member: Player,
+    },
+    NewSeason {
+        name: String,
+        ends: u32,
+    },
 }
 
 keyed! {

@@ -1,6 +1,8 @@
 //! Work that a commit calls for. These definitions are the stored form.
 
-use ids::{ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token};
+use ids::{
+    ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token,
+};
 use jiff::Timestamp;
 use rules::{Announcement, GameNumber, Language, Player, Post, Renaming};
 use serde::{Deserialize, Serialize};

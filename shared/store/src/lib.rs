@@ -17,15 +17,16 @@ mod visitors;
 
 use aws_sdk_dynamodb::Client;
 pub use bookkeeping::{
-    Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running, SetupLease,
-    Thread, ThreadOwner, Told,
+    Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running, SetupLease, Thread,
+    ThreadOwner, Told,
 };
 pub use error::Error;
 use ids::ServerId;
 use jiff::Timestamp;
 pub use job::{Job, Timer, TimerEvent};
 pub use ledger::{
-    Called, CatchUp, Contested, Draft, Erased, Filed, Leaf, PastSeason, PendingRenaming, Rung, Stale,
+    Called, CatchUp, Contested, Draft, Erased, Filed, Leaf, PastSeason, PendingRenaming, Rung,
+    Stale,
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};

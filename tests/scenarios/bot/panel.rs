@@ -140,14 +140,15 @@ async fn the_notification_button_never_hands_out_a_moderator_role() {
 async fn player_stats_privately_shows_the_chosen_player_and_its_picker_works_for_3_minutes() {
     let server = Server::new().await;
     let [olha, taras] = duo(&server);
-    seed_record(&server, &taras, 1234, 2, 5).await;
+    server.play(&[taras.clone(), olha.clone(), server.member("Ivan")]).await;
     let in_time = olha.presses(&server.panel(), "Player Stats").await.message();
     let too_late = olha.presses(&server.panel(), "Player Stats").await.message();
 
     almost(&server, minutes(3)).await;
-    let stats = olha.selects(&in_time, &[taras.id()]).await.message();
+    olha.selects(&in_time, &[taras.id()]).await;
+    let stats = in_time.reread().unwrap();
     assert!(stats.is_private());
-    for part in ["Taras", "1234", "5 games", "2 wins", "40%"] {
+    for part in ["Taras", "1040", "1 game, 1 win (100%)"] {
         stats.shows(part);
     }
     server.bot.wait(seconds(1)).await;

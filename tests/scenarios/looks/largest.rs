@@ -3,9 +3,9 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::{
-    Audit, Contest, Outcome, Ruling, Game, GameResult, GameType, Gathering, Language, Leaderboard, Mode, Nation,
-    NotificationSettings, Participant, Player, Purpose, Rating, RatingChange, Redraft, Scrap, Seat,
-    Settings, Slot, Standing, State, SteamLink, Trouble, Victory, limits,
+    Audit, Contest, Game, GameResult, GameType, Gathering, Language, Leaderboard, Mode, Nation,
+    NotificationSettings, Outcome, Participant, Player, Purpose, Rating, RatingChange, Redraft,
+    Ruling, Scrap, Seat, Settings, Slot, Standing, State, SteamLink, Trouble, Victory, limits,
 };
 
 /// Discord's ids have at most 19 digits.

@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ids::{InteractionId, PlayerId};
-use rules::{GameType, Language, Mode, Nation, Player, Purpose, Refusal, Victory, Period, PlayerStats, Screen, Season, Tab, Tally, View};
+use rules::{
+    GameType, Language, Mode, Nation, Period, Player, PlayerStats, Purpose, Refusal, Screen,
+    Season, Tab, Tally, Victory, View,
+};
 use serde_json::json;
 
 use super::{
@@ -113,8 +116,16 @@ fn counts_take_the_plural_form_of_their_language() {
         (Russian, 5, 1, "5 игр, 1 победа"),
         (Russian, 102, 22, "102 игры, 22 победы"),
     ] {
-        let stats = PlayerStats { tally: Tally { games, wins, ..Tally::default() }, ..PlayerStats::default() };
-        let card = plain_cards(language).player_stats(&screen, (&player, &stats), (&season, &BTreeMap::new()), true);
+        let stats = PlayerStats {
+            tally: Tally { games, wins, ..Tally::default() },
+            ..PlayerStats::default()
+        };
+        let card = plain_cards(language).player_stats(
+            &screen,
+            (&player, &stats),
+            (&season, &BTreeMap::new()),
+            true,
+        );
         let card = json!(card).to_string();
         assert!(card.contains(expected), "no {expected:?} in {card}");
     }

@@ -1,6 +1,6 @@
 //! Opens every card, menu and form in each language. The stand-in refuses any that Discord would.
 
-use harness::{Person, Server};
+use harness::{Person, Server, quick};
 use serde_json::json;
 use standin::Message;
 
@@ -33,6 +33,8 @@ async fn tour(locale: &str) {
     gathering(&server, &players).await;
     game_with_a_draft(&server, &players).await;
     game_without_a_draft(&server, &players).await;
+    corrections(&server, &players).await;
+    statistics(&server, &players).await;
 
     let discord = &server.bot.discord;
     let requests = discord.requests().into_iter().map(|request| request.body);
@@ -112,6 +114,36 @@ async fn game_without_a_draft(server: &Server, players: &[Person; 2]) {
     let picker = press(olha, &server.messages_with(game.thread, "assign")[0], "assign").await;
     olha.selects(&picker.message(), &[taras.id()]).await;
     submit(olha, &game.card(), "scrap", "Desync").await;
+}
+
+async fn corrections(server: &Server, [olha, _]: &[Person; 2]) {
+    let (admin, general) = (&server.admin, server.general);
+    submit(olha, &server.newest_game().card(), "contest", "It was not a desync").await;
+    admin.runs(general, "moderator queue", json!({})).await;
+    admin.runs(general, "moderator uphold", json!({ "number": 2 })).await;
+    for (command, options) in [
+        ("moderator reopen", json!({ "number": 2, "reason": "Mended" })),
+        ("moderator void", json!({ "number": 1, "reason": "Cheating" })),
+        ("season start", json!({ "name": "Winter" })),
+    ] {
+        press(admin, &admin.runs(general, command, options).await.message(), "confirm").await;
+    }
+}
+
+async fn statistics(server: &Server, [olha, taras]: &[Person; 2]) {
+    // Enough games, and nations in them, for a second page.
+    for _ in 0..7 {
+        quick::play(server, &[olha.clone(), taras.clone()]).await;
+    }
+    for (command, options) in [
+        ("stats show", json!({})),
+        ("stats nations", json!({ "mode": "duel" })),
+        ("stats versus", json!({ "a": olha.id(), "b": taras.id() })),
+        ("search games_by_players", json!({ "player1": olha.id() })),
+        ("gametime", json!({})),
+    ] {
+        olha.runs(server.general, command, options).await;
+    }
 }
 
 async fn ready_duel(server: &Server, [olha, taras]: &[Person; 2]) -> Message {

@@ -104,7 +104,8 @@ fn assert_believable(games: &[Game]) {
 async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
     let general = playground.text_in("general").await;
     assert!(general.contains("**generated**"));
-    let (ladder, _) = standings::ladder(txn, None, 15).await.unwrap();
+    let season = league::seasons::current(txn).await.unwrap();
+    let (ladder, _) = standings::ladder(txn, &season, None, 15).await.unwrap();
     assert_eq!(ladder.iter().map(|standing| standing.rating.0).sum::<u32>(), 9000);
     for (standing, place) in ladder.iter().zip(1..) {
         let (rating, wins, games) = (standing.rating.0, standing.wins, standing.games);

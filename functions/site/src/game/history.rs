@@ -43,7 +43,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
 fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
     match &game.state {
         State::Finished { result } => {
-            let reporter = Some(result.reported_by);
+            let reporter = result.reported_by;
             let by = game.everyone().find(|player| Some(player.id) == reporter);
             Some(Entry { at: result.at, what: tr!(visitor, "history-finished"), by, reason: None })
         }

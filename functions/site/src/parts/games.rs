@@ -1,7 +1,7 @@
 use ids::PlayerId;
 use jiff::{SignedDuration, Timestamp};
 use maud::{Markup, html};
-use rules::{Game, GameNumber, GameResult, Mode, State, Victory};
+use rules::{Game, GameNumber, GameResult, Mode, State};
 use text::say;
 
 use super::{ago, badge, player_link, points};
@@ -65,9 +65,8 @@ pub fn game_state(visitor: &Visitor, game: &Game) -> Markup {
 
 /// "Science · turn 120", or as much of it as is known.
 pub fn outcome(visitor: &Visitor, result: &GameResult) -> String {
-    let victory =
-        Option::<Victory>::from(result.victory).map(|won| visitor.words.bot().victory(won));
-    let turns = Option::<i64>::from(result.turns).map(|turn| tr!(visitor, "turn", turn = turn));
+    let victory = result.victory.map(|won| visitor.words.bot().victory(won));
+    let turns = result.turns.map(|turn| tr!(visitor, "turn", turn = turn));
     victory.into_iter().chain(turns).collect::<Vec<_>>().join(" · ")
 }
 

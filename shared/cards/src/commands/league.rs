@@ -36,7 +36,9 @@ pub fn stats() -> Vec<CommandOption> {
     let nations = vec![
         one_of("mode", &|t| say!(t, "option-mode"), Mode::ALL, |t, mode| t.mode(mode)),
         one_of("type", &|t| say!(t, "option-type"), GameType::ALL, |t, kind| t.game_type(kind)),
-        one_of("period", &|t| say!(t, "option-period"), Period::ALL, |t, p| t.of("period", p.key())),
+        one_of("period", &|t| say!(t, "option-period"), Period::ALL, |t, p| {
+            t.of("period", p.key())
+        }),
     ];
     let rivals = ["a", "b"].map(|name| required(option(User, name, &|t| say!(t, "option-player"))));
     vec![

@@ -22,7 +22,11 @@ pub fn definitions() -> Value {
         command("help", &|t| say!(t, "command-help"), vec![]),
         command("game", &|t| say!(t, "command-game"), game()),
         command("guild", &|t| say!(t, "command-guild"), guild()),
-        command("moderator", &|t| say!(t, "command-moderator"), [moderator(), league::corrections()].concat()),
+        command(
+            "moderator",
+            &|t| say!(t, "command-moderator"),
+            [moderator(), league::corrections()].concat()
+        ),
         command("leaderboard", &|t| say!(t, "command-leaderboard"), leaderboard()),
         command("season", &|t| say!(t, "command-season"), league::season()),
         command("stats", &|t| say!(t, "command-stats"), league::stats()),

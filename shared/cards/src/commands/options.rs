@@ -119,5 +119,8 @@ pub fn one_of<T: Copy + ToString>(
         name_localizations: translated(&|t| label(t, value)),
         value: value.to_string().into(),
     });
-    CommandOption { choices: Some(choices.collect()), ..option(CommandOptionType::String, name, about) }
+    CommandOption {
+        choices: Some(choices.collect()),
+        ..option(CommandOptionType::String, name, about)
+    }
 }

@@ -192,7 +192,8 @@ impl Replayed {
         let mut name = || Generation(dice.random_range(1 << 32..u64::MAX));
         let generations: Vec<_> = (0..self.seasons.len().max(1)).map(|_| name()).collect();
         let (generations, also) = (&generations, &also);
-        let (draft, discard) = (generations[0], || Job::Discard { generations: generations.clone() });
+        let (draft, discard) =
+            (generations[0], || Job::Discard { generations: generations.clone() });
         // Stored first, so that a crash leaves no rows behind for good.
         league
             .transact(server, |txn| async move {

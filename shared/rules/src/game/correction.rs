@@ -7,13 +7,18 @@ use crate::{Game, Player, Rating, Refusal, Report, Scrap, State, Victory, limits
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Correction {
-    Result { report: Report },
+    Result {
+        report: Report,
+    },
     /// The game counts as scrapped.
     Void,
     /// The game is in progress again.
     Reopen,
     /// A substitution that nobody recorded before the finish.
-    Substitute { out: PlayerId, newcomer: Player },
+    Substitute {
+        out: PlayerId,
+        newcomer: Player,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +31,26 @@ pub struct Audit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ruling {
-    Corrected { was: Outcome, now: Outcome },
-    Voided { was: Outcome },
+    Corrected {
+        was: Outcome,
+        now: Outcome,
+    },
+    Voided {
+        was: Outcome,
+    },
     /// `was` is `None` for a game that had been scrapped.
-    Reopened { was: Option<Outcome> },
-    Substituted { out: Player, newcomer: Player },
+    Reopened {
+        was: Option<Outcome>,
+    },
+    Substituted {
+        out: Player,
+        newcomer: Player,
+    },
     Upheld,
     /// An imported nickname turned out to be this member.
-    Merged { member: Player },
+    Merged {
+        member: Player,
+    },
 }
 
 /// A result, as the audit trail tells it.

@@ -3,9 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{
-    Actor, Game, Player, RatingChange, Refusal, Season, State, Victory, limits,
-};
+use crate::{Actor, Game, Player, RatingChange, Refusal, Season, State, Victory, limits};
 
 /// What a player says happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

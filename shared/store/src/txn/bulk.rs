@@ -40,7 +40,10 @@ impl Txn {
             .consistent_read(true)
             .projection_expression("pk, sk")
             .key_condition_expression("pk = :kind AND begins_with(sk, :prefix)")
-            .expression_attribute_values(":kind", AttributeValue::S(partition(self.server, T::KIND)))
+            .expression_attribute_values(
+                ":kind",
+                AttributeValue::S(partition(self.server, T::KIND)),
+            )
             .expression_attribute_values(":prefix", AttributeValue::S(prefix.to_owned()));
         let keys: Vec<_> = Box::pin(query.into_paginator().items().send().try_collect()).await?;
         self.send_all(keys.into_iter().map(deletion).collect::<Result<_, _>>()?).await
@@ -57,7 +60,8 @@ impl Txn {
 
     async fn send(&self, mut batch: Vec<WriteRequest>) -> Result<(), Error> {
         for round in 0..ROUNDS_PER_BATCH {
-            let write = self.store.client.batch_write_item().request_items(&self.store.table, batch);
+            let write =
+                self.store.client.batch_write_item().request_items(&self.store.table, batch);
             let left = Box::pin(write.send()).await?.unprocessed_items;
             batch = left.into_iter().flat_map(|tables| tables.into_values()).flatten().collect();
             if batch.is_empty() {

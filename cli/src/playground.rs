@@ -9,18 +9,19 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use axum::routing::get;
 use discord_rest::Discord;
 use futures::FutureExt;
 use ids::{ApplicationId, ServerId, Token};
 use jiff::{SignedDuration, Timestamp};
-use league::League;
+use league::{League, uploads::Quotas};
 use site::{Secret, Site};
 use standin::StandIn;
 
 use crate::{
     data::{self, Data},
     demo,
-    host::{Host, MovableClock, OneShots},
+    host::{Host, MovableClock, OneShots, S3},
     register,
     serve::{answer, listen, until_stopped},
 };
@@ -76,9 +77,14 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
     let host = Host::new(league, discord, OneShots::open(data.client()).await?);
     time.host.get_or_init(|| host.clone());
     let cdn_url = "https://cdn.discordapp.com".to_owned();
+    let s3 = S3::open(folder, host.league().clone(), save_reader::TIME_LIMIT).await?;
+    tokio::spawn(s3.clone().run());
+    let site = Site::new(host.league().clone(), s3.bucket(), site_config(&standin, &url, &url));
     let routes = (host.router(standin.public_key().parse()?, cdn_url, interactions::DEADLINE))
         .merge(standin.router())
-        .merge(Site::new(host.league().clone(), site_config(&standin, &url, &url)).router());
+        .merge(s3.router())
+        .route(&sample_path(), get(async || sample_save::sample()))
+        .merge(site.router());
     let server = tokio::spawn(answer(listener, routes));
     register::register(&host.worker.discord, host.league(), Some(&url)).await?;
     if needs_demo {
@@ -111,7 +117,13 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
         steam_url: format!("{standin_url}/valve"),
         steam_api_url: format!("{standin_url}/valve"),
         steam_key: Secret::Given(Token::new(standin.steam_key())),
+        quotas: Quotas::default(),
+        sample_save: Some(sample_path()),
     }
+}
+
+fn sample_path() -> String {
+    format!("/{}", sample_save::SAMPLE_NAME)
 }
 
 /// Half a demo is all that such a folder holds: its playground never said that it was ready.

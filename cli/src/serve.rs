@@ -17,7 +17,7 @@ use tokio::net::TcpListener;
 use crate::{
     data::{self, Data},
     deployment::{Place, discord_from_settings, must_not_be_playground},
-    host::{Host, OneShots},
+    host::{Host, OneShots, S3},
     register::is_key_of,
 };
 
@@ -35,9 +35,11 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     if let Some(BaseUrl(url)) = public_url {
         servers::publish(&league, |assets| assets.public_url = Some(url.clone())).await?;
     }
-    let site = Site::new(league.clone(), site_config);
+    let s3 = S3::open(folder, league.clone(), save_reader::TIME_LIMIT).await?;
+    tokio::spawn(s3.clone().run());
+    let site = Site::new(league.clone(), s3.bucket(), site_config).router().merge(s3.router());
     let host = Host::new(league, discord, OneShots::open(data.client()).await?);
-    let routes = host.router(public_key, cdn_url, interactions::DEADLINE).merge(site.router());
+    let routes = host.router(public_key, cdn_url, interactions::DEADLINE).merge(site);
     println!(
         "CivBot is serving on http://{}, with its data in {}",
         listener.local_addr()?,
@@ -75,7 +77,7 @@ pub(crate) async fn listen(address: SocketAddr) -> Result<TcpListener> {
 }
 
 pub(crate) async fn answer(listener: TcpListener, routes: Router) -> std::io::Result<()> {
-    axum::serve(listener, routes).await
+    axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
 }
 
 /// Stopping needs no ceremony: whatever was acknowledged is in the table, jobs included.

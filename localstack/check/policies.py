@@ -12,6 +12,7 @@ FUNCTIONS = {
     "Worker": BOT_STACK,
     "Timers": BOT_STACK,
     "Site": SITE_STACK,
+    "SaveReader": SITE_STACK,
 }
 
 # What Lambda itself does with a function's role.
@@ -24,6 +25,7 @@ POLLING = {
 # Granted, though one short game need not call for them.
 MAY_GO_UNSEEN = {
     "Worker": {*POLLING, "dynamodb:BatchWriteItem"},  # re-rates a season
+    "SaveReader": POLLING,
     "Timers": {
         "dynamodb:DeleteItem",  # ends a gathering after three hours
         "dynamodb:GetItem",  # looks at a lost job

@@ -40,6 +40,9 @@ def needs(service: str, operation: str, body: Any) -> Iterator[Need]:
             yield f"dynamodb:{operation}", f"{table}/{body['TableName']}{index}"
         case "sqs", _:
             yield f"sqs:{operation}", f"arn:aws:sqs:{ACCOUNT}:{body['QueueUrl'].split('/')[-1]}"
+        case "s3", _ if operation.startswith(("GET ", "PUT ")):
+            method, path = operation.split("?")[0].split(" /")
+            yield f"s3:{method.title()}Object", f"arn:aws:s3:::{path}"
         case "ssm", "GetParameter":
             yield "ssm:GetParameter", f"arn:aws:ssm:{ACCOUNT}:parameter{body['Name']}"
         case "scheduler", _ if operation.startswith("POST /schedules/"):
@@ -91,7 +94,12 @@ class Handler(BaseHTTPRequestHandler):
         target = self.headers.get("x-amz-target", "").split(".")[-1]
         operation = target or f"{self.command} {self.path}"
         request = json.loads(body) if "json" in self.headers.get("Content-Type", "") else None
-        found = set(needs(service[1] if service else "unsigned", operation, request))
+        if "X-Amz-Signature=" in self.path:
+            # A browser's upload, which S3 allows only if the role that signed its permit may do it.
+            function, found = "Site", set(needs("s3", operation, None))
+        else:
+            function = caller[1] if caller else "unnamed"
+            found = set(needs(service[1] if service else "unsigned", operation, request))
         with self.server.lock:
-            self.server.seen[caller[1] if caller else "unnamed"] |= found
+            self.server.seen[function] |= found
             self.server.tokens.update(re.findall(r'token\\":\\"(\w+)', body.decode("latin-1")))

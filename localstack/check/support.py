@@ -21,11 +21,17 @@ class Reply(NamedTuple):
     body: bytes
 
 
-def fetch(url: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> Reply:
+def fetch(
+    url: str,
+    body: bytes | None = None,
+    headers: dict[str, str] | None = None,
+    method: str | None = None,
+) -> Reply:
     """With no proxy and no redirects, and any status is a reply."""
     opener = urllib.request.OpenerDirector()
     opener.add_handler(urllib.request.HTTPHandler())
-    with opener.open(urllib.request.Request(url, body, headers or {}), timeout=90) as reply:
+    request = urllib.request.Request(url, body, headers or {}, method=method)
+    with opener.open(request, timeout=90) as reply:
         return Reply(reply.status, reply.headers, reply.read())
 
 

@@ -7,7 +7,7 @@ use std::{
 use axum::Router;
 use civbot::{
     data::{self, Data},
-    host::{Host, MovableClock, OneShots},
+    host::{Host, MovableClock, OneShots, S3},
     register::register,
 };
 use discord_rest::Discord;
@@ -16,6 +16,7 @@ use jiff::{SignedDuration, Timestamp};
 use league::League;
 use standin::StandIn;
 use store::Store;
+use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 use crate::{
@@ -66,6 +67,9 @@ pub struct Bot {
     pub http: reqwest::Client,
     /// The embedded database, past the proxy.
     pub data: Data,
+    /// It reads no upload until a test calls [`S3::catch_up`].
+    pub s3: Arc<S3>,
+    pub s3_folder: TempDir,
     table: Table,
     options: Options,
 }
@@ -106,12 +110,26 @@ impl Bot {
             rest.set_commands(cards::commands::definitions()).await.unwrap();
             discord.set_endpoints(format!("{url}/interactions"), format!("{url}/events"));
         }
-        Arc::new(Self { discord, discord_url, host, clock, url, http, data, table, options })
+        let s3_folder = TempDir::new().unwrap();
+        let s3 = S3::open(s3_folder.path(), host.league().clone(), PATIENT).await.unwrap();
+        Arc::new(Self {
+            discord,
+            discord_url,
+            host,
+            clock,
+            url,
+            http,
+            data,
+            s3,
+            s3_folder,
+            table,
+            options,
+        })
     }
 
     /// The `site` function, on this bot's table. Most tests want [`Server::site`](crate::Server::site).
     pub fn site(&self, config: site::Config) -> site::Site {
-        site::Site::new(self.host.league().clone(), config)
+        site::Site::new(self.host.league().clone(), self.s3.bucket(), config)
     }
 
     pub fn now(&self) -> Timestamp {

@@ -40,7 +40,8 @@ impl Server {
         let mut config = civbot::playground::site_config(&bot.discord, &bot.discord_url, &url);
         config.server = Some(ids::ServerId(self.guild.id()));
         change(&mut config);
-        tokio::spawn(axum::serve(listener, bot.site(config).router()).into_future());
+        let routes = bot.site(config).router().merge(bot.s3.router());
+        tokio::spawn(axum::serve(listener, routes).into_future());
         Website { url, bot }
     }
 }

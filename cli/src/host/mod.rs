@@ -4,6 +4,7 @@
 mod clock;
 mod live;
 mod one_shots;
+mod s3;
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,6 +17,7 @@ use interactions::Interactions;
 use jiff::Timestamp;
 use league::League;
 pub use one_shots::OneShots;
+pub use s3::S3;
 use store::{FORMAT, TimerEvent};
 use tokio::sync::{Mutex, Notify, RwLock};
 use worker::Worker;

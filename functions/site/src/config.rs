@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use ids::{ApplicationId, ServerId, Token};
+use league::uploads::Quotas;
 use platform::settings::{self, BaseUrl, Setting};
 
 #[derive(Clone)]
@@ -19,6 +20,9 @@ pub struct Config {
     pub steam_url: String,
     pub steam_api_url: String,
     pub steam_key: Secret,
+    pub quotas: Quotas,
+    /// The address of a save for a visitor who has none to try.
+    pub sample_save: Option<String>,
 }
 
 #[derive(Clone)]
@@ -33,6 +37,7 @@ pub enum Secret {
 impl Config {
     pub fn from_settings() -> Result<Self, settings::Error> {
         let url = |setting: Setting| Ok(setting.optional()?.map(|BaseUrl(url)| url));
+        let usual = Quotas::default();
         Ok(Self {
             server: settings::SITE_GUILD_ID.optional()?,
             url: url(settings::SITE_URL)?,
@@ -44,6 +49,12 @@ impl Config {
             steam_api_url: url(settings::STEAM_API_URL)?
                 .unwrap_or("https://api.steampowered.com".into()),
             steam_key: Secret::from_setting(settings::STEAM_API_KEY)?,
+            quotas: Quotas {
+                per_address: settings::UPLOADS_PER_ADDRESS.optional()?.unwrap_or(usual.per_address),
+                anonymous: settings::ANONYMOUS_UPLOADS.optional()?.unwrap_or(usual.anonymous),
+                per_account: settings::UPLOADS_PER_ACCOUNT.optional()?.unwrap_or(usual.per_account),
+            },
+            sample_save: None,
         })
     }
 

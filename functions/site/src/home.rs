@@ -7,7 +7,7 @@ use rules::Rank;
 use crate::{
     Routes,
     frame::{Page, Visitor},
-    parts, showcase, tr,
+    inspector, parts, showcase, tr,
 };
 
 const STEPS: [&str; 4] = ["gather", "draft", "play", "report"];
@@ -28,11 +28,11 @@ async fn page(visitor: Visitor) -> Page {
             }
             (showcase::game(&visitor))
         }
-        // The Save inspector's short form goes here.
+        (inspector::short_form(&visitor))
         (showcase::screens(&visitor))
         (steps(&visitor))
     };
-    visitor.page(&title, content).with(&["home.css"])
+    inspector::with_form(&visitor, visitor.page(&title, content).with(&["home.css"]))
 }
 
 fn missing_settings(visitor: &Visitor) -> Markup {

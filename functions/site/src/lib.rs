@@ -7,6 +7,7 @@ mod config;
 pub mod frame;
 mod game;
 mod home;
+pub mod inspector;
 pub mod parts;
 mod showcase;
 mod sign_in;
@@ -15,19 +16,21 @@ pub mod steam;
 use std::sync::Arc;
 
 use axum::Router;
+use bucket::Bucket;
 pub use config::{Config, Secret};
 use league::League;
 
 pub struct Site {
     pub league: League,
+    pub bucket: Bucket,
     pub config: Config,
 }
 
 type Routes = Router<Arc<Site>>;
 
 impl Site {
-    pub fn new(league: League, config: Config) -> Self {
-        Self { league, config }
+    pub fn new(league: League, bucket: Bucket, config: Config) -> Self {
+        Self { league, bucket, config }
     }
 
     pub fn router(self) -> Router {
@@ -35,6 +38,7 @@ impl Site {
             // One to a line.
             game::routes(),
             home::routes(),
+            inspector::routes(),
             sign_in::routes(),
             steam::routes(),
         ];

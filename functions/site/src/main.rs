@@ -1,7 +1,8 @@
 //! The `site` function. Beside what `Config::from_settings` reads (`SITE_GUILD_ID`, `SITE_URL`,
 //! `DISCORD_APPLICATION_ID`, `DISCORD_URL`, `DISCORD_INVITE_URL`, `STEAM_URL`, `STEAM_API_URL`), its
-//! template gives it the bot's table and the names of two SSM parameters.
+//! template gives it the table, the bucket and the names of two SSM parameters.
 
+use bucket::Bucket;
 use league::League;
 use platform::{
     Clock,
@@ -27,5 +28,7 @@ async fn site() -> anyhow::Result<Site> {
     config.steam_key = config.steam_key.or_in_ssm(&ssm, STEAM_KEY.optional()?);
     let table: String = settings::TABLE_NAME.required()?;
     let store = Store::new(aws_sdk_dynamodb::Client::new(&aws), table);
-    Ok(Site::new(League::new(store, Clock::system()), config))
+    let bucket: String = settings::BUCKET_NAME.required()?;
+    let bucket = Bucket::new(bucket::client(&aws), bucket).await?;
+    Ok(Site::new(League::new(store, Clock::system()), bucket, config))
 }

@@ -23,6 +23,7 @@ pub mod start;
 pub mod stats;
 pub mod steam;
 pub mod timers;
+pub mod uploads;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},

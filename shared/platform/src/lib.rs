@@ -32,6 +32,7 @@ pub fn log_as_json() {
 /// tokens, stay at `warn` whatever it says.
 pub fn log_filter(default: &str) -> EnvFilter {
     let wanted = std::env::var("RUST_LOG").unwrap_or_else(|_| default.to_owned());
-    let quiet = "aws=warn,hyper=warn,h2=warn,reqwest=warn,lambda_runtime=warn,lambda_http=warn";
+    let quiet =
+        "aws=warn,hyper=warn,h2=warn,reqwest=warn,s3s=warn,lambda_runtime=warn,lambda_http=warn";
     EnvFilter::new(format!("{wanted},{quiet}"))
 }

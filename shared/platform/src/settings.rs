@@ -52,6 +52,11 @@ pub const INVITE_URL: Setting = Setting {
 };
 pub const TABLE_NAME: Setting =
     Setting { name: "TABLE_NAME", wants: "the name of the bot's DynamoDB table" };
+pub const BUCKET_NAME: Setting = Setting::from_template("BUCKET_NAME");
+const QUOTA: &str = "a number of uploads a day, such as 10";
+pub const UPLOADS_PER_ADDRESS: Setting = Setting { name: "UPLOADS_PER_ADDRESS", wants: QUOTA };
+pub const ANONYMOUS_UPLOADS: Setting = Setting { name: "ANONYMOUS_UPLOADS", wants: QUOTA };
+pub const UPLOADS_PER_ACCOUNT: Setting = Setting { name: "UPLOADS_PER_ACCOUNT", wants: QUOTA };
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -13,6 +13,7 @@ mod record;
 mod records;
 pub mod table;
 mod txn;
+mod uploads;
 mod visitors;
 
 use aws_sdk_dynamodb::Client;
@@ -31,6 +32,7 @@ pub use ledger::{
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
 pub use txn::{Page, SETTLE_AFTER, Txn};
+pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
 pub use visitors::{Consent, FormReceipt, Session, SteamAccount, SteamOwner};
 
 /// The format that this release writes. It reads every earlier one and refuses a later one.

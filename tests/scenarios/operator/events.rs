@@ -8,10 +8,15 @@ use std::{
 use aws_sdk_dynamodb::types::AttributeValue;
 use aws_sdk_sqs::config::{BehaviorVersion, Credentials, Region};
 use axum::{Json, Router, body::to_bytes, http::StatusCode, routing::post};
+use bucket::{Folder, Place};
 use civbot::data::TABLE;
 use harness::{Bot, Options, hours};
+use ids::{ServerId, UploadId};
 use interactions::Interactions;
-use league::League;
+use league::{
+    League,
+    uploads::{self, Quotas, Sender},
+};
 use platform::Clock;
 use serde_json::{Value, from_str, json};
 use tokio::process::Command;
@@ -138,4 +143,24 @@ async fn the_timer_samples_refresh_the_leaderboard_and_the_panel() {
     let before = bot.pending_jobs().await;
     ring("timers-one-shot").await;
     assert!(bot.pending_jobs().await > before);
+}
+
+#[tokio::test]
+async fn the_arrival_sample_has_its_file_read() {
+    let bot = Bot::start(Options::default()).await;
+    let (reader, league) = (&bot.s3.reader, bot.host.league());
+    let file = Place { folder: Folder::Incoming, server: ServerId(1), upload: UploadId(0xa1) };
+    let txn = league.begin(file.server);
+    let (sender, quotas) = (Sender::Address("somewhere".to_owned()), Quotas::default());
+    uploads::begin_inspection(&txn, file.upload, "game", &sender, quotas).await.unwrap().unwrap();
+    txn.commit().await.unwrap();
+    let save = sample_save::Game::new([sample_save::Player::new("Olha", "POLAND")]).turn(5);
+    reader.bucket.put(&file, save.file()).await.unwrap();
+
+    let mut event: Value = from_str(&sample("save-reader-arrival")).unwrap();
+    let trial = json!({ "body": r#"{"Service":"Amazon S3","Event":"s3:TestEvent"}"# });
+    event["Records"].as_array_mut().unwrap().insert(0, trial);
+    save_reader::aws::handle(reader, serde_json::from_value(event).unwrap()).await.unwrap();
+    let summary = reader.bucket.summary(&Place { folder: Folder::Inspected, ..file }).await;
+    assert_eq!(summary.unwrap().unwrap().slots[0].nick, "Olha");
 }

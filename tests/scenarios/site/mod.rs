@@ -3,6 +3,7 @@
 mod frame;
 mod game_actions;
 mod game_page;
+mod inspector;
 mod sign_in;
 mod steam;
 mod texts;

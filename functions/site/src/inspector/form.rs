@@ -1,0 +1,63 @@
+//! Where a save is dropped. `upload.js` does the rest.
+
+use maud::{Markup, html};
+
+use super::PERMITS;
+use crate::{
+    frame::{Page, Visitor},
+    tr,
+};
+
+/// For the home page, which must go through [`with_form`].
+pub fn short_form(visitor: &Visitor) -> Markup {
+    html! {
+        section.try-a-save {
+            div {
+                h2 { (tr!(visitor, "inspector-try")) }
+                p.soft { (tr!(visitor, "inspector-try-more")) }
+            }
+            (form(visitor))
+        }
+    }
+}
+
+pub fn form(visitor: &Visitor) -> Markup {
+    html! {
+        form.upload method="post" action=(PERMITS)
+            data-sending=(tr!(visitor, "upload-sending"))
+            data-reading=(tr!(visitor, "upload-reading"))
+            data-unreadable=(tr!(visitor, "upload-unreadable"))
+            data-failed=(tr!(visitor, "upload-failed"))
+            data-offline=(tr!(visitor, "upload-offline"))
+        {
+            (visitor.token_field())
+            svg.upload-icon viewBox="0 0 48 52" aria-hidden="true" {
+                path d="M24 2l21 12v24L24 50 3 38V14zM24 36V17m-8 8 8-8 8 8" {}
+            }
+            p.upload-title { (tr!(visitor, "upload-drop")) }
+            div.actions {
+                label.button.primary {
+                    (tr!(visitor, "upload-choose"))
+                    input.unseen type="file" accept=".Civ5Save";
+                }
+                @if let Some(sample) = &visitor.site.config.sample_save {
+                    button.button type="button" data-sample=(sample) { (tr!(visitor, "upload-sample")) }
+                }
+            }
+            progress aria-label=(tr!(visitor, "upload-sending")) {}
+            p role="status" {}
+            p.notice.bad role="alert" {}
+            noscript { p.notice.warn { (tr!(visitor, "upload-needs-scripts")) } }
+            small { (tr!(visitor, "upload-terms")) }
+        }
+    }
+}
+
+/// Gives a page the form's files, and leave to reach the bucket.
+pub fn with_form(visitor: &Visitor, page: Page) -> Page {
+    let page = page.with(&["upload.css", "upload.js"]);
+    match visitor.site.bucket.origin() {
+        Some(origin) => page.connecting_to(origin),
+        None => page,
+    }
+}

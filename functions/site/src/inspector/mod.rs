@@ -1,0 +1,67 @@
+//! The Save inspector. A browser gets a permit here and sends its file to the bucket; the pages
+//! show only the summary that the reader leaves there.
+
+mod causes;
+mod form;
+mod permit;
+mod result;
+mod sender;
+pub mod view;
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+use form::form;
+pub use form::{short_form, with_form};
+use ids::{ServerId, UploadId};
+use maud::html;
+
+use crate::{
+    Routes, Site,
+    frame::{Page, SignedIn},
+    tr,
+};
+
+const PERMITS: &str = "/inspector/uploads";
+
+pub fn routes() -> Routes {
+    Router::new()
+        .route("/inspector", get(page))
+        .route(PERMITS, post(permit::grant))
+        .route("/inspector/{id}", get(result::page))
+        .route("/inspector/{id}/progress", get(result::progress))
+        .route("/inspector/{id}/chart", get(result::chart))
+        .route("/inspector/{id}/series.csv", get(result::csv))
+}
+
+async fn page(visitor: SignedIn) -> Page {
+    let title = tr!(visitor, "nav-inspector");
+    let offers = [
+        (tr!(visitor, "save-charts"), tr!(visitor, "inspector-offers-charts")),
+        (tr!(visitor, "save-map"), tr!(visitor, "inspector-offers-map")),
+        (tr!(visitor, "save-timeline"), tr!(visitor, "inspector-offers-timeline")),
+        (tr!(visitor, "save-settings"), tr!(visitor, "inspector-offers-settings")),
+    ];
+    let content = html! {
+        h1 { (title) }
+        (form(&visitor))
+        ul.offers {
+            @for (name, what) in offers { li.tile { h2 { (name) } p.soft { (what) } } }
+        }
+        p.soft {
+            (tr!(visitor, "inspector-where")) " "
+            code { r"Documents\My Games\Sid Meier's Civilization 5\Saves" }
+        }
+    };
+    with_form(&visitor, visitor.page(&title, content))
+}
+
+fn result_url(id: UploadId) -> String {
+    format!("/inspector/{id}")
+}
+
+/// A site that has no server yet still takes saves, and files them under none.
+fn server_of(site: &Site) -> ServerId {
+    site.config.server.unwrap_or(ServerId(0))
+}

@@ -1,0 +1,48 @@
+//! The first step of an upload.
+
+use axum::{Form, Json, http::StatusCode};
+use bucket::{Folder, Place};
+use ids::UploadId;
+use league::uploads::{self, Sender};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{causes, result_url, sender::Address, server_of};
+use crate::frame::{Error, Result, Visitor};
+
+#[derive(Deserialize)]
+pub struct Request {
+    name: String,
+    length: u64,
+    #[serde(default)]
+    token: String,
+}
+
+pub async fn grant(
+    visitor: Visitor,
+    Address(address): Address,
+    Form(file): Form<Request>,
+) -> Result<Json<Value>> {
+    let sender = match visitor.player() {
+        Some(player) => visitor.check_token(&file.token).map(|()| Sender::Account(player.id))?,
+        None => Sender::Address(address),
+    };
+    let length = uploads::acceptable_length(file.length).map_err(|cause| {
+        Error::Said(StatusCode::UNPROCESSABLE_ENTITY, causes::unreadable(&visitor, cause))
+    })?;
+    let site = &visitor.site;
+    let (server, upload) = (server_of(site), UploadId(rand::random()));
+    let (name, sender, quotas) = (&file.name, &sender, site.config.quotas);
+    let begin =
+        |txn| async move { uploads::begin_inspection(&txn, upload, name, sender, quotas).await };
+    site.league.transact(server, begin).await?.map_err(|quota| {
+        Error::Said(StatusCode::TOO_MANY_REQUESTS, causes::used_up(&visitor, quota))
+    })?;
+    let place = Place { folder: Folder::Incoming, server, upload };
+    let permit = site.bucket.permit(&place, length).await.map_err(Error::fault)?;
+    let page = result_url(upload);
+    let progress = format!("{page}/progress");
+    Ok(Json(
+        json!({ "url": permit.url, "headers": permit.headers, "page": page, "progress": progress }),
+    ))
+}

@@ -1,0 +1,155 @@
+//! Uploads of saves: who may send one, and what became of it.
+
+use ids::{PlayerId, UploadId};
+use jiff::{SignedDuration, tz::TimeZone};
+use rules::{Game, GameNumber, Seat};
+use store::{
+    Page, Purpose, Reading, Record, Running, SteamOwner, Txn, Unreadable, Upload, UploadCount,
+};
+
+use crate::{Result, games, steam};
+
+pub const LARGEST_FILE: u32 = 16 << 20;
+const LONGEST_NAME: usize = 100;
+/// Time enough to send the largest file over a poor line, and to read it.
+const LOST_AFTER: SignedDuration = SignedDuration::from_mins(15);
+/// For how long after its start a running game's saves are withheld.
+const SECRET_FOR: SignedDuration = SignedDuration::from_hours(48);
+const GAMES_AT_ONCE: usize = 25;
+
+/// How many uploads are allowed in a day, which ends at midnight UTC.
+#[derive(Clone, Copy, Debug)]
+pub struct Quotas {
+    /// From one address, without signing in.
+    pub per_address: u32,
+    /// From all addresses together, without signing in.
+    pub anonymous: u32,
+    pub per_account: u32,
+}
+
+impl Default for Quotas {
+    fn default() -> Self {
+        Self { per_address: 10, anonymous: 300, per_account: 50 }
+    }
+}
+
+pub enum Sender {
+    Account(PlayerId),
+    /// Anything that is the same for all requests from one address.
+    Address(String),
+}
+
+/// The quota that is used up, and its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UsedUp {
+    Address(u32),
+    Anonymous,
+    Account(u32),
+}
+
+/// The length of a file that is worth sending.
+pub fn acceptable_length(length: u64) -> Result<u32, Unreadable> {
+    match u32::try_from(length) {
+        Ok(0) => Err(Unreadable::Empty),
+        Ok(length @ ..=LARGEST_FILE) => Ok(length),
+        _ => Err(Unreadable::TooLarge),
+    }
+}
+
+/// Counts an attempt, whether or not its file ever comes.
+pub async fn begin_inspection(
+    txn: &Txn,
+    id: UploadId,
+    file_name: &str,
+    sender: &Sender,
+    quotas: Quotas,
+) -> Result<Result<(), UsedUp>> {
+    let day = txn.now().to_zoned(TimeZone::UTC).date();
+    let Quotas { per_address, anonymous, per_account } = quotas;
+    let applying = match sender {
+        Sender::Account(player) => {
+            vec![(format!("{day}#account#{player}"), per_account, UsedUp::Account(per_account))]
+        }
+        Sender::Address(address) => vec![
+            (format!("{day}#address#{address}"), per_address, UsedUp::Address(per_address)),
+            (format!("{day}#anonymous"), anonymous, UsedUp::Anonymous),
+        ],
+    };
+    let counts = applying.iter().map(|(name, ..)| UploadCount::key(name.clone()));
+    txn.load(counts.chain([Upload::key(id)]).collect::<Vec<_>>()).await?;
+    // The commit of an earlier try landed, and its reply was lost.
+    if txn.get::<Upload>(id).await?.is_some() {
+        return Ok(Ok(()));
+    }
+    for (name, allowed, used_up) in applying {
+        let count = txn.get::<UploadCount>(name.clone()).await?.map_or(0, |kept| kept.count);
+        if count >= allowed {
+            txn.roll_back();
+            return Ok(Err(used_up));
+        }
+        txn.put(&UploadCount { name, count: count + 1 });
+    }
+    txn.put(&Upload {
+        id,
+        purpose: Purpose::Inspection,
+        file_name: file_name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect(),
+        at: txn.now(),
+        reading: Reading::Awaited,
+    });
+    Ok(Ok(()))
+}
+
+/// The table and the bucket take their time to delete what has expired, so it is hidden here.
+pub async fn find(txn: &Txn, id: UploadId) -> Result<Option<Upload>> {
+    Ok(txn.get::<Upload>(id).await?.filter(|upload| txn.now() < upload.kept_until()))
+}
+
+/// How an upload stands for the one who waits for it. A file that comes late is still read.
+pub fn progress(txn: &Txn, upload: &Upload) -> Reading {
+    match upload.reading {
+        Reading::Awaited if txn.now() >= upload.at + LOST_AFTER => {
+            Reading::Failed { cause: Unreadable::Lost }
+        }
+        reading => reading,
+    }
+}
+
+/// The first outcome stands.
+pub async fn conclude(txn: &Txn, id: UploadId, reading: Reading) -> Result<()> {
+    if let Some(upload) = find(txn, id).await?.filter(|found| found.reading == Reading::Awaited) {
+        txn.put(&Upload { reading, ..upload });
+    }
+    Ok(())
+}
+
+/// A running game, started in the last 48 hours, in which these Steam accounts have two seats.
+pub async fn game_being_played_by(txn: &Txn, steam_ids: &[u64]) -> Result<Option<GameNumber>> {
+    txn.load(steam_ids.iter().copied().map(SteamOwner::key).collect::<Vec<_>>()).await?;
+    let mut players = Vec::new();
+    for &steam_id in steam_ids {
+        players.extend(steam::owner_of(txn, steam_id).await?);
+    }
+    if players.len() < 2 {
+        return Ok(None);
+    }
+    // A save from before a substitution names whoever started the seat.
+    let is_theirs =
+        |seat: &&Seat| [*seat, seat.loser()].iter().any(|part| players.contains(&part.player.id));
+    let mut page = Page { limit: Some(GAMES_AT_ONCE), backwards: true, ..Page::default() };
+    loop {
+        let running = txn.list::<Running>(page.clone()).await?;
+        txn.load(running.iter().map(|marker| Game::key(marker.game)).collect::<Vec<_>>()).await?;
+        for marker in &running {
+            let game = games::get(txn, marker.game).await?;
+            // Numbers are given in the order of starting, so the rest are older still.
+            if txn.now() > game.started_at + SECRET_FOR {
+                return Ok(None);
+            }
+            if game.seats().filter(is_theirs).count() >= 2 {
+                return Ok(Some(game.number));
+            }
+        }
+        let Some(last) = running.get(GAMES_AT_ONCE - 1) else { return Ok(None) };
+        page.after = Some(Running::sort_key(&last.game));
+    }
+}

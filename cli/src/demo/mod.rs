@@ -6,19 +6,20 @@ mod play;
 
 use anyhow::{Context, Result};
 use habits::{Fixture, Habits};
-use ids::{ChannelId, InteractionId, PlayerId, RoleId, ServerId};
+use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId, ServerId};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
-use league::{games, servers, standings};
-use rand::{Rng, SeedableRng, rngs::StdRng};
-use rules::{Actor, GameNumber, Language, Mode, Player, Post, Rights};
+use league::{games, players, seasons, servers, standings};
+use rand::{SeedableRng, rngs::StdRng};
+use rules::{Actor, GameNumber, Gathering, Language, Mode, Notifications, Player, Post, Rights};
 use standin::Guild;
-use store::{Job, Txn};
+use store::{Job, Record, Txn};
 
 use crate::host::{Host, MovableClock};
 
 /// How far back the clock is to start.
 pub const HISTORY: SignedDuration = SignedDuration::from_hours(24 * 63);
 const SEED: u64 = 5;
+const SEASON: &str = "Demo season (generated)";
 const ZONE: &str = "Europe/Kyiv";
 const ENDED_GAMES_WITH_THREADS: usize = 5;
 /// The games that are still running, and how many minutes ago each started.
@@ -26,11 +27,12 @@ const RUNNING: [(Mode, i64); 2] = [(Mode::Ffa, 110), (Mode::Duel, 35)];
 const NOTICE: &str = "Welcome to the demo league! Its members and all of its past games are \
     **generated**. Play a game of your own, or look around with `/stats show`.";
 
-struct Demo<'a> {
-    host: &'a Host,
-    clock: &'a MovableClock,
-    guild: &'a Guild,
+struct Demo {
+    /// Holds all of the league until it is written at once: a commit for each step takes too long.
+    past: Txn,
     habits: Habits,
+    /// What Discord is to be shown, and when.
+    drawings: Vec<(Timestamp, Job)>,
 }
 
 /// Sets `guild` up and plays from the clock's time until `now`. The host must not be running yet.
@@ -43,23 +45,18 @@ pub async fn generate(
     let members = members(host, guild).await?;
     let admin =
         Actor { rights: Rights::Admin, ..members.first().context("nobody is here")?.clone() };
-    let mut demo =
-        Demo { host, clock, guild, habits: Habits::new(StdRng::seed_from_u64(SEED), members) };
-    demo.set_up().await?;
+    let past = host.league().store().begin(ServerId(guild.id()), clock.now(), SEED);
+    set_up(&past, guild, &members).await?;
+    let habits = Habits::new(StdRng::seed_from_u64(SEED), members);
+    let mut demo = Demo { past, habits, drawings: Vec::new() };
+    demo.play_until(now, &admin).await?;
+    demo.write().await?;
+    host.skip_to(clock, now).await?;
 
-    let ago = |minutes| now - SignedDuration::from_mins(minutes);
-    let fixtures = demo.habits.fixtures(clock.now(), ago(RUNNING[0].1), &TimeZone::get(ZONE)?)?;
-    for (index, fixture) in fixtures.iter().enumerate() {
-        demo.play(fixture, fixtures.len() - index).await?;
-    }
-    // The visitor begins as the admin, who is therefore left free for a game of their own.
-    let mut free = demo.habits.turnout();
-    free.retain(|member| member.id() != admin.id());
-    for (mode, minutes) in RUNNING {
-        let table = demo.start(ago(minutes), mode, &mut free).await?;
-        demo.show(table.number, None).await?;
-    }
-    demo.open_doors(now, &admin).await
+    open_doors(&host.league().begin(ServerId(guild.id())), guild, &admin).await?;
+    host.run_due().await?;
+    guild.end_history();
+    Ok(())
 }
 
 async fn members(host: &Host, guild: &Guild) -> Result<Vec<Actor>> {
@@ -72,14 +69,57 @@ async fn members(host: &Host, guild: &Guild) -> Result<Vec<Actor>> {
     Ok(members)
 }
 
-impl Demo<'_> {
-    async fn set_up(&mut self) -> Result<()> {
-        let txn = self.begin(self.clock.now());
-        let [gathering, history] = ["civ-gathering", "civ-history"]
-            .map(|name| Some(ChannelId(self.guild.add_channel(name))));
-        servers::set_up(&txn, gathering, history, Language::English).await?;
-        servers::configure(&txn, |settings| settings.time_zone = ZONE.to_owned()).await?;
-        self.commit_unseen(&txn).await
+async fn set_up(txn: &Txn, guild: &Guild, members: &[Actor]) -> Result<()> {
+    let [gathering, history] =
+        ["civ-gathering", "civ-history"].map(|name| Some(ChannelId(guild.add_channel(name))));
+    servers::set_up(txn, gathering, history, Language::English).await?;
+    servers::configure(txn, |settings| settings.time_zone = ZONE.to_owned()).await?;
+    for member in members {
+        players::introduce(txn, &member.player).await?;
+    }
+    Ok(())
+}
+
+/// Puts up the notice, the panel and the leaderboard, and hands out the rank roles.
+async fn open_doors(txn: &Txn, guild: &Guild, admin: &Actor) -> Result<()> {
+    let general = guild.channel("general").context("the demo server has no #general")?;
+    guild.members()[0].say(general, NOTICE)?;
+    servers::configure(txn, |settings| {
+        for (stars, role) in settings.rank_roles.iter_mut().enumerate() {
+            *role = guild.role(&format!("Rank {stars}")).map(RoleId);
+        }
+    })
+    .await?;
+    let by = InteractionId(id_at(txn.now()));
+    standings::place_leaderboard(txn, admin, ChannelId(general), by, SEASON)?;
+    txn.enqueue(Job::DrawLive);
+    Ok(txn.commit().await?)
+}
+
+impl Demo {
+    async fn play_until(&mut self, now: Timestamp, admin: &Actor) -> Result<()> {
+        let ago = |minutes| now - SignedDuration::from_mins(minutes);
+        let fixtures =
+            self.habits.fixtures(self.past.now(), ago(RUNNING[0].1), &TimeZone::get(ZONE)?)?;
+        let ids = fixtures.iter().map(|fixture| GatheringId(id_at(fixture.starts)));
+        self.past
+            .load(Vec::from_iter(ids.flat_map(|id| [Gathering::key(id), Notifications::key(id)])))
+            .await?;
+        for (index, fixture) in fixtures.iter().enumerate() {
+            if index == fixtures.len() * 2 / 5 {
+                let txn = self.past.at(fixture.starts - SignedDuration::from_mins(5));
+                seasons::start(&txn, admin, SEASON).await?;
+            }
+            self.play(fixture, fixtures.len() - index).await?;
+        }
+        // The visitor begins as the admin, who is therefore left free for a game of their own.
+        let mut free = self.habits.turnout();
+        free.retain(|member| member.id() != admin.id());
+        for (mode, minutes) in RUNNING {
+            let table = self.start(ago(minutes), mode, &mut free).await?;
+            self.show(ago(minutes), table.number, None).await?;
+        }
+        Ok(())
     }
 
     /// `age` is 1 for the last game that has ended, so the rare events are among the newest too.
@@ -97,58 +137,42 @@ impl Demo<'_> {
             self.finish(ends, &table).await?;
         }
         if age <= ENDED_GAMES_WITH_THREADS {
-            self.show(table.number, question).await?;
+            self.show(ends, table.number, question).await?;
         }
         Ok(())
     }
 
-    /// Gives a game its thread and messages.
-    async fn show(&mut self, number: GameNumber, question: Option<Post>) -> Result<()> {
-        let txn = self.begin(self.clock.now());
-        txn.enqueue(Job::draw(games::posts(&games::get(&txn, number).await?).chain(question)));
-        txn.commit().await?;
-        self.host.run_due().await
-    }
-
-    /// Puts up the notice, the panel and the leaderboard, and hands out the rank roles.
-    async fn open_doors(&mut self, now: Timestamp, admin: &Actor) -> Result<()> {
-        let (txn, guild) = (self.begin(now), self.guild);
-        let general = guild.channel("general").context("the demo server has no #general")?;
-        guild.members()[0].say(general, NOTICE)?;
-        servers::configure(&txn, |settings| {
-            for (stars, role) in settings.rank_roles.iter_mut().enumerate() {
-                *role = guild.role(&format!("Rank {stars}")).map(RoleId);
-            }
-        })
-        .await?;
-        let by = InteractionId(id_at(now));
-        standings::place_leaderboard(
-            &txn,
-            admin,
-            ChannelId(general),
-            by,
-            "Demo season (generated)",
-        )?;
-        txn.enqueue(Job::DrawLive);
-        txn.commit().await?;
-        self.host.run_due().await?;
-        guild.end_history();
+    /// Has a game's thread and messages made.
+    async fn show(
+        &mut self,
+        at: Timestamp,
+        number: GameNumber,
+        question: Option<Post>,
+    ) -> Result<()> {
+        let posts = games::posts(&games::get(&self.past, number).await?);
+        self.drawings.push((at, Job::draw(posts.chain(question))));
         Ok(())
     }
 
-    /// Moves the clock, and begins a transaction whose drafts follow from the seed.
-    fn begin(&mut self, at: Timestamp) -> Txn {
-        self.clock.move_to(at);
-        self.host.league().store().begin(ServerId(self.guild.id()), at, self.habits.dice.random())
-    }
-
-    /// Commits without the jobs that only keep Discord in step from one press to the next.
-    async fn commit_unseen(&self, txn: &Txn) -> Result<()> {
-        txn.drop_jobs(|job| {
+    /// Leaves out the jobs that only keep Discord in step from one press to the next.
+    async fn write(self) -> Result<()> {
+        self.past.drop_passing(|job| {
             use Job::*;
-            matches!(job, Draw { .. } | DrawLive | Arm { .. } | CloseRedraft { .. } | Restar { .. })
+            matches!(
+                job,
+                Draw { .. }
+                    | DrawLive
+                    | Arm { .. }
+                    | CloseRedraft { .. }
+                    | Restar { .. }
+                    | FollowRatings { .. }
+                    | Replay
+            )
         });
-        Ok(txn.commit().await?)
+        for (at, drawing) in self.drawings {
+            self.past.enqueue_at(drawing, at);
+        }
+        Ok(self.past.write_in_bulk().await?)
     }
 }
 

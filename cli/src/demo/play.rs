@@ -5,8 +5,7 @@ use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
 use league::{games, gatherings, proposals, results, start};
 use rand::Rng;
-use rules::{Actor, Decision, GameNumber, Mode, Nation, Post, Report, Suspension};
-use store::{Counter, Record};
+use rules::{Actor, Decision, GameNumber, Mode, Nation, Post, Report};
 
 use super::{Demo, id_at};
 
@@ -17,7 +16,7 @@ pub struct Table {
     players: Vec<Actor>,
 }
 
-impl Demo<'_> {
+impl Demo {
     /// Gathers the first of the `free` members, bans, starts, and gives everyone a nation.
     pub(super) async fn start(
         &mut self,
@@ -26,10 +25,7 @@ impl Demo<'_> {
         free: &mut Vec<Actor>,
     ) -> Result<Table> {
         let players: Vec<_> = free.drain(..self.habits.table_size(mode)?).collect();
-        let (txn, id, host) = (self.begin(at), GatheringId(id_at(at)), &players[0]);
-        let suspensions = players.iter().map(|player| Suspension::key(player.id()));
-        txn.load(suspensions.chain([Counter::key(())])).await?;
-
+        let (txn, id, host) = (self.past.at(at), GatheringId(id_at(at)), &players[0]);
         gatherings::open(&txn, host, id, (mode, self.habits.game_type()?), Vec::new()).await?;
         let mut allowed = Nation::ALL.to_vec();
         for player in &players {
@@ -56,7 +52,6 @@ impl Demo<'_> {
                 games::assign(&txn, player, game.number, player.id(), nation).await?;
             }
         }
-        self.commit_unseen(&txn).await?;
         Ok(Table { number: game.number, mode, players })
     }
 
@@ -67,17 +62,16 @@ impl Demo<'_> {
         table: &mut Table,
         newcomer: Actor,
     ) -> Result<Post> {
-        let (txn, id) = (self.begin(at), InteractionId(id_at(at)));
+        let (txn, id) = (self.past.at(at), InteractionId(id_at(at)));
         let out = std::mem::replace(&mut table.players[1], newcomer.clone());
         proposals::ask_substitute(&txn, &out, id, table.number, out.id(), newcomer.player.clone())
             .await?;
         let question = proposals::decide(&txn, &newcomer, id, Decision::Accepted).await?;
-        self.commit_unseen(&txn).await?;
         Ok(question)
     }
 
     pub(super) async fn finish(&mut self, at: Timestamp, table: &Table) -> Result<()> {
-        let txn = self.begin(at);
+        let txn = self.past.at(at);
         let winner = self.habits.winner(&table.players)?;
         let (victory, turns) = self.habits.victory(table.mode)?;
         results::finish(
@@ -87,12 +81,12 @@ impl Demo<'_> {
             Report { winner: winner.id(), victory, turns },
         )
         .await?;
-        self.commit_unseen(&txn).await
+        Ok(())
     }
 
     pub(super) async fn scrap(&mut self, at: Timestamp, table: &Table) -> Result<()> {
-        let txn = self.begin(at);
+        let txn = self.past.at(at);
         results::scrap(&txn, &table.players[0], table.number, self.habits.mishap()).await?;
-        self.commit_unseen(&txn).await
+        Ok(())
     }
 }

@@ -1,12 +1,15 @@
 //! `civbot playground`, and the demo that it opens on.
 
-use std::{collections::BTreeSet, process::Stdio};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    process::Stdio,
+};
 
 use civbot::data::Data;
 use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::standings;
-use rules::{Game, GameType, Mode, State};
+use rules::{Game, GameType, Mode, Rating, State};
 use serde_json::Value;
 use store::{Page, Txn};
 use tokio::{
@@ -66,6 +69,7 @@ async fn a_new_playground_gets_one_whole_demo_even_if_its_first_start_is_cut_sho
     let games = txn.list::<Game>(Page::default()).await.unwrap();
     assert_believable(&games);
     assert_shown(&playground, &txn, &games).await;
+    assert_replays(&games);
 
     playground.process.kill().await.unwrap();
     let playground = Playground::until(&operator, &[], "Ctrl-C").await;
@@ -98,7 +102,7 @@ fn assert_believable(games: &[Game]) {
     let kyiv = TimeZone::get("Europe/Kyiv").unwrap();
     assert!(count(&|game| kyiv.to_datetime(game.started_at).hour() >= 17) > games.len() / 2);
     let seasons: BTreeSet<_> = games.iter().filter_map(Game::result).map(|it| it.season).collect();
-    assert_eq!(seasons.len(), 1);
+    assert_eq!(seasons.len(), 2);
 }
 
 async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
@@ -123,4 +127,16 @@ async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
         let thread = playground.text_in(&format!("{} —", game.number)).await;
         assert!(thread.contains(state), "{thread} lacks {state}");
     }
+}
+
+/// The ratings that each game shows follow from the games before it in its season.
+fn assert_replays(games: &[Game]) {
+    let mut ratings = BTreeMap::new();
+    for result in games.iter().filter_map(Game::result) {
+        for change in &result.changes {
+            let before = ratings.insert((result.season, change.player), change.after);
+            assert_eq!(change.before, before.unwrap_or(Rating::START));
+        }
+    }
+    assert!(ratings.len() > 15, "{ratings:?}");
 }

@@ -2,7 +2,7 @@
 
 mod bulk;
 mod commit;
-mod jobs;
+mod past;
 mod read;
 
 use std::{

@@ -10,4 +10,5 @@ pub mod playground;
 pub mod register;
 pub mod serve;
 pub mod sign_event;
+pub mod site_link;
 mod stack;

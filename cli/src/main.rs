@@ -50,6 +50,9 @@ enum Command {
         /// Where Discord can reach the bot [default: SITE_URL, or the stack's address]
         #[arg(long)]
         url: Option<BaseUrl>,
+        /// Take the links to the site out of Discord
+        #[arg(long)]
+        no_site: bool,
     },
     /// Check the whole set-up, and say how to mend what is wrong
     Doctor {
@@ -140,8 +143,9 @@ async fn run(command: Command) -> Result<()> {
             playground::run(listen.address(), &data, empty).await
         }
         Command::Serve { listen, data } => serve::run(listen.address(), &data).await,
-        Command::Register { target, url } => {
-            register::run(&Deployment::open(target.place()).await?, url.map(|url| url.0)).await
+        Command::Register { target, url, no_site } => {
+            let deployment = Deployment::open(target.place()).await?;
+            register::run(&deployment, url.map(|url| url.0), no_site).await
         }
         Command::Doctor { target, guild, retry } => doctor::run(target.place(), guild, retry).await,
         Command::SignEvent { file } => sign_event::run(&file),

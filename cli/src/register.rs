@@ -9,7 +9,7 @@ use ids::ApplicationId;
 use league::{League, servers};
 use rules::Emoji;
 
-use crate::{badges, deployment::Deployment};
+use crate::{badges, deployment::Deployment, site_link};
 
 const RATE_LIMIT_TRIES: usize = 10;
 
@@ -18,8 +18,10 @@ pub struct Registered {
     pub new_emojis: usize,
 }
 
-/// The command. `url` overrides the deployment's own address.
-pub async fn run(deployment: &Deployment, url: Option<String>) -> Result<()> {
+/// The command. `url` overrides the deployment's own address. What the bot knows of the site stays
+/// as it is, unless the settings name one or there is to be `no_site`.
+pub async fn run(deployment: &Deployment, url: Option<String>, no_site: bool) -> Result<()> {
+    let site = if no_site { None } else { site_link::from_settings()? };
     deployment.application().await?;
     let url = url.or_else(|| deployment.url.clone());
     let done = register(&deployment.discord, &deployment.league, url.as_deref()).await?;
@@ -28,6 +30,17 @@ pub async fn run(deployment: &Deployment, url: Option<String>) -> Result<()> {
         Some(url) => println!("Discord now sends interactions to {url}/interactions"),
         None => {
             println!("The endpoint URLs are unchanged: set SITE_URL or pass --url to set them.")
+        }
+    }
+    if no_site || site.is_some() {
+        let has_command = site_link::set(&deployment.discord, &deployment.league, site.as_ref());
+        match (has_command.await?, &site) {
+            (_, None) => println!("Discord no longer leads to a site."),
+            (true, Some(site)) => println!("Server {} now leads to {}", site.server, site.url),
+            (false, Some(site)) => println!(
+                "The bot is not on server {} yet: invite it, then register again for \"Profile on site\".",
+                site.server
+            ),
         }
     }
     println!("Invite the bot: {}", invite_link(deployment.discord.application_id()));

@@ -17,6 +17,9 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
     match press.interaction.command().as_str() {
         "help" => private(press.own().help(press.is_set_up)),
         "guild setup" => set_up(press),
+        cards::site::PROFILE_COMMAND => {
+            private(press.own().profile_link(&press.person(press.interaction.target())?))
+        }
         _ if !press.is_set_up => Err(Refusal::NotSetUp.into()),
         "guild config" => {
             press.actor.must_moderate()?;

@@ -125,7 +125,7 @@ impl Cards<'_> {
             let contest = button(Secondary, Action::Contest { game }, say!(text, "button-contest"));
             let buttons =
                 [of.result().map(|_| rematch), of.can_be_contested(self.now).then_some(contest)];
-            return message.row(buttons.into_iter().flatten());
+            return message.row(buttons.into_iter().flatten().chain(self.game_link(of)));
         }
         let pick = button(Primary, Action::Pick { game }, say!(text, "button-pick"));
         let votes = match of.redraft.votes.len() {
@@ -140,10 +140,14 @@ impl Cards<'_> {
             Some(button(Secondary, Action::Rehost { game }, say!(text, "button-steam"))),
             of.can_redraft(self.now).then_some(redraft),
         ];
-        message.row(setting_up.into_iter().flatten()).row([
-            button(Success, Action::Finish { game }, say!(text, "button-finish")),
-            button(Danger, Action::Scrap { game }, say!(text, "button-scrap")),
-        ])
+        message.row(setting_up.into_iter().flatten()).row(
+            [
+                button(Success, Action::Finish { game }, say!(text, "button-finish")),
+                button(Danger, Action::Scrap { game }, say!(text, "button-scrap")),
+            ]
+            .into_iter()
+            .chain(self.game_link(of)),
+        )
     }
 
     pub(crate) fn assignment(

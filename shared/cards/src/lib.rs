@@ -18,6 +18,7 @@ mod refusals;
 mod rulings;
 mod settings;
 mod settings_menus;
+pub mod site;
 mod stats;
 
 pub use action::Action;

@@ -1,4 +1,4 @@
-use ids::{ApplicationId, EmojiId};
+use ids::{ApplicationId, EmojiId, ServerId};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -63,6 +63,16 @@ impl Discord {
     /// Replaces the whole list of commands.
     pub async fn set_commands(&self, commands: Value) -> Result<(), Error> {
         let path = format!("/applications/{}/commands", self.application);
+        self.call(Method::PUT, &path, Some(commands)).await.map(drop)
+    }
+
+    /// Replaces the commands that only this server has.
+    pub async fn set_server_commands(
+        &self,
+        server: ServerId,
+        commands: Value,
+    ) -> Result<(), Error> {
+        let path = format!("/applications/{}/guilds/{server}/commands", self.application);
         self.call(Method::PUT, &path, Some(commands)).await.map(drop)
     }
 

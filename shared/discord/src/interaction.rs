@@ -92,6 +92,7 @@ struct Data {
     values: Vec<String>,
     components: Vec<Field>,
     resolved: Option<Resolved>,
+    target_id: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -171,6 +172,11 @@ impl Interaction {
     /// The command with its subcommands, such as `guild notifications configure`.
     pub fn command(&self) -> String {
         self.invocation().0.join(" ")
+    }
+
+    /// What a command from the Apps menu was chosen on.
+    pub fn target<T: FromStr>(&self) -> Option<T> {
+        self.data.as_ref()?.target_id.as_ref()?.parse().ok()
     }
 
     pub fn text(&self, option: &str) -> Option<&str> {

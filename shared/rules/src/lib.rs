@@ -47,6 +47,6 @@ pub use rating::{Rank, Rating, RatingChange};
 pub use refusal::Refusal;
 pub use request::{Move, Preview, Progress, Queue, Request, Subject};
 pub use season::{Leaderboard, Season, Standing};
-pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings};
+pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings, SiteAddress};
 pub use stats::{Period, PlayerStats, Screen, Tab, View};
 pub use steam::SteamLink;

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use ids::{ChannelId, EmojiId, RoleId};
+use ids::{ChannelId, EmojiId, RoleId, ServerId};
 use jiff::{SignedDuration, tz::TimeZone};
 
 use crate::{Nation, Purpose, Rank, Refusal, Rights, keyed::keyed, limits};
@@ -143,6 +143,14 @@ pub struct Assets {
     pub emojis: BTreeMap<String, Emoji>,
     /// Where the bot's own routes are reached from outside, with no trailing slash.
     pub public_url: Option<String>,
+    pub site: Option<SiteAddress>,
+}
+
+/// The one server that the site shows, and where the site is, with no trailing slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SiteAddress {
+    pub server: ServerId,
+    pub url: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,6 +34,7 @@ impl Wall {
                 .map(|it| (it.name, Emoji { id: it.id, animated: it.animated }))
                 .collect(),
             public_url: Some(format!("https://{}.example", "a".repeat(63))),
+            site: None,
         };
         Self { bot, channel, settings: largest::settings(), assets }
     }

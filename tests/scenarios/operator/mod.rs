@@ -7,4 +7,5 @@ mod mistakes;
 mod playground;
 mod program;
 mod serve;
+mod site_link;
 mod template;

@@ -102,3 +102,30 @@ async fn a_wrong_number_gets_a_page_with_400_or_404() {
         assert!(page.status == status && page.text().contains("To the home page"), "{page:?}");
     }
 }
+
+#[tokio::test]
+async fn a_contest_shows_until_it_is_settled_and_each_ruling_stays_in_the_history() {
+    let server = Server::new().await;
+    let players @ [olha, taras, _] = &trio(&server);
+    let game = server.play(players).await;
+    let browser = server.site().await.signed_in(olha).await;
+    taras.fills_in(&game.card(), "Contest", "<b>I</b> won").await;
+    let text = browser.get("/games/1").await.text();
+    assert!(text.contains("Taras has asked the moderators to look at this game: <b>I</b> won"));
+
+    let winner = taras.id().to_string();
+    let result = json!({ "winner": winner, "victory": "Time", "turns": 330, "number": 1, "reason": "Misreported" });
+    let reopening = json!({ "number": 1, "reason": "They play on" });
+    for (command, options) in [("moderator result", result), ("moderator reopen", reopening)] {
+        server.bot.wait(minutes(1)).await;
+        let preview = server.admin.runs(server.general, command, options).await.message();
+        server.admin.presses(&preview, "Confirm").await;
+    }
+    let text = browser.get("/games/1").await.text();
+    let history = "18:00 Contested · Taras Reason: <b>I</b> won 12 Sep 2026, 18:01 \
+        Result corrected: Olha (Science · turn 120) → Taras (Time · turn 330) · Admin \
+        Reason: Misreported 12 Sep 2026, 18:02 \
+        Reopened, and the result withdrawn: Taras (Time · turn 330) · Admin Reason: They play on";
+    assert!(text.contains(history) && !text.contains("has asked"), "{text}");
+    assert!(text.contains("Finish the game?"));
+}

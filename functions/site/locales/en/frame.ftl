@@ -5,6 +5,7 @@ nav-games = Games
 nav-leaderboard = Leaderboard
 nav-nations = Nations
 nav-inspector = Save inspector
+nav-saves = Saves
 nav-language = Language
 nav-profile = My profile
 search-field = Search players or a game number…

@@ -1,6 +1,8 @@
 game-title = Game { $number }
 game-thread = Thread in Discord
 game-no-result = No result came within 48 hours of the start. A player can still finish the game.
+game-contested = Contested.
+game-contested-by = { $player } has asked the moderators to look at this game: { $reason }
 
 game-seats = Players
 game-turn-order = in slot order
@@ -39,5 +41,14 @@ game-finish-confirm = Finish
 
 history-title = History
 history-started = The game started
+history-imported = Imported from a spreadsheet as “{ $label }”
 history-finished = Result reported
 history-scrapped = Scrapped
+history-contested = Contested
+history-upheld = Contest dismissed: the outcome stands
+history-corrected = Result corrected: { $was } → { $now }
+history-voided = Result voided: { $was }
+history-withdrawn = Reopened, and the result withdrawn: { $was }
+history-reopened = Reopened
+history-substituted = Substitution recorded: { $out } → { $newcomer }
+history-merged = An imported nickname was matched to { $member }

@@ -5,6 +5,7 @@ nav-games = Игры
 nav-leaderboard = Лидеры
 nav-nations = Нации
 nav-inspector = Инспектор сейвов
+nav-saves = Сейвы
 nav-language = Язык
 nav-profile = Мой профиль
 search-field = Поиск игроков или номера игры…

@@ -1,6 +1,8 @@
 game-title = Игра { $number }
 game-thread = Ветка в Discord
 game-no-result = За 48 часов с начала результат не поступил. Игрок всё ещё может завершить игру.
+game-contested = Оспорено.
+game-contested-by = { $player } просит модераторов пересмотреть эту игру: { $reason }
 
 game-seats = Игроки
 game-turn-order = по порядку слотов
@@ -39,5 +41,14 @@ game-finish-confirm = Завершить
 
 history-title = История
 history-started = Игра началась
+history-imported = Импортирована из таблицы как «{ $label }»
 history-finished = Внесён результат
 history-scrapped = Игра отменена
+history-contested = Оспорено
+history-upheld = Жалоба отклонена: итог остаётся в силе
+history-corrected = Результат исправлен: { $was } → { $now }
+history-voided = Результат аннулирован: { $was }
+history-withdrawn = Игра возобновлена, результат снят: { $was }
+history-reopened = Игра возобновлена
+history-substituted = Записана замена: { $out } → { $newcomer }
+history-merged = Импортированный ник сопоставлен с участником { $member }

@@ -5,6 +5,7 @@ nav-games = Ігри
 nav-leaderboard = Лідери
 nav-nations = Нації
 nav-inspector = Інспектор сейвів
+nav-saves = Сейви
 nav-language = Мова
 nav-profile = Мій профіль
 search-field = Пошук гравців або номера гри…

@@ -1,6 +1,8 @@
 game-title = Гра { $number }
 game-thread = Гілка в Discord
 game-no-result = За 48 годин від початку результату не надійшло. Гравець і досі може завершити гру.
+game-contested = Оскаржено.
+game-contested-by = { $player } просить модераторів переглянути цю гру: { $reason }
 
 game-seats = Гравці
 game-turn-order = за порядком слотів
@@ -39,5 +41,14 @@ game-finish-confirm = Завершити
 
 history-title = Історія
 history-started = Гра почалася
+history-imported = Імпортовано з таблиці як «{ $label }»
 history-finished = Внесено результат
 history-scrapped = Гру скасовано
+history-contested = Оскаржено
+history-upheld = Скаргу відхилено: підсумок лишається чинним
+history-corrected = Результат виправлено: { $was } → { $now }
+history-voided = Результат анульовано: { $was }
+history-withdrawn = Гру відновлено, результат знято: { $was }
+history-reopened = Гру відновлено
+history-substituted = Записано заміну: { $out } → { $newcomer }
+history-merged = Імпортований нік зіставлено з учасником { $member }

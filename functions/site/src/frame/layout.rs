@@ -78,8 +78,8 @@ fn header(visitor: &Visitor) -> Markup {
         ("/games", tr!(visitor, "nav-games")),
         ("/leaderboard", tr!(visitor, "nav-leaderboard")),
         ("/nations", tr!(visitor, "nav-nations")),
-        ("/inspector", tr!(visitor, "nav-inspector")),
     ];
+    let current = |path| visitor.here.starts_with(path).then_some("page");
     let search = tr!(visitor, "search-field");
     html! {
         header.masthead {
@@ -87,7 +87,11 @@ fn header(visitor: &Visitor) -> Markup {
                 a.brand href="/" { img src=(asset_url("icon.svg")) alt=""; "CivBot" }
                 nav.sections aria-label=(tr!(visitor, "nav-sections")) {
                     @for (path, name) in sections {
-                        a href=(path) aria-current=[visitor.here.starts_with(path).then_some("page")] { (name) }
+                        a href=(path) aria-current=[current(path)] { (name) }
+                    }
+                    a href="/inspector" aria-current=[current("/inspector")] {
+                        span.wide-only { (tr!(visitor, "nav-inspector")) }
+                        span.narrow-only { (tr!(visitor, "nav-saves")) }
                     }
                 }
                 form.search role="search" action="/search" {

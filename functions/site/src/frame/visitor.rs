@@ -87,8 +87,7 @@ impl Visitor {
         txn.load([Session::key((id, hash.clone())), Settings::key(())]).await?;
         if let Some(Session { player, .. }) = sessions::find(&txn, id, hash).await? {
             let settings = txn.get::<Settings>(()).await?;
-            let zone = settings.and_then(|settings| TimeZone::get(&settings.time_zone).ok());
-            self.zone = zone.unwrap_or(TimeZone::UTC);
+            self.zone = settings.map_or(TimeZone::UTC, |settings| settings.zone());
             self.account = Some(Account { player, secret: secret.to_owned(), txn });
         }
         Ok(())

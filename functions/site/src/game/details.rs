@@ -20,17 +20,19 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
                 dt { (tr!(me, "game-type")) }
                 dd { a href={ "/games?type=" (game.game_type) } { (text.game_type(game.game_type)) } }
                 dt { (tr!(me, "game-start")) }
-                dd { (parts::time(me, game.started_at)) }
-                @if let Some(end) = game.result().map(|result| result.at) {
+                dd { (super::history::when(me, game, game.started_at)) }
+                @if let Some(end) = game.ended_at().filter(|_| game.imported.is_none()) {
                     dt { (say!(text, "game-duration")) }
                     dd { (parts::duration(me, end.duration_since(game.started_at))) }
                 }
+                @if game.imported.is_none() {
                     dt { (tr!(me, "game-offers")) }
                     dd {
                         @if game.redraft.done { (tr!(me, "game-redrafted")) }
                         @else if game.has_draft() { (tr!(me, "game-yes")) }
                         @else { (tr!(me, "game-no")) }
                     }
+                }
                 dt { (tr!(me, "game-rated")) }
                 dd { @if game.mode.is_rated() { (tr!(me, "game-yes")) } @else { (tr!(me, "game-no")) } }
             }

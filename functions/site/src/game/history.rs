@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{Game, Player, State};
+use rules::{Audit, Game, Outcome, Player, Ruling, State};
 use text::say;
 
 use crate::{frame::Visitor, parts, tr};
@@ -15,9 +15,19 @@ struct Entry<'a> {
 }
 
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
-    let start = tr!(visitor, "history-started");
+    let start = match &game.imported {
+        Some(imported) => tr!(visitor, "history-imported", label = &imported.label),
+        None => tr!(visitor, "history-started"),
+    };
     let mut entries = vec![Entry { at: game.started_at, what: start, by: None, reason: None }];
     entries.extend(ending(visitor, game));
+    entries.extend(game.contests.iter().map(|contest| Entry {
+        at: contest.at,
+        what: tr!(visitor, "history-contested"),
+        by: Some(&contest.by),
+        reason: Some(&contest.reason),
+    }));
+    entries.extend(game.audit.iter().map(|audit| ruling(visitor, audit)));
     entries.sort_by_key(|entry| entry.at);
     html! {
         section.card {
@@ -25,7 +35,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
             ol.history.card-body {
                 @for Entry { at, what, by, reason } in entries {
                     li {
-                        small { (parts::time(visitor, at)) }
+                        small { (when(visitor, game, at)) }
                         div {
                             (what)
                             @if let Some(by) = by { span.soft { " · " } (parts::player_link(by)) }
@@ -40,17 +50,46 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     }
 }
 
+/// A spreadsheet may have given only the day.
+pub fn when(visitor: &Visitor, game: &Game, at: Timestamp) -> Markup {
+    let is_timed = game.has_start_time() || at != game.started_at;
+    if is_timed { parts::time(visitor, at) } else { parts::date(visitor, at) }
+}
+
+/// Unless a ruling tells of it.
 fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
     match &game.state {
-        State::Finished { result } => {
-            let reporter = result.reported_by;
+        State::Finished { result } if game.imported.is_none() => {
+            // After a ruling, the reporter is no longer whoever reported at this time.
+            let reporter = result.reported_by.filter(|_| game.audit.is_empty());
             let by = game.everyone().find(|player| Some(player.id) == reporter);
             Some(Entry { at: result.at, what: tr!(visitor, "history-finished"), by, reason: None })
         }
-        State::Scrapped { scrap } => {
+        State::Scrapped { scrap } if game.audit.iter().all(|audit| audit.at != scrap.at) => {
             let (what, reason) = (tr!(visitor, "history-scrapped"), scrap.reason.as_deref());
             Some(Entry { at: scrap.at, what, by: Some(&scrap.by), reason })
         }
         _ => None,
     }
+}
+
+fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
+    let told = |outcome: &Outcome| match parts::ending(visitor, outcome.victory, outcome.turns) {
+        how if how.is_empty() => outcome.winner.name.clone(),
+        how => format!("{} ({how})", outcome.winner.name),
+    };
+    let what = match &audit.ruling {
+        Ruling::Corrected { was, now } => {
+            tr!(visitor, "history-corrected", was = told(was), now = told(now))
+        }
+        Ruling::Voided { was } => tr!(visitor, "history-voided", was = told(was)),
+        Ruling::Reopened { was: Some(was) } => tr!(visitor, "history-withdrawn", was = told(was)),
+        Ruling::Reopened { was: None } => tr!(visitor, "history-reopened"),
+        Ruling::Substituted { out, newcomer } => {
+            tr!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
+        }
+        Ruling::Upheld => tr!(visitor, "history-upheld"),
+        Ruling::Merged { member } => tr!(visitor, "history-merged", member = &member.name),
+    };
+    Entry { at: audit.at, what, by: Some(&audit.by), reason: audit.reason.as_deref() }
 }

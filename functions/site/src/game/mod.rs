@@ -72,6 +72,12 @@ fn is_playing(me: &SignedIn, game: &Game) -> bool {
 
 fn notices(me: &SignedIn, game: &Game) -> Markup {
     html! {
+        @if let Some(contest) = game.open_contest() {
+            p.notice.bad {
+                b { (tr!(me, "game-contested")) } " "
+                (tr!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))
+            }
+        }
         @if Status::of(game, me.now) == Status::NoResult {
             p.notice.warn { (tr!(me, "game-no-result")) }
         }

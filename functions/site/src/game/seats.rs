@@ -68,8 +68,10 @@ fn rating(visitor: &Visitor, game: &Game, seat: &Seat) -> Markup {
             @if let Some(change) = change {
                 small { (change.before.0) " → " (change.after.0) } " " (parts::points(change.points()))
             } @else if let Some(points) = stake {
-                small { (say!(visitor.words.bot(), "game-stake", points = points)) } " "
-                b { (seat.rating.0) }
+                small {
+                    span.wide-only { (seat.rating.0) " · " }
+                    (say!(visitor.words.bot(), "game-stake", points = points))
+                }
             }
         }
     }

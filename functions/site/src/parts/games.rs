@@ -1,10 +1,10 @@
 use ids::PlayerId;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{Game, GameNumber, GameResult, Mode, State};
+use rules::{Game, GameNumber, GameResult, Mode, State, Victory};
 use text::say;
 
-use super::{ago, badge, player_link, points};
+use super::{ago, badge, date, player_link, points};
 use crate::{frame::Visitor, tr};
 
 /// A game's state as the site shows it.
@@ -18,11 +18,9 @@ pub enum Status {
 }
 
 impl Status {
-    pub const NO_RESULT_AFTER: SignedDuration = SignedDuration::from_hours(48);
-
     pub fn of(game: &Game, now: Timestamp) -> Self {
         match game.state {
-            State::InProgress if now > game.started_at + Self::NO_RESULT_AFTER => Self::NoResult,
+            State::InProgress if game.is_overdue(now) => Self::NoResult,
             State::InProgress => Self::InProgress,
             State::Finished { .. } => Self::Finished,
             State::Scrapped { .. } => Self::Scrapped,
@@ -65,8 +63,12 @@ pub fn game_state(visitor: &Visitor, game: &Game) -> Markup {
 
 /// "Science · turn 120", or as much of it as is known.
 pub fn outcome(visitor: &Visitor, result: &GameResult) -> String {
-    let victory = result.victory.map(|won| visitor.words.bot().victory(won));
-    let turns = result.turns.map(|turn| tr!(visitor, "turn", turn = turn));
+    ending(visitor, result.victory, result.turns)
+}
+
+pub fn ending(visitor: &Visitor, victory: Option<Victory>, turns: Option<i64>) -> String {
+    let victory = victory.map(|won| visitor.words.bot().victory(won));
+    let turns = turns.map(|turn| tr!(visitor, "turn", turn = turn));
     victory.into_iter().chain(turns).collect::<Vec<_>>().join(" · ")
 }
 
@@ -89,7 +91,10 @@ fn row(visitor: &Visitor, game: &Game, focus: Option<PlayerId>) -> Markup {
         li.game-row {
             div.game-row-title {
                 a href=(game_url(game.number)) { b { "#" (game.number) } " " (game_kind(visitor, game)) }
-                " " small { (ago(visitor, game.started_at)) }
+                " " small {
+                    @if game.has_start_time() { (ago(visitor, game.started_at)) }
+                    @else { (date(visitor, game.started_at)) }
+                }
             }
             ul.game-row-seats {
                 @for slot in slots {

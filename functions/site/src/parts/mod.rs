@@ -5,7 +5,7 @@ mod nations;
 mod players;
 mod time;
 
-pub use games::{Status, game_kind, game_rows, game_state, game_url, outcome};
+pub use games::{Status, ending, game_kind, game_rows, game_state, game_url, outcome};
 use maud::{Markup, Render, html};
 pub(crate) use nations::nation_styles;
 pub use nations::{badge, nation};

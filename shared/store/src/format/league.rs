@@ -16,7 +16,7 @@ use crate::format;
 
 type RankRoles = [Option<RoleId>; Rank::COUNT];
 
-stored_as_is!(RankRoles);
+stored_as_is!(RankRoles, ids::ServerId);
 stored_as_text!(Nation, Mode, GameType, Victory, Language, Offer, Decision, SteamLink);
 stored_by!(Rating, |rating, to| rating.0.serialize(to), |from| u32::deserialize(from).map(Rating));
 
@@ -39,7 +39,8 @@ stored! {
         discord_language: Language,
     }
     struct NotificationSettings { channel: ChannelId, role: Option<RoleId>, cooldown_minutes: i64 }
-    struct Assets { emojis: BTreeMap<String, Emoji>, public_url: Option<String> }
+    struct Assets { emojis: BTreeMap<String, Emoji>, public_url: Option<String>, #[serde(default)] site: Option<SiteAddress> }
+    struct SiteAddress { server: ids::ServerId, url: String }
     struct Emoji { id: EmojiId, animated: bool }
 
     struct Gathering {

@@ -1,0 +1,86 @@
+// A player signs in to the site from their game's thread, picks a nation and finishes the game.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Client } from "./client.js";
+import { startBrowser, startPlayground } from "./playground.js";
+import { expectSound, visit } from "./site.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+test("a player signs in and finishes a game on the site", async (t) => {
+  const playground = await startPlayground("--empty");
+  t.after(playground.stop);
+  const browser = await startBrowser();
+  t.after(() => browser.close());
+  const discord = new Client(await browser.newPage({ viewport: { width: 1280, height: 900 } }));
+  await discord.page.goto(playground.url);
+  const game = await startGame(discord);
+
+  const page = await visit(browser, playground.url);
+  await page.goto("/");
+  await expectSound(page);
+  await page.keyboard.press("/");
+  assert.ok(await page.locator("#search:focus").isVisible());
+
+  await page.goto(game);
+  await page.getByRole("button", { name: "Alex", exact: true }).click();
+  await page.waitForURL(game);
+  await pickNation(page);
+  await discord.presses(discord.message("In progress"), "Demo players pick nations");
+  await discord.message("In progress").filter({ hasNotText: "Draft:" }).waitFor();
+  await finish(page);
+  await discord.sees(/Finished.*Culture.*187/s);
+  await discord.page.getByRole("button", { name: "Apps for Olha" }).click();
+  await discord.page.getByRole("button", { name: "Profile on site" }).click();
+  await discord.message("Olha").getByRole("link", { name: "Profile on site" }).waitFor();
+
+  await page.locator("summary", { hasText: "Language" }).click();
+  await page.getByRole("link", { name: "Українська" }).click();
+  await page.getByText("Культурна · хід 187").waitFor();
+  await expectSound(page);
+
+  await page.locator(".account summary").click();
+  await page.getByRole("button", { name: "Вийти" }).click();
+  await page.getByRole("link", { name: "Увійти через Discord" }).waitFor();
+  await page.goto("/nowhere");
+  await expectSound(page);
+});
+
+/** Returns the address of the game's page. @param {Client} discord */
+async function startGame(discord) {
+  await discord.followsHint("/guild setup");
+  await discord.sends();
+  await discord.opens("civ-gathering");
+  await discord.presses(discord.message("Game panel"), "FFA");
+  await discord.presses(discord.message("Choose game type"), "Patch");
+  const card = discord.message("🚦Gathering");
+  await discord.presses(card, "Fill with ready demo players");
+  await discord.sees(/(✅[^✅]+){5}/);
+  await discord.presses(card, "Ready");
+  await discord.presses(card, "Start with Draft");
+  await discord.followsHint("FFA 6 Patch");
+  const link = discord.message("In progress").getByRole("link", { name: "On site" });
+  return String(await link.getAttribute("href"));
+}
+
+/** @param {Page} page */
+async function pickNation(page) {
+  await page.getByRole("button", { pressed: false }).and(page.locator(".offer")).first().click();
+  await page.getByRole("button", { pressed: true }).waitFor();
+  await expectSound(page);
+}
+
+/** By keyboard, as far as the form. @param {Page} page */
+async function finish(page) {
+  await page.reload();
+  await page.getByRole("link", { name: "Finish game" }).press("Enter");
+  const dialog = page.getByRole("dialog", { name: "Finish the game?" });
+  await dialog.getByRole("radio", { name: "Alex" }).check();
+  await dialog.getByLabel("Victory").selectOption("Culture");
+  await dialog.getByLabel("Turns").fill("187");
+  await expectSound(page);
+  await dialog.getByRole("button", { name: "Finish" }).click();
+  await page.locator(".victory", { hasText: /Alex.*Culture · turn 187/s }).waitFor();
+  await expectSound(page);
+}

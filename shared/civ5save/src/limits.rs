@@ -26,6 +26,7 @@ impl Default for Limits {
     }
 }
 
+/// Looked at after each step of inflating. All other work is in proportion to the bytes inflated.
 #[derive(Clone, Copy)]
 pub(crate) struct Deadline {
     started: Instant,

@@ -3,6 +3,7 @@
 mod game;
 mod grid;
 mod log;
+mod needle;
 mod series;
 pub mod stream;
 mod window;

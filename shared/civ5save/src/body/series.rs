@@ -3,12 +3,10 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use memchr::memmem::Finder;
-
-use super::window::Window;
+use super::{needle::Needle, window::Window};
 use crate::{
     Cause, Point,
-    cursor::{Cursor, Parsed, SLOTS},
+    cursor::{Cursor, Fault, Parsed, SLOTS},
     limits::MIB,
 };
 
@@ -25,6 +23,9 @@ const MAX_BLOCK_BYTES: usize = 8 * MIB;
 const MAX_KEPT_BYTES: usize = 16 * MIB;
 /// What a series costs in memory besides its points, at most.
 const BYTES_PER_SERIES: usize = 512;
+/// For the work spent on what only looks like a block, which a crafted file can overlap endlessly.
+const MAX_WASTED_BYTES: usize = 64 * MIB;
+const BYTES_PER_TRY: usize = 256;
 /// For the series as a table of turns and names, which sparse points could make enormous.
 const MAX_CELLS: usize = 8_000_000;
 const MIN_COLUMNS: usize = 80;
@@ -42,24 +43,24 @@ pub struct Wanted<'a> {
 
 /// The blocks that have a score, in the order of the file.
 pub fn scan(window: &mut Window, wanted: &Wanted) -> Result<Vec<Block>, Cause> {
-    let finder = Finder::new(PREFIX);
+    let needle = Needle::new(PREFIX.as_bytes(), b'Y');
     let mut blocks = Vec::new();
-    let mut budget = MAX_KEPT_BYTES;
-    while window.seek(&finder, BYTES_BEFORE_PREFIX) && !window.is_late() {
+    let (mut room, mut patience) = (MAX_KEPT_BYTES, MAX_WASTED_BYTES);
+    while window.seek(&needle, BYTES_BEFORE_PREFIX) {
         let is_major = wanted.is_major.get(blocks.len()) == Some(&true);
-        let parsed = window.peek(MAX_BLOCK_BYTES, |c| {
-            let block = scored_block(c, &wanted.turns, is_major)?;
-            Ok((block, c.offset()))
-        });
-        let (block, length) = parsed.unwrap_or((None, 1));
-        window.advance(length);
-        if let Some(block) = block {
-            if blocks.len() == SCORED_SLOTS {
-                return Err(Cause::Inconsistent);
+        let parsed = window
+            .peek(MAX_BLOCK_BYTES, |c| Ok((scored_block(c, &wanted.turns, is_major)?, c.offset())));
+        window.advance(parsed.as_ref().map_or(1, |&(_, length)| length));
+        match parsed {
+            Ok((Some(_), _)) if blocks.len() == SCORED_SLOTS => return Err(Cause::Inconsistent),
+            Ok((Some(block), _)) => {
+                let cost = block.iter().map(|(_, all)| BYTES_PER_SERIES + size_of_val(&all[..]));
+                room = room.checked_sub(cost.sum()).ok_or(Cause::TooLarge)?;
+                blocks.push(block);
             }
-            let cost = block.iter().map(|(_, points)| BYTES_PER_SERIES + size_of_val(&points[..]));
-            budget = budget.checked_sub(cost.sum()).ok_or(Cause::TooLarge)?;
-            blocks.push(block);
+            Ok((None, walked)) | Err(Fault { offset: walked, .. }) => {
+                patience = patience.checked_sub(BYTES_PER_TRY + walked).ok_or(Cause::TooLarge)?;
+            }
         }
     }
     if cells(&blocks, wanted) > MAX_CELLS { Err(Cause::TooLarge) } else { Ok(blocks) }

@@ -44,7 +44,7 @@ pub struct Stream<'a> {
     is_short: bool,
     last_four_bytes: u32,
     most_bytes: u64,
-    pub deadline: Deadline,
+    deadline: Deadline,
     pub end: Option<End>,
 }
 

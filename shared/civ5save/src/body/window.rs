@@ -1,9 +1,10 @@
 //! A sliding window on the inflating body. Bytes are searched while they are still in the
 //! processor's cache, and the body is never in memory as a whole.
 
-use memchr::memmem::Finder;
-
-use super::stream::{End, Stream};
+use super::{
+    needle::Needle,
+    stream::{End, Stream},
+};
 use crate::{
     Flaw,
     cursor::{Cursor, Parsed},
@@ -51,30 +52,24 @@ impl<'a> Window<'a> {
     }
 
     /// Moves to `lead` bytes before the next match, or to the end if there is none.
-    pub fn seek(&mut self, needle: &Finder, lead: usize) -> bool {
+    pub fn seek(&mut self, needle: &Needle, lead: usize) -> bool {
         loop {
             if let Some(found) = needle.find(self.bytes().get(lead..).unwrap_or_default()) {
                 self.advance(found);
                 return true;
             }
             // A match may straddle the edge.
-            self.advance(self.bytes().len().saturating_sub(lead + needle.needle().len()));
+            self.advance(self.bytes().len().saturating_sub(lead + needle.len()));
             if !self.refill() {
                 return false;
             }
         }
     }
 
-    /// For searches that can work long on the same bytes. Once true, the read is lost.
-    pub fn is_late(&self) -> bool {
-        self.stream.deadline.has_passed()
-    }
-
     /// Inflates the rest, since only the end tells whether the body is whole.
     pub fn finish(mut self) -> End {
         loop {
             match self.stream.end {
-                _ if self.is_late() => return End::TooSlow,
                 Some(end) => return end,
                 None => self.start = self.end,
             }

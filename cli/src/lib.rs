@@ -6,6 +6,7 @@ mod demo;
 pub mod deployment;
 pub mod doctor;
 pub mod host;
+pub mod inspect;
 pub mod playground;
 pub mod register;
 pub mod serve;

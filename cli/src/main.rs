@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use civbot::{
     deployment::{Deployment, Place},
-    doctor, playground, register, serve, sign_event,
+    doctor, inspect, playground, register, serve, sign_event,
 };
 use clap::{Args, Parser, Subcommand};
 use ids::ServerId;
@@ -64,6 +64,17 @@ enum Command {
         /// Run failed jobs again
         #[arg(long)]
         retry: bool,
+    },
+    /// Summarise a Civilization V save: settings, mods, players and winner
+    Inspect {
+        /// A .Civ5Save file of up to 16 MB
+        file: PathBuf,
+        /// Print everything as JSON, with the events, the series and the map
+        #[arg(long)]
+        json: bool,
+        /// Print the turn-by-turn series as CSV, one row for each player and turn
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
     },
     /// Print a sample from events/, signed for the next five minutes with the development key
     SignEvent { file: PathBuf },
@@ -148,6 +159,9 @@ async fn run(command: Command) -> Result<()> {
             register::run(&deployment, url.map(|url| url.0), no_site).await
         }
         Command::Doctor { target, guild, retry } => doctor::run(target.place(), guild, retry).await,
+        Command::Inspect { file, json: true, .. } => inspect::run(&file, inspect::Output::Json),
+        Command::Inspect { file, csv: true, .. } => inspect::run(&file, inspect::Output::Csv),
+        Command::Inspect { file, .. } => inspect::run(&file, inspect::Output::Summary),
         Command::SignEvent { file } => sign_event::run(&file),
     }
 }

@@ -6,5 +6,6 @@ mod bot;
 mod looks;
 mod operator;
 mod promises;
+mod saves;
 mod site;
 mod whole_games;

@@ -5,7 +5,7 @@ mod events;
 mod install;
 mod mistakes;
 mod playground;
-mod program;
+pub mod program;
 mod serve;
 mod site_link;
 mod template;

@@ -85,7 +85,7 @@ impl fmt::Display for Cause {
             Self::OldVersion => "the save is from a version before 2012",
             Self::CutOff => "the file is cut off",
             Self::Damaged => "the file is damaged",
-            Self::UnknownLayout => "this game version or mod has an unknown layout",
+            Self::UnknownLayout => "the layout is unknown, through a mod, an older game or damage",
             Self::Inconsistent => "the records do not match the players",
             Self::NotRecordedYet => "the game has recorded none yet",
             Self::TooLarge => "there is far more than in any real game",

@@ -11,7 +11,7 @@ use rules::{Actor, GameType, Mode, Nation, Victory};
 
 /// How keen and how strong each member is, in the order in which they joined.
 const CHARACTERS: [(u32, u32); 9] =
-    [(8, 5), (9, 11), (8, 7), (5, 6), (7, 3), (6, 8), (3, 5), (4, 2), (5, 2)];
+    [(8, 8), (9, 11), (8, 7), (5, 6), (7, 3), (6, 8), (3, 5), (4, 2), (5, 2)];
 /// Banned and picked far more often than the rest.
 const FAVOURITES: [Nation; 8] = {
     use Nation::*;

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use discord::PublicKey;
 use discord_rest::{Application, Discord};
-use ids::{ApplicationId, Token};
+use ids::{ApplicationId, ServerId, Token};
 use league::League;
 use platform::{
     Clock,
@@ -81,6 +81,52 @@ impl Deployment {
             }
             Err(error) if error.is_bad_bot_token() => bail!(self.place.refused_token()),
             found => found.context("cannot reach Discord: check the network and DISCORD_URL"),
+        }
+    }
+}
+
+/// For commands that only touch the table, and so need no Discord settings.
+impl Place {
+    pub(crate) fn exists(&self) -> bool {
+        !matches!(self, Self::Folder(folder) if !Data::exists_in(folder))
+    }
+
+    /// Opening a folder would make an empty league in it.
+    pub(crate) fn must_exist(&self) -> Result<()> {
+        match self {
+            Self::Folder(folder) if !self.exists() => bail!(
+                "there is no league in {}: name the folder of `civbot serve` with --data, or a stack with --stack",
+                folder.display()
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) async fn league(&self) -> Result<League> {
+        let store = match self {
+            Self::Folder(folder) => Data::open(folder).await?.store(),
+            Self::Stack(name) => {
+                let stack = Stack::find(name).await?;
+                let table: String = stack.output("TableName")?;
+                Store::new(aws_sdk_dynamodb::Client::new(&stack.aws), table)
+            }
+        };
+        Ok(League::new(store, Clock::system()))
+    }
+
+    /// The server named with `--guild`, or else the only one that the bot is on.
+    pub(crate) async fn server(
+        &self,
+        league: &League,
+        guild: Option<ServerId>,
+    ) -> Result<ServerId> {
+        match (guild, &league.store().active_servers().await?[..]) {
+            (Some(server), _) | (None, &[server]) => Ok(server),
+            (None, []) => bail!("no server is set up in {self}: name one with --guild"),
+            (None, all) => {
+                let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
+                bail!("{self} has the servers {}: name one with --guild", all.join(", "))
+            }
         }
     }
 }

@@ -1,13 +1,16 @@
 //! The operator's commands, and the embedded host that runs all the functions in one process.
 
+pub mod backup;
 mod badges;
 pub mod data;
 mod demo;
 pub mod deployment;
 pub mod doctor;
 pub mod host;
+pub mod import;
 pub mod inspect;
 pub mod playground;
+mod progress;
 pub mod register;
 pub mod serve;
 pub mod sign_event;

@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use civbot::{
+    backup,
     deployment::{Deployment, Place},
     doctor, inspect, playground, register, serve, sign_event,
 };
@@ -76,6 +77,27 @@ enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Add a league's past results from a spreadsheet: all of them or none, and each only once
+    Import {
+        #[command(flatten)]
+        import: civbot::import::Import,
+        #[command(flatten)]
+        server: OneServer,
+    },
+    /// Write everything of one server to a JSON Lines file; the bot may keep running
+    Export {
+        /// Where to write it [default: standard output]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        server: OneServer,
+    },
+    /// Put an exported server into a folder or stack that has nothing of it
+    Restore {
+        /// A file from `civbot export`
+        file: PathBuf,
+        #[command(flatten)]
+        server: OneServer,
+    },
     /// Print a sample from events/, signed for the next five minutes with the development key
     SignEvent { file: PathBuf },
 }
@@ -94,6 +116,15 @@ impl Target {
     fn place(self) -> Place {
         self.stack.map_or(Place::Folder(self.data), Place::Stack)
     }
+}
+
+#[derive(Args)]
+struct OneServer {
+    #[command(flatten)]
+    target: Target,
+    /// The Discord server [default: the only one]
+    #[arg(long, value_name = "ID")]
+    guild: Option<ServerId>,
 }
 
 #[derive(Args)]
@@ -162,6 +193,15 @@ async fn run(command: Command) -> Result<()> {
         Command::Inspect { file, json: true, .. } => inspect::run(&file, inspect::Output::Json),
         Command::Inspect { file, csv: true, .. } => inspect::run(&file, inspect::Output::Csv),
         Command::Inspect { file, .. } => inspect::run(&file, inspect::Output::Summary),
+        Command::Import { import, server } => {
+            import.run(&server.target.place(), server.guild).await
+        }
+        Command::Export { file, server } => {
+            backup::export(&server.target.place(), server.guild, file.as_deref()).await
+        }
+        Command::Restore { file, server } => {
+            backup::restore(&server.target.place(), server.guild, &file).await
+        }
         Command::SignEvent { file } => sign_event::run(&file),
     }
 }

@@ -10,10 +10,7 @@ mod table;
 use anyhow::{Result, bail};
 use ids::ServerId;
 
-use crate::{
-    data::Data,
-    deployment::{Deployment, Place},
-};
+use crate::deployment::{Deployment, Place};
 
 enum Finding {
     Fine(String),
@@ -50,15 +47,7 @@ impl Report {
 }
 
 pub async fn run(place: Place, only: Option<ServerId>, retry: bool) -> Result<()> {
-    // Opening would make an empty league, and find nothing wrong with it.
-    if let Place::Folder(folder) = &place
-        && !Data::exists_in(folder)
-    {
-        bail!(
-            "there is no league in {}: name the folder of `civbot serve` with --data, or a stack with --stack",
-            folder.display()
-        );
-    }
+    place.must_exist()?;
     let bot = &Deployment::open(place).await?;
     let mut report = Report::default();
 

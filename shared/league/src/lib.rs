@@ -7,6 +7,7 @@ pub mod corrections;
 pub mod erasure;
 pub mod games;
 pub mod gatherings;
+pub mod import;
 pub mod ledger;
 mod merging;
 pub mod players;

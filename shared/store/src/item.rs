@@ -10,8 +10,8 @@ use crate::{
     table::{PARTITION, SORT},
 };
 
-const VERSION: &str = "v";
-const DATA: &str = "data";
+pub const VERSION: &str = "v";
+pub const DATA: &str = "data";
 /// Random on each write, so a row that was deleted and made again never looks unchanged.
 pub const REVISION: &str = "rev";
 

@@ -2,6 +2,7 @@
 //!
 //! All reads and writes of a server's data go through a [`Txn`], which is bound to that server.
 
+pub mod backup;
 mod bookkeeping;
 mod error;
 mod format;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use crate::{format::Stored, item::Address};
 
 /// Something that the table keeps, one to a row.
-pub trait Record: Stored {
+pub trait Record: Stored + crate::backup::Listed {
     type Id;
     const KIND: &'static str;
     /// True only of what the operator publishes for all servers.

@@ -55,6 +55,7 @@ record! { Settings, "settings", only one,
     }
 }
 record! { SetupLease, "setup", only one, kept_for!(DAY); }
+record! { crate::backup::Restoring, "restoring", only one }
 record! { Panel, "panel", only one }
 record! { Leaderboard, "leaderboard", only one }
 record! { Counter, "counter", only one }

@@ -1,7 +1,9 @@
 //! Deploying and running the bot.
 
+mod backup;
 mod doctor;
 mod events;
+mod import;
 mod install;
 mod mistakes;
 mod playground;

@@ -1,14 +1,17 @@
 //! Bringing the games' rows in step with the ledger after a switch, a transaction at a time.
 
 use ids::ServerId;
-use rules::{Game, GameNumber, Listing, Post, Shelf};
+use rules::{Entry, Game, GameNumber, Listing, Player, Post, Profile, Shelf};
 use store::{CatchUp, Job, Leaf, Page, PendingRenaming, Record, Stale, Txn};
 
 use super::read;
-use crate::{League, Result, catalogue, games};
+use crate::{League, Result, catalogue, games, players};
 
-/// A transaction holds 100 rows. This leaves room for the largest game and the step's own rows.
-const ROWS_PER_STEP: usize = 78;
+/// A transaction holds 100 rows. This leaves room for the step's own.
+const ROWS_PER_STEP: usize = 99;
+/// At most: an imported game with its listings, and a new player's profile with their names.
+const ROWS_PER_GAME: usize = 10;
+const ROWS_PER_NEWCOMER: usize = 4;
 /// Each game can take twenty rows: its own, and its listings before and after.
 const RENAMED_PER_STEP: usize = 4;
 
@@ -51,7 +54,15 @@ async fn restate(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
     txn.load(entries.iter().map(|entry| Game::key(entry.game)).collect::<Vec<_>>()).await?;
     let from = cursor.next;
     for entry in entries {
-        match txn.get::<Game>(entry.game).await? {
+        let game = txn.get::<Game>(entry.game).await?;
+        let newcomers = if game.is_none() { newcomers(txn, entries, entry).await? } else { vec![] };
+        if txn.staged() + ROWS_PER_GAME + ROWS_PER_NEWCOMER * newcomers.len() > ROWS_PER_STEP {
+            break;
+        }
+        for player in newcomers {
+            players::introduce(txn, player).await?;
+        }
+        match game {
             None => catalogue::save(txn, None, &entry.to_game(cursor.season)).await?,
             Some(mut game) => {
                 if game.restate(&entry.changes) {
@@ -61,12 +72,23 @@ async fn restate(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
             }
         }
         cursor.next += 1;
-        if txn.staged() > ROWS_PER_STEP {
-            break;
-        }
     }
     txn.put(&cursor);
     Ok(cursor.next - from)
+}
+
+/// The players of an imported game who have no profile yet.
+async fn newcomers<'a>(txn: &Txn, leaf: &[Entry], entry: &'a Entry) -> Result<Vec<&'a Player>> {
+    // One round trip serves all the games that fit in this step.
+    let soon = leaf.iter().take(ROWS_PER_STEP / ROWS_PER_GAME + 1).flat_map(Entry::players);
+    txn.load(soon.map(Profile::key).collect::<Vec<_>>()).await?;
+    let mut newcomers = Vec::new();
+    for part in &entry.parts {
+        if players::profile(txn, part.player.id).await?.is_none() {
+            newcomers.push(&part.player);
+        }
+    }
+    Ok(newcomers)
 }
 
 async fn rename(txn: &Txn) -> Result<Option<u32>> {

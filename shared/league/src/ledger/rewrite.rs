@@ -93,6 +93,11 @@ impl Rewrite {
         Ok((season, &mut opened.entries))
     }
 
+    /// A season's results, only to be looked at.
+    pub async fn read(&self, season: &Season) -> Result<Vec<Entry>> {
+        entries(&self.txn, season).await
+    }
+
     /// Adds a season that ended before the bot came, and returns its number.
     pub fn add_past_season(&mut self, name: String, from: Timestamp, until: Timestamp) -> u32 {
         let number = seasons::next_number(&self.seasons);

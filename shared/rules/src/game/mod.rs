@@ -49,6 +49,8 @@ pub struct Game {
 pub struct Imported {
     /// What the spreadsheet called the game.
     pub label: String,
+    /// The day that it gave for the finish. With `label`, it tells a repeat in any time zone.
+    pub date: jiff::civil::Date,
     /// Whether the time of day of its start is known.
     pub timed: bool,
 }

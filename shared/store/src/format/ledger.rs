@@ -55,7 +55,7 @@ stored! {
         changes: Vec<RatingChange>,
         imported: Option<Imported>,
     }
-    struct Imported { label: String, timed: bool }
+    struct Imported { label: String, date: Date, timed: bool }
     struct Place { season: u32, order: u32, at: Timestamp }
     struct Career { player: PlayerId, ffa: Tally, duel: Tally, curve: Curve }
     struct Tally {

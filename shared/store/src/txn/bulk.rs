@@ -21,6 +21,12 @@ impl Txn {
         self.state().staged.len()
     }
 
+    /// Stages a row as it is stored or, without one, its deletion.
+    pub(crate) fn stage_raw(&self, address: crate::item::Address, item: Option<crate::item::Item>) {
+        let write = item.map(|item| Write::Put { item, guarded: false });
+        self.state().staged.insert(address, write.unwrap_or(Write::Delete { guarded: false }));
+    }
+
     /// Writes what is staged, batch by batch, in place of a commit.
     pub async fn write_in_bulk(&self) -> Result<(), Error> {
         let staged = std::mem::take(&mut self.state().staged);

@@ -1,0 +1,138 @@
+//! Seats into games. Rows with the same `game` and day belong together, wherever they stand.
+
+use std::collections::HashMap;
+
+use league::import::PastGame;
+use rules::{GameType, Mode};
+
+use super::{
+    columns::Column,
+    problems::{Problems, quoted},
+    seats::Seat,
+    sheet::Spot,
+};
+
+/// The games with nothing wrong in them, in the order of the file.
+pub fn assemble(seats: &[Seat], problems: &mut Problems) -> Vec<PastGame> {
+    let mut tables: Vec<Vec<&Seat>> = Vec::new();
+    let mut places = HashMap::new();
+    // By label: the first seat of each day that has such a game, or that has no readable day.
+    let mut namesakes: HashMap<_, Vec<&Seat>> = HashMap::new();
+    for seat in seats.iter().filter(|seat| seat.label.is_some()) {
+        let day = seat.finished.map(|finished| finished.date);
+        let place = *places.entry((&seat.label, day)).or_insert_with(|| {
+            namesakes.entry(&seat.label).or_default().push(seat);
+            tables.push(Vec::new());
+            tables.len() - 1
+        });
+        tables[place].push(seat);
+    }
+    let mut games = Vec::new();
+    for seats in tables {
+        let first = seats[0];
+        // A game with an unreadable row would only get a second, misleading complaint.
+        let is_sound = seats.iter().all(|seat| seat.is_sound);
+        if is_sound && !places.contains_key(&(&first.label, None)) {
+            let namesake = namesakes[&first.label].iter().find(|other| other.spot != first.spot);
+            let mut table = Table { seats, problems, is_sound };
+            games.extend(table.game(namesake.map(|other| other.spot)));
+        }
+    }
+    games
+}
+
+struct Table<'a> {
+    seats: Vec<&'a Seat<'a>>,
+    problems: &'a mut Problems,
+    is_sound: bool,
+}
+
+impl<'a> Table<'a> {
+    fn game(&mut self, namesake: Option<&Spot>) -> Option<PastGame> {
+        let first = self.seats[0];
+        let timed = self.agreed(Column::Date, |seat| seat.finished.filter(|at| at.has_time));
+        let finished = timed.or(first.finished)?;
+        let started = self.agreed(Column::Started, |seat| seat.started);
+        self.agreed(Column::Season, |seat| seat.season.map(str::to_lowercase));
+        let mode = self.agreed(Column::Mode, |seat| seat.mode);
+        let game_type = self.agreed(Column::Type, |seat| seat.game_type);
+        let victory = self.agreed(Column::Victory, |seat| seat.victory);
+        let turns = self.agreed(Column::Turns, |seat| seat.turns);
+
+        let size = self.seats.len();
+        let mode = mode.unwrap_or(if size > 2 { Mode::Ffa } else { Mode::Duel });
+        let hint = namesake.map(|spot| format!(" ({spot} gives the game another date)"));
+        let hint = hint.unwrap_or_default();
+        if !mode.players().contains(&size) {
+            let players = if size == 1 { "1 player".to_owned() } else { format!("{size} players") };
+            self.fault(first, format!("has {players}, but a duel has 2 and an FFA 3 to 6{hint}"));
+            return None;
+        }
+        self.once(|seat| Some(seat.player.as_ref()?.id), "this player");
+        self.once(|seat| seat.won.filter(|won| *won), "a winner");
+        if mode == Mode::Ffa {
+            self.once(|seat| seat.nation, "this nation");
+        }
+        let winner = self.seats.iter().find(|seat| seat.won == Some(true)).copied();
+        if winner.is_none() {
+            self.fault(first, format!("has no winner: put yes under `winner` in one row{hint}"));
+        }
+        if started.is_some_and(|started| match started.has_time && finished.has_time {
+            true => started.at > finished.at,
+            false => started.date > finished.date,
+        }) {
+            self.fault(first, "started after it finished".to_owned());
+        }
+        // Noon stands in for a missing time only as far as the other time allows.
+        let finished_at = match started.filter(|started| started.has_time) {
+            Some(started) => finished.at.max(started.at),
+            None => finished.at,
+        };
+        let seats = self.seats.iter().map(|seat| Some((seat.player.clone()?, seat.nation)));
+        let game = PastGame {
+            label: first.label.clone()?,
+            date: finished.date,
+            season: self.seats.iter().find_map(|seat| seat.season).map(str::to_owned),
+            started_at: started.map_or(finished_at, |started| started.at.min(finished_at)),
+            timed: started.is_some_and(|started| started.has_time),
+            finished_at,
+            mode,
+            game_type: game_type.unwrap_or(GameType::Vanilla),
+            seats: seats.collect::<Option<_>>()?,
+            winner: winner?.player.as_ref()?.id,
+            victory,
+            turns,
+        };
+        self.is_sound.then_some(game)
+    }
+
+    /// A fact of the whole game may stand in any of its rows, as long as they do not differ.
+    fn agreed<T: PartialEq>(
+        &mut self,
+        column: Column,
+        of: impl Fn(&Seat) -> Option<T>,
+    ) -> Option<T> {
+        let mut given = self.seats.clone().into_iter().filter_map(|seat| Some((seat, of(seat)?)));
+        let (first, value) = given.next()?;
+        for (seat, _) in given.filter(|(_, other)| *other != value) {
+            self.fault(seat, format!("has a different `{column}` in {}", first.spot));
+        }
+        Some(value)
+    }
+
+    fn once<T: PartialEq>(&mut self, of: impl Fn(&Seat) -> Option<T>, what: &str) {
+        let seats = self.seats.clone();
+        for (at, seat) in seats.iter().enumerate().filter(|(_, seat)| of(seat).is_some()) {
+            if let Some(earlier) = seats[..at].iter().find(|earlier| of(earlier) == of(seat)) {
+                self.fault(seat, format!("already has {what} in {}", earlier.spot));
+            }
+        }
+    }
+
+    fn fault(&mut self, seat: &Seat, cause: String) {
+        let label = seat.label.as_deref().unwrap_or_default();
+        let label = if label.parse::<u32>().is_ok() { label.to_owned() } else { quoted(label) };
+        self.problems.add(seat.spot, format!("game {label} {cause}"));
+        self.is_sound = false;
+    }
+}

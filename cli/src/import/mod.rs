@@ -1,0 +1,120 @@
+//! `civbot import`: a league's past results, from the spreadsheet that it kept them in.
+
+mod columns;
+mod dates;
+mod games;
+mod players;
+mod problems;
+mod seats;
+mod sheet;
+mod summary;
+mod target;
+mod words;
+
+use std::{collections::HashSet, path::PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use columns::Column;
+pub use dates::Order;
+use ids::ServerId;
+use jiff::{Timestamp, tz::TimeZone};
+use league::import::PastGame;
+use problems::Problems;
+use sheet::{Row, Table};
+use target::Target;
+
+use crate::{
+    deployment::Place,
+    progress::{self, count},
+};
+
+/// A season's places are kept in one row.
+const MOST_PLAYERS: usize = 5_000;
+const MOST_GAMES: usize = 100_000;
+/// `--dry-run` shows them all.
+const PROBLEMS_SHOWN: usize = 10;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Import {
+    /// A CSV or xlsx file with one row for each seat, under the columns game, date, player and
+    /// winner; also read are player_id, season, started, mode, type, nation, victory and turns
+    pub file: PathBuf,
+    /// A file that gives nicknames their Discord ids, under the columns player and player_id
+    #[arg(long, value_name = "FILE")]
+    pub players: Option<PathBuf>,
+    /// How to read a date such as 03/04/2024 [default: as the file's other dates show]
+    #[arg(long, value_name = "ORDER")]
+    pub dates: Option<Order>,
+    /// Write nothing; list every bad row, and the standings that would result
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
+/// What a spreadsheet holds.
+pub struct Reading {
+    /// Those with no bad row.
+    pub games: Vec<PastGame>,
+    pub problems: Problems,
+    notes: Vec<String>,
+}
+
+impl Import {
+    pub async fn run(&self, place: &Place, guild: Option<ServerId>) -> Result<()> {
+        let target = Target::find(place, guild).await?;
+        let bar = progress::spinner("Reading the spreadsheet");
+        let Reading { games, problems, notes } = self.read(target.zone(), target.now())?;
+        drop(bar);
+        notes.iter().for_each(|note| eprintln!("Note: {note}."));
+
+        let shown = if self.dry_run { usize::MAX } else { PROBLEMS_SHOWN };
+        problems.lines().take(shown).for_each(|line| eprintln!("{line}"));
+        if self.dry_run && !games.is_empty() {
+            summary::print(&target.preview(&games).await?, true);
+        }
+        let (file, bad_rows) = (self.file.display(), count(problems.bad_rows(), "bad row"));
+        match problems.lines().len() {
+            0 if self.dry_run => Ok(()),
+            0 => target.import(&games, |outcome| summary::print(outcome, false)).await,
+            _ if self.dry_run => bail!("{file} has {bad_rows} to mend before it can be imported"),
+            few if few <= shown => bail!("{file} has {bad_rows}, so nothing was imported"),
+            _ => bail!("{file} has {bad_rows}, so nothing was imported: --dry-run lists them all"),
+        }
+    }
+
+    pub fn read(&self, zone: TimeZone, now: Timestamp) -> Result<Reading> {
+        let Table { mut rows, mut notes, mut problems } =
+            sheet::read(&self.file, &columns::RESULTS)?;
+        let file = self.file.display();
+        ensure!(rows.len() + problems.bad_rows() > 0, "{file} has no rows below its header");
+        let map = self.players_map(&mut notes, &mut problems)?;
+        let roster = players::Roster::new(&map, &rows, &mut problems);
+        seats::fill_merged_cells(&mut rows);
+        let mut calendar = dates::Calendar::new(zone, now, self.dates);
+        for row in &rows {
+            let dates = [Column::Date, Column::Started].map(|column| row.get(column));
+            dates.into_iter().flatten().for_each(|date| calendar.learn(&row.spot, date));
+        }
+        let read = |row| seats::Seat::read(row, &calendar, &roster, &mut problems);
+        let seats: Vec<_> = rows.iter().map(read).collect();
+        let games = games::assemble(&seats, &mut problems);
+        ensure!(
+            games.len() <= MOST_GAMES,
+            "{file} has more than {MOST_GAMES} games: split it, and import each part"
+        );
+        let players = games.iter().flat_map(|game| &game.seats).map(|(player, _)| player.id);
+        ensure!(
+            HashSet::<_>::from_iter(players).len() <= MOST_PLAYERS,
+            "{file} has more than {MOST_PLAYERS} players: check its `player` column"
+        );
+        Ok(Reading { games, problems, notes })
+    }
+
+    fn players_map(&self, notes: &mut Vec<String>, problems: &mut Problems) -> Result<Vec<Row>> {
+        let Some(file) = &self.players else { return Ok(Vec::new()) };
+        let map = sheet::read(file, &columns::PLAYERS)?.named(&file.display().to_string());
+        notes.extend(map.notes);
+        problems.extend(map.problems);
+        Ok(map.rows)
+    }
+}

@@ -1,0 +1,132 @@
+//! Who each nickname is: by the row's id, the `--players` file, or the id in another row.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
+
+use ids::PlayerId;
+use rules::Player;
+
+use super::{
+    columns::Column,
+    problems::{Problems, quoted},
+    sheet::{Row, Spot},
+    words,
+};
+
+/// Discord's and Steam's limit, which the cards are laid out for.
+const NAME_CHARS: usize = 32;
+const ID_DIGITS: std::ops::RangeInclusive<usize> = 17..=20;
+/// Spreadsheets keep this many digits of a number, and make zeros of the rest.
+const DIGITS_KEPT: usize = 15;
+
+/// By nickname in lower case.
+#[derive(Default)]
+pub struct Roster(HashMap<String, Known>);
+
+#[derive(Default)]
+struct Known {
+    mapped: Option<(PlayerId, Spot)>,
+    ids: BTreeMap<PlayerId, Spot>,
+    /// With how often each was used.
+    spellings: Vec<(String, usize)>,
+}
+
+impl Roster {
+    pub fn new(map: &[Row], results: &[Row], problems: &mut Problems) -> Self {
+        let mut roster = Self::default();
+        for row in map {
+            let mapped = roster.map(row);
+            problems.check(&row.spot, mapped);
+        }
+        for row in results {
+            let Some(name) = row.get(Column::Player) else { continue };
+            let known = roster.0.entry(name.to_lowercase()).or_default();
+            match known.spellings.iter_mut().find(|(spelling, _)| spelling == name) {
+                Some((_, uses)) => *uses += 1,
+                None => known.spellings.push((name.to_owned(), 1)),
+            }
+            if let Ok(Some(id)) = id_in(row) {
+                known.ids.entry(id).or_insert_with(|| row.spot.clone());
+            }
+        }
+        roster
+    }
+
+    pub fn player(&self, row: &Row) -> Result<Player, String> {
+        let name = name_in(row)?;
+        let known = &self.0[&name.to_lowercase()];
+        let mut others = known.ids.iter();
+        let id = match (id_in(row)?, &known.mapped, others.next(), others.next()) {
+            (Some(id), Some((mapped, spot)), ..) if id != *mapped => {
+                return Err(format!(
+                    "{} has the id {id} here, but {mapped} in {spot}",
+                    quoted(name)
+                ));
+            }
+            (Some(id), ..) | (None, &Some((id, _)), ..) | (None, None, Some((&id, _)), None) => id,
+            (None, None, Some((_, one)), Some((_, other))) => {
+                let name = quoted(name);
+                return Err(format!(
+                    "{name} has one id in {one} and another in {other}: add theirs"
+                ));
+            }
+            (None, None, None, _) => PlayerId::placeholder(name),
+        };
+        let usual = known.spellings.iter().min_by_key(|(_, uses)| Reverse(*uses));
+        Ok(Player { id, name: usual.map_or(name, |(spelling, _)| spelling).to_owned() })
+    }
+
+    fn map(&mut self, row: &Row) -> Result<(), String> {
+        let (name, Some(id)) = (name_in(row)?, id_in(row)?) else { return Ok(()) };
+        let known = self.0.entry(name.to_lowercase()).or_default();
+        match known.mapped.get_or_insert((id, row.spot.clone())) {
+            (other, spot) if *other != id => {
+                Err(format!("{} has another id in {spot}", quoted(name)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn name_in(row: &Row) -> Result<&str, String> {
+    const ERRORS: [&str; 5] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!"];
+    let name = row.get(Column::Player).ok_or("`player` is empty")?;
+    let cause = if name.chars().count() > NAME_CHARS {
+        format!("is longer than {NAME_CHARS} characters")
+    } else if name.contains(char::is_control) {
+        "holds a control character".to_owned()
+    } else if ERRORS.contains(&name) {
+        "is a formula's error".to_owned()
+    } else if name.len() > 1 && name.chars().all(|c| c == '?' || c == ' ') {
+        "lost its letters when the file was saved: save it as CSV UTF-8 or xlsx".to_owned()
+    } else {
+        return Ok(name);
+    };
+    Err(format!("the nickname {} {cause}", quoted(name)))
+}
+
+/// Digits in a mention, or after an apostrophe, were never a number to a spreadsheet.
+fn id_in(row: &Row) -> Result<Option<PlayerId>, String> {
+    let Some(cell) = row.get(Column::PlayerId).filter(|cell| !words::is_blank(cell)) else {
+        return Ok(None);
+    };
+    let digits = cell.trim_start_matches(['<', '@', '!', '\'']).trim_end_matches('>');
+    let id = digits.parse().ok().filter(|_| ID_DIGITS.contains(&digits.len()));
+    let is_large =
+        || cell.replace(',', ".").parse::<f64>().is_ok_and(|n| (1e16..2e19).contains(&n));
+    let cause = match id.filter(|id: &PlayerId| id.is_discord_user()) {
+        Some(_) if digits == cell && digits[DIGITS_KEPT..].bytes().all(|digit| digit == b'0') => {
+            format!(
+                "ends in zeros, as if a spreadsheet rounded it: copy it again into a cell formatted as text, or write <@{digits}> if it is right"
+            )
+        }
+        Some(id) => return Ok(Some(id)),
+        None if id.is_none() && is_large() => {
+            "was rounded by a spreadsheet: format the column as text, and copy the id again".into()
+        }
+        None => "is not a Discord user id, which has 17 to 20 digits".to_owned(),
+    };
+    Err(format!("the id {} {cause}", quoted(cell)))
+}

@@ -1,0 +1,218 @@
+//! A spreadsheet, however it was saved, as rows of text under known column names.
+
+mod text;
+mod workbook;
+
+use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{
+    columns::{Column, Layout},
+    problems::{Problems, quoted},
+};
+
+const MOST_MEGABYTES: u64 = 64;
+const MOST_ROWS: usize = 600_000;
+/// How many rows of titles and notes may stand above the header.
+const TITLE_ROWS: usize = 50;
+
+/// Where a row is, as a spreadsheet program would show it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    /// Given when the rows could be from more than one file or sheet.
+    pub sheet: Option<Arc<str>>,
+    pub row: usize,
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.sheet {
+            Some(sheet) => write!(f, "row {} of {sheet}", self.row),
+            None => write!(f, "row {}", self.row),
+        }
+    }
+}
+
+pub struct Row {
+    pub spot: Spot,
+    cells: [Box<str>; Column::COUNT],
+}
+
+impl Row {
+    /// `None` if the cell is empty or the sheet has no such column.
+    pub fn get(&self, column: Column) -> Option<&str> {
+        Some(&*self.cells[column as usize]).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn set(&mut self, column: Column, text: &str) {
+        self.cells[column as usize] = text.into();
+    }
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// What was guessed or left out, for the operator to check.
+    pub notes: Vec<String>,
+    /// Rows that could not be split into their cells.
+    pub problems: Problems,
+}
+
+pub fn read(path: &Path, layout: &Layout) -> Result<Table> {
+    let read = || {
+        let bytes = bytes_of(path)?;
+        ensure!(!bytes.trim_ascii().is_empty(), "it is empty");
+        match bytes.as_slice() {
+            [b'P', b'K', 3, 4, ..] => workbook::read(&bytes, layout),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                bail!("it is an old or password-protected workbook: save it as plain xlsx or CSV")
+            }
+            _ => text::read(&bytes, layout),
+        }
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>> {
+    let (file, most) = (File::open(path)?, MOST_MEGABYTES << 20);
+    let too_large = || format!("it is over {MOST_MEGABYTES} MB: split it, and import each part");
+    ensure!(file.metadata()?.len() <= most, too_large());
+    let mut bytes = Vec::new();
+    // A pipe does not know its length.
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= most, too_large());
+    Ok(bytes)
+}
+
+/// The row of column names.
+struct Header {
+    /// Of the last row above the data.
+    row: usize,
+    names: Vec<String>,
+    columns: Vec<Option<Column>>,
+}
+
+/// The row that came closest to being the header.
+#[derive(Default)]
+struct Miss {
+    row: usize,
+    found: Vec<Column>,
+}
+
+impl Header {
+    /// Takes rows up to and including the header. Without one, `miss` keeps the closest.
+    fn find(
+        rows: impl Iterator<Item = Result<(usize, Vec<String>)>>,
+        layout: &Layout,
+        miss: &mut Miss,
+    ) -> Result<Option<Self>> {
+        for line in rows.take(TITLE_ROWS + 1) {
+            let (row, names) = line?;
+            let columns: Vec<_> = names.iter().map(|name| layout.column(name)).collect();
+            let required = layout.required.iter().copied();
+            let found: Vec<_> = required.filter(|c| columns.contains(&Some(*c))).collect();
+            if found.len() == layout.required.len() {
+                return Self { row, names, columns }.without_repeats().map(Some);
+            } else if found.len() > miss.found.len() {
+                *miss = Miss { row, found };
+            }
+        }
+        Ok(None)
+    }
+
+    /// Of two names for one column, such as `name` and `player`, our own name counts.
+    fn without_repeats(mut self) -> Result<Self> {
+        for column in self.columns.clone().into_iter().flatten() {
+            let places = (0..self.columns.len()).filter(|at| self.columns[*at] == Some(column));
+            let (exact, others): (Vec<_>, Vec<_>) =
+                places.partition(|at| column.is_own_name(&self.names[*at]));
+            ensure!(
+                exact.len() == 1 || exact.len() + others.len() == 1,
+                "row {} has more than one column for `{column}`: rename or delete all but one",
+                self.row
+            );
+            others.into_iter().filter(|_| exact.len() == 1).for_each(|at| self.columns[at] = None);
+        }
+        Ok(self)
+    }
+
+    fn note(&self) -> Option<String> {
+        let unknown = (self.names.iter().zip(&self.columns))
+            .filter(|(name, column)| column.is_none() && !name.is_empty());
+        let names: Vec<_> = unknown.map(|(name, _)| quoted(name)).take(20).collect();
+        (!names.is_empty()).then(|| format!("these columns are not read: {}", names.join(", ")))
+    }
+}
+
+impl Miss {
+    fn explain(&self, layout: &Layout) -> anyhow::Error {
+        let missing = layout.required.iter().filter(|column| !self.found.contains(column));
+        let missing = missing.map(|column| format!("`{column}`")).collect::<Vec<_>>().join(", ");
+        if self.found.is_empty() {
+            anyhow::anyhow!("no row at its top names the columns {missing}: add such a header")
+        } else {
+            anyhow::anyhow!("the header in row {} lacks {missing}: add or rename columns", self.row)
+        }
+    }
+}
+
+impl Table {
+    /// Tells its rows and notes apart from those of the main file.
+    pub fn named(mut self, file: &str) -> Self {
+        let file: Arc<str> = file.into();
+        let name = |spot: &mut Spot| {
+            let sheet = spot.sheet.as_ref().map(|sheet| format!("{sheet} in {file}").into());
+            spot.sheet = sheet.or_else(|| Some(file.clone()));
+        };
+        self.rows.iter_mut().for_each(|row| name(&mut row.spot));
+        self.problems = self.problems.moved(name);
+        self.notes.iter_mut().for_each(|note| *note = format!("in {file}, {note}"));
+        self
+    }
+
+    fn add(&mut self, header: &Header, spot: Spot, cells: Vec<String>) -> Result<()> {
+        // Tables that were pasted together repeat their header.
+        if cells == header.names {
+            return Ok(());
+        }
+        let mut row = Row { spot, cells: Default::default() };
+        for (column, cell) in header.columns.iter().zip(cells) {
+            if let Some(column) = column {
+                row.cells[*column as usize] = cell.into();
+            }
+        }
+        if row.cells.iter().any(|cell| !cell.is_empty()) {
+            self.rows.push(row);
+        }
+        ensure!(
+            self.rows.len() <= MOST_ROWS,
+            "it has more than {MOST_ROWS} rows: split it, and import each part"
+        );
+        Ok(())
+    }
+}
+
+/// One line, with single spaces, and without what tells one nickname from itself: invisible marks,
+/// typographic punctuation, and Cyrillic letters that macOS has stored in two parts.
+fn tidy(cell: &str) -> String {
+    const SAME: [(&str, &str); 10] = [
+        ("’", "'"),
+        ("ʼ", "'"),
+        ("–", "-"),
+        ("и\u{306}", "й"),
+        ("И\u{306}", "Й"),
+        ("і\u{308}", "ї"),
+        ("І\u{308}", "Ї"),
+        ("е\u{308}", "ё"),
+        ("Е\u{308}", "Ё"),
+        ("\u{ad}", ""),
+    ];
+    let mut text = cell.to_owned();
+    if !text.is_ascii() {
+        text.retain(|c| !matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'));
+        text = SAME.iter().fold(text, |text, (from, to)| text.replace(from, to));
+    }
+    let is_gap = |c: char| c.is_whitespace() || c == '\0';
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,131 @@
+//! The server that games are imported into.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use ids::ServerId;
+use jiff::{Timestamp, tz::TimeZone};
+use league::{
+    Error, League,
+    import::{self, Outcome, PastGame, SeatedTwice},
+    ledger,
+};
+use platform::Clock;
+use rules::{Refusal, Settings, limits};
+
+use super::problems::quoted;
+use crate::{data::Data, deployment::Place, progress};
+
+const BAR_REFRESH: Duration = Duration::from_millis(500);
+
+pub struct Target<'a> {
+    place: &'a Place,
+    server: ServerId,
+    /// For a server that is not set up, a stand-in in memory: nothing is made until it is needed.
+    league: League,
+    is_set_up: bool,
+    zone: TimeZone,
+}
+
+impl<'a> Target<'a> {
+    /// A league may bring its history before it adds the bot, but not to a mistyped server.
+    pub async fn find(place: &'a Place, guild: Option<ServerId>) -> Result<Self> {
+        let server = match guild.filter(|_| !place.exists()) {
+            Some(server) => server,
+            None => {
+                place.must_exist()?;
+                let league = place.league().await?;
+                let server = place.server(&league, guild).await?;
+                if let Some(settings) = league.begin(server).get::<Settings>(()).await? {
+                    return Ok(Self {
+                        place,
+                        server,
+                        league,
+                        is_set_up: true,
+                        zone: settings.zone(),
+                    });
+                }
+                ensure!(
+                    league.store().active_servers().await?.is_empty(),
+                    "server {server} is not set up in {place}: check --guild, or run /guild setup there"
+                );
+                server
+            }
+        };
+        eprintln!("Note: server {server} is not set up yet, so times are read as UTC.");
+        let league = League::new(Data::in_memory().await?.store(), Clock::system());
+        make_room(&league, server).await?;
+        Ok(Self { place, server, league, is_set_up: false, zone: TimeZone::UTC })
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        self.zone.clone()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.league.now()
+    }
+
+    pub async fn preview(&self, games: &[PastGame]) -> Result<Outcome> {
+        let _bar = progress::spinner("Rating the games");
+        explained(import::preview(&self.league, self.server, games).await)
+    }
+
+    /// `tell` is called as soon as the games count.
+    pub async fn import(mut self, games: &[PastGame], tell: impl Fn(&Outcome)) -> Result<()> {
+        if !self.is_set_up {
+            self.league = self.place.league().await?;
+            make_room(&self.league, self.server).await?;
+        }
+        let bar = progress::spinner("Rating the games");
+        let outcome = explained(import::import(&self.league, self.server, games).await)?;
+        drop(bar);
+        tell(&outcome);
+        self.catch_up().await.context(
+            "the games are in, but not all can be looked up yet: the bot finishes that, and so does the same import again",
+        )
+    }
+
+    /// A running bot works on the same backlog, so the bar watches that and not our own steps.
+    async fn catch_up(&self) -> Result<()> {
+        let backlog = async || import::backlog(&self.league.begin(self.server)).await;
+        let total = backlog().await?;
+        let bar = progress::bar("Filing the games", total as usize);
+        let watch = async {
+            loop {
+                tokio::time::sleep(BAR_REFRESH).await;
+                if let Ok(left) = backlog().await {
+                    bar.set_position(total.saturating_sub(left).into());
+                }
+            }
+        };
+        let work = async {
+            loop {
+                match ledger::catch_up(&self.league, self.server).await {
+                    Ok(Some(_)) | Err(Error::Store(store::Error::Conflict)) => {}
+                    ended => return Ok(ended.map(drop)?),
+                }
+            }
+        };
+        tokio::select! { ended = work => ended, never = watch => never }
+    }
+}
+
+async fn make_room(league: &League, server: ServerId) -> Result<()> {
+    Ok(league.transact(server, |txn| async move { import::make_room(&txn).await }).await?)
+}
+
+fn explained(outcome: league::Result<Result<Outcome, SeatedTwice>>) -> Result<Outcome> {
+    match outcome {
+        Ok(Ok(outcome)) => Ok(outcome),
+        Ok(Err(SeatedTwice { label, member })) => bail!(
+            "game {label} has {} twice, under nicknames that were merged, so nothing was imported",
+            quoted(&member.name)
+        ),
+        Err(Error::Refused(Refusal::TooManySeasons)) => bail!(
+            "the games are of more than {} seasons: check the `season` column, or split the file",
+            limits::SEASONS_AT_ONCE
+        ),
+        Err(error) => Err(error).context("the import was interrupted, and is safe to run again"),
+    }
+}

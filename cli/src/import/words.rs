@@ -1,0 +1,131 @@
+//! The words in a spreadsheet's cells: the bot's own in each language, and others in common use.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use rules::{GameType, Language, Mode, Nation, Victory};
+use text::Text;
+
+use super::problems::quoted;
+
+/// A word without what varies between typists: case, spaces and punctuation.
+pub fn fold(word: &str) -> String {
+    word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
+}
+
+struct Words<T>(HashMap<String, T>);
+
+impl<T: Copy> Words<T> {
+    fn new(all: &[T], name: fn(Text, T) -> String, others: &[(T, &str)]) -> Self {
+        let own = Language::ALL.iter().flat_map(|&language| {
+            all.iter().map(move |&value| (fold(&name(Text::new(language), value)), value))
+        });
+        let others = (others.iter())
+            .flat_map(|&(value, words)| words.split('|').map(move |word| (fold(word), value)));
+        Self(others.chain(own).collect())
+    }
+
+    fn get(&self, word: &str) -> Option<T> {
+        self.0.get(&fold(word)).copied()
+    }
+}
+
+pub fn nation(word: &str) -> Result<Nation, String> {
+    use Nation::*;
+    static WORDS: LazyLock<Words<Nation>> = LazyLock::new(|| {
+        let others = [
+            (America, "USA|США"),
+            (Aztec, "Aztecs"),
+            (Celts, "Celtia"),
+            (Holland, "Netherlands|Dutch|Нідерланди|Нидерланды"),
+            (Inca, "Incas"),
+            (Maya, "Mayans"),
+            (Ottoman, "Ottomans|Turkey|Османська імперія|Туреччина|Османская империя|Турция"),
+            (Zulu, "Zulus|Зулу"),
+        ];
+        Words::new(Nation::ALL, Text::nation, &others)
+    });
+    let without_article = || WORDS.get(fold(word).strip_prefix("the")?);
+    WORDS.get(word).or_else(without_article).ok_or_else(|| {
+        let start: String = word.chars().take(3).collect();
+        let advice = match text::nations_like(&start).first() {
+            Some(like) => format!("is it {}?", Text::new(Language::English).nation(*like)),
+            None => "name one of the 43, or leave the cell empty".to_owned(),
+        };
+        format!("{} is not a nation: {advice}", quoted(word))
+    })
+}
+
+pub fn victory(word: &str) -> Result<Victory, String> {
+    use Victory::*;
+    static WORDS: LazyLock<Words<Victory>> = LazyLock::new(|| {
+        let others = [
+            (Domination, "Conquest|Military|Військова|Домінування|Доминирование|Доминация"),
+            (Science, "Scientific|Наука"),
+            (Culture, "Cultural|Культура"),
+            (Diplomacy, "Diplomatic|Дипломатія|Дипломатия"),
+            (Time, "Score|Час|Время"),
+            (Concession, "Concede|Conceded|CC|Surrender|Здача|Сдача"),
+        ];
+        Words::new(Victory::ALL, Text::victory, &others)
+    });
+    let folded = fold(word);
+    let kind = ["victory", "перемога", "победа"].iter().find_map(|end| folded.strip_suffix(end));
+    WORDS.get(kind.unwrap_or(word)).ok_or_else(|| unknown(word, "victory", Victory::ALL))
+}
+
+pub fn mode(word: &str) -> Result<Mode, String> {
+    static WORDS: LazyLock<Words<Mode>> = LazyLock::new(|| {
+        let others = [(Mode::Ffa, "Free for all|ФФА"), (Mode::Duel, "1v1|1x1|Дуель|Дуэль")];
+        Words::new(Mode::ALL, Text::mode, &others)
+    });
+    // Thread names say "FFA 6".
+    let without_size = || WORDS.get(word.trim_end_matches(|c: char| c.is_ascii_digit()));
+    WORDS.get(word).or_else(without_size).ok_or_else(|| unknown(word, "mode", Mode::ALL))
+}
+
+pub fn game_type(word: &str) -> Result<GameType, String> {
+    use GameType::*;
+    static WORDS: LazyLock<Words<GameType>> = LazyLock::new(|| {
+        let others = [
+            (Vanilla, "Ваніла|Ванила|Ванилла"),
+            (Patch, "Патч"),
+            (Kek, "КЕК"),
+            (Lek, "Lekmod|ЛЕК"),
+        ];
+        Words::new(GameType::ALL, Text::game_type, &others)
+    });
+    WORDS.get(word).ok_or_else(|| unknown(word, "game type", GameType::ALL))
+}
+
+pub fn yes_or_no(word: &str) -> Result<bool, String> {
+    const YES: &str = "yes y true 1 1.0 + x х ✓ ✔ ✅ win won winner так істина перемога переможець \
+        да истина победа победитель";
+    const NO: &str = "no n false 0 0.0 loss lost ні хибність поразка нет ложь поражение";
+    let plain = word.trim_end_matches(['.', '!', '\u{fe0f}']).to_lowercase();
+    match [YES, NO].map(|words| words.split(' ').any(|known| known == plain)) {
+        [true, _] => Ok(true),
+        [_, true] => Ok(false),
+        _ => Err(format!("{} under `winner` is neither yes nor no", quoted(word))),
+    }
+}
+
+/// What people put in a cell that has nothing to say.
+pub fn is_blank(word: &str) -> bool {
+    ["-", "—", "?", "n/a"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// A whole number, which a spreadsheet may show as `12.0` or `1.2E+01`.
+pub fn whole_number(word: &str) -> Option<u32> {
+    let (digits, zeros) = word.split_once(['.', ',']).unwrap_or((word, ""));
+    if word.contains(['E', 'e']) && (word.contains('+') || !zeros.is_empty()) {
+        let number: f64 = word.replace(',', ".").parse().ok()?;
+        return number.to_string().parse().ok();
+    }
+    // With three zeros, "1,000" is a thousand to some and one to others.
+    digits.parse().ok().filter(|_| ["", "0", "00"].contains(&zeros))
+}
+
+fn unknown<T: ToString>(word: &str, what: &str, all: &[T]) -> String {
+    let all: Vec<_> = all.iter().map(T::to_string).collect();
+    format!("{} is not a {what}: use one of {}", quoted(word), all.join(", "))
+}

@@ -1,0 +1,184 @@
+//! `civbot export` and `civbot restore`.
+
+use std::{collections::BTreeSet, fs, pin::pin};
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use civbot::{
+    backup::{self, Export},
+    data::{Data, TABLE},
+};
+use harness::{Game, Person, Server, TableFault, hours};
+use ids::ServerId;
+use serde_json::{Value, json};
+use store::backup::Restored;
+
+use super::program::Operator;
+
+/// With a finished game, a running one, an open gathering and an open private menu.
+async fn busy_server() -> (Server, Vec<Person>, Game) {
+    let server = Server::new().await;
+    let players = server.crowd(3);
+    server.play(&players).await;
+    server.leaderboard().await;
+    let running = server.ready_to_finish(&players).await;
+    let card = server.open(&players[1], "Duel", "Vanilla").await;
+    players[1].presses(&card, "Bans").await;
+    (server, players, running)
+}
+
+async fn export(server: &Server) -> String {
+    let export = backup::take(server.bot.host.league(), ServerId(server.guild.id())).await;
+    let mut text = Vec::new();
+    export.unwrap().write(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+async fn restore(server: &Server, text: &str) -> Result<Restored, store::Error> {
+    let (export, checksum) = Export::read(text.as_bytes()).unwrap();
+    let store = server.bot.host.league().store();
+    store.restore(export.server, server.bot.now(), (&checksum, &export.rows), &|_| ()).await
+}
+
+/// The lines of an export but its first, its last, and the redraw that each restore adds.
+fn rows(export: &str) -> Vec<&str> {
+    let is_row = |line: &&str| line.starts_with(r#"{"row""#) && !line.contains("draw_live");
+    export.lines().filter(is_row).collect()
+}
+
+async fn stored(data: &Data) -> Vec<std::collections::HashMap<String, AttributeValue>> {
+    data.client().scan().table_name(TABLE).send().await.unwrap().items.unwrap()
+}
+
+async fn lose_everything(server: &Server) {
+    for row in stored(&server.bot.data).await {
+        let delete = server.bot.data.client().delete_item().table_name(TABLE);
+        delete.key("pk", row["pk"].clone()).key("sk", row["sk"].clone()).send().await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_restore_into_an_empty_folder_exports_the_same_and_cannot_be_done_twice() {
+    let (operator, (server, ..)) = (Operator::new().await, busy_server().await);
+    let first = export(&server).await;
+    fs::write(operator.path("league.jsonl"), first.replace('\n', "\r\n")).unwrap();
+    let said = operator.runs(&["restore", "league.jsonl"]).await.success();
+    assert!(said.contains("as it was at 2026-09-12 18:00 UTC: 2 games in "), "{said}");
+
+    operator.runs(&["export", "league.jsonl"]).await.success();
+    assert_eq!(rows(&fs::read_to_string(operator.path("league.jsonl")).unwrap()), rows(&first));
+    let again = operator.runs(&["restore", "league.jsonl"]).await;
+    assert!(again.complaint().contains("already has data"));
+    assert_eq!(rows(&operator.runs(&["export"]).await.success()), rows(&first));
+
+    fs::write(operator.path("results.csv"), "game,date").unwrap();
+    assert!(operator.runs(&["export", "results.csv"]).await.complaint().contains("not an export"));
+    assert_eq!(fs::read_to_string(operator.path("results.csv")).unwrap(), "game,date");
+}
+
+#[tokio::test]
+async fn a_restored_server_carries_on_with_its_games_messages_and_pending_work() {
+    let (server, players, running) = busy_server().await;
+    let (gathering, stats) =
+        (server.gathering_cards().remove(0), server.guild.add_channel("stats"));
+    server.admin.member.command(stats, "leaderboard show", json!({})).await;
+    let export = export(&server).await;
+    lose_everything(&server).await;
+    assert_eq!(restore(&server, &export).await.unwrap(), Restored::Done);
+
+    server.bot.work().await;
+    assert_eq!(server.guild.messages(stats).len(), 1);
+    assert_eq!(server.report(&players[0], &running, &players[0]).await.text(), "Done!");
+    assert!(server.leaderboard().await.text().contains("1066    2     2` Player 1"));
+    assert_eq!(server.gathering_cards().iter().map(|c| c.id).collect::<Vec<_>>(), [gathering.id]);
+    assert_eq!(server.start_with_draft(&players).await.number, 3);
+    server.bot.wait(hours(3)).await;
+    server.bot.sweep().await;
+    assert!(gathering.reread().is_none());
+}
+
+#[tokio::test]
+async fn an_export_has_no_token_and_no_other_server_and_knows_every_kind() {
+    let (server, ..) = busy_server().await;
+    let other = Server::on(server.bot.clone()).await;
+    let export = export(&server).await;
+    assert!(!export.contains(&other.gathering_channel.to_string()));
+    let mut tokens = BTreeSet::new();
+    for row in stored(&server.bot.data).await {
+        let kind = row["pk"].as_s().unwrap().split_once('#').unwrap().1;
+        assert!(store::backup::is_known(kind), "{kind}");
+        // The stand-in's tokens are the only words of this length.
+        let words = row["data"].as_s().unwrap().split(|c: char| !c.is_ascii_alphanumeric());
+        tokens.extend(words.filter(|word| word.len() > 200).map(str::to_owned));
+    }
+    assert!(tokens.len() > 1 && !tokens.iter().any(|token| export.contains(token)));
+}
+
+#[tokio::test]
+async fn a_game_that_ends_during_an_export_is_in_it_whole() {
+    let (server, players, running) = busy_server().await;
+    server.bot.table_calls();
+    let mut exporting = pin!(export(&server));
+    let games_are_read = async {
+        let is_of_games = |call: &harness::Call| call.request.to_string().contains("#game\"");
+        while !server.bot.table_calls().iter().any(is_of_games) {
+            tokio::task::yield_now().await;
+        }
+    };
+    tokio::select! { _ = &mut exporting => panic!("too soon"), () = games_are_read => {} }
+    server.report(&players[0], &running, &players[0]).await;
+    assert_eq!(rows(&exporting.await), rows(&export(&server).await));
+}
+
+#[tokio::test]
+async fn an_interrupted_restore_can_be_run_again_with_the_same_or_another_export() {
+    let (server, players, running) = busy_server().await;
+    let earlier = export(&server).await;
+    server.report(&players[0], &running, &players[0]).await;
+    let later = export(&server).await;
+    for second in [&earlier, &later] {
+        lose_everything(&server).await;
+        let (cut_short, checksum) = Export::read(earlier.as_bytes()).unwrap();
+        let (store, now) = (server.bot.host.league().store(), server.bot.now());
+        let outage = |_| server.bot.spoil("TransactWriteItems", TableFault::Throttled, 3);
+        let ended = store.restore(cut_short.server, now, (&checksum, &cut_short.rows), &outage);
+        assert!(ended.await.is_err());
+        assert!(stored(&server.bot.data).await.len() > 10);
+        let half = backup::take(server.bot.host.league(), ServerId(server.guild.id())).await;
+        assert!(half.err().unwrap().to_string().contains("only half restored"));
+        assert_eq!(restore(&server, second).await.unwrap(), Restored::Done);
+        assert_eq!(rows(&export(&server).await), rows(second));
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_cut_off_or_newer_export_is_refused_before_anything_is_written() {
+    let (operator, server) = (Operator::new().await, Server::new().await);
+    let whole = export(&server).await;
+    let lines: Vec<_> = whole.split_inclusive('\n').collect();
+    let rewritten = |change: fn(&mut store::backup::Row)| {
+        let (mut export, mut text) = (Export::read(whole.as_bytes()).unwrap().0, Vec::new());
+        change(&mut export.rows[1]);
+        export.write(&mut text).unwrap();
+        String::from_utf8(text).unwrap()
+    };
+    for (text, cause) in [
+        (String::new(), "it is empty"),
+        ("game,date\n".to_owned(), "not a file from `civbot export`"),
+        (lines[..3].concat(), "cut off after line 3"),
+        (whole[..lines[0].len() + 20].to_owned(), "cut off in line 2"),
+        ([&lines[..1], &lines[2..]].concat().concat(), "it is damaged"),
+        (whole.replacen("\"row\"", "\"r", 1), "damaged in line 2"),
+        (whole.replace("\"UTC\"", "\"CET\""), "checksum does not match"),
+        (whole.repeat(2), "goes on after its end"),
+        (whole.replacen("\"format\":1", "\"format\":2", 1), "upgrade CivBot"),
+        (rewritten(|row| row.format = 99), "has format 99"),
+        (rewritten(|row| row.kind = "trophy".to_owned()), "no such kind"),
+        (rewritten(|row| row.data = Value::Null.to_string()), "is damaged"),
+    ] {
+        fs::write(operator.path("league.jsonl"), text).unwrap();
+        let ended = operator.runs(&["restore", "league.jsonl"]).await;
+        assert!(ended.complaint().contains(cause), "{cause}: {}", ended.errors);
+        assert!(!operator.path("civbot-data").exists());
+    }
+    assert!((0..whole.len() - 1).all(|cut| Export::read(&whole.as_bytes()[..cut]).is_err()));
+}

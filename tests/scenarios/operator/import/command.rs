@@ -1,0 +1,110 @@
+//! The command line.
+
+use std::fs;
+
+use crate::operator::program::{Operator, until};
+
+const RESULTS: &str = "\
+game,date,player,winner,season,nation,comment
+7,03/04/2024,Olha,yes,Season 1,Poland
+7,03/04/2024,Taras,no,Season 1,Рим
+7,03/04/2024,Ірина,no,Season 1,
+9,03/05/2024,Olha,no,,
+9,03/05/2024,Taras,yes,,
+9,03/05/2024,Ірина,no,,
+";
+
+fn write(operator: &Operator, name: &str, text: &str) {
+    fs::write(operator.path(name), text).unwrap();
+}
+
+#[tokio::test]
+async fn a_dry_run_shows_the_standings_and_an_import_beside_serve_happens_once() {
+    let operator = Operator::new().await;
+    let (_serving, guild) = operator.starts_a_league().await;
+    let (olha, admin) = (guild.add_member("Olha"), guild.add_admin("Admin"));
+    write(&operator, "results.csv", RESULTS);
+    write(&operator, "map.csv", &format!("OLHA;<@{}>\n", olha.id()));
+    let import = ["import", "results.csv", "--players", "map.csv", "--dates", "day-first"];
+
+    let dry = operator.runs(&[&import[..], &["--dry-run"]].concat()).await;
+    assert_eq!(dry.errors, "Note: these columns are not read: \"comment\".\n");
+    insta::assert_snapshot!(dry.success(), @r"
+    Would import 2 games, numbered 7 to 9 as in the file.
+    Season 1 (a new past season): 1 game.
+    Season 2 (the current season): 1 game.
+    2 placeholders with no Discord id, for --players or /moderator merge: Taras, Ірина
+
+    Season 1 (a new past season)
+        #  Rating  Wins  Games  Player
+        1    1040     1      1  Olha
+        2     980     0      1  Taras
+        3     980     0      1  Ірина
+
+    Season 2 (the current season)
+        #  Rating  Wins  Games  Player
+        1    1040     1      1  Taras
+        2     980     0      1  Olha
+        3     980     0      1  Ірина
+    ");
+    assert!(
+        operator.runs(&import).await.success().starts_with("Imported 2 games, numbered 7 to 9")
+    );
+    let again = operator.runs(&import).await.success();
+    assert_eq!(again, "There is nothing new to import.\nSkipped 2 games imported before.\n");
+
+    let general = guild.channel("general").unwrap();
+    admin.command(general, "leaderboard show", serde_json::json!({})).await;
+    let shown =
+        || guild.messages(general).iter().any(|m| m.text().contains("980    0     1` Olha"));
+    until("the leaderboard", async || shown()).await;
+    let elsewhere = operator.runs(&["import", "results.csv", "--guild", "5"]).await;
+    assert!(elsewhere.complaint().starts_with("server 5 is not set up"));
+}
+
+#[tokio::test]
+async fn one_bad_row_stops_everything_and_a_dry_run_lists_them_all() {
+    let operator = Operator::new().await;
+    let bad: String = (10..22).map(|game| format!("{game},soon,Olha,yes\n")).collect();
+    write(&operator, "results.csv", &(RESULTS.replace('/', ".") + &bad));
+    write(&operator, "map.csv", "Nickname,ID\nOlha,8.1E+17\n");
+    let import = ["import", "results.csv", "--players", "map.csv", "--guild", "5"];
+    let named = |errors: &str| errors.lines().filter(|line| line.starts_with("row ")).count();
+
+    let ended = operator.runs(&import).await;
+    assert!(!ended.succeeded && ended.errors.contains("has 13 bad rows, so nothing was imported"));
+    assert_eq!(named(&ended.errors), 10);
+    let dry = operator.runs(&[&import[..], &["--dry-run"]].concat()).await;
+    assert!(!dry.succeeded && dry.output.starts_with("Would import 2 games"));
+    assert_eq!(named(&dry.errors), 13);
+    assert!(dry.errors.contains("row 2 of map.csv: the id \"8.1E+17\" was rounded"));
+    assert!(!operator.path("civbot-data").exists());
+}
+
+#[tokio::test]
+async fn a_league_can_bring_its_history_before_it_adds_the_bot() {
+    let operator = Operator::new().await;
+    let serving = operator.serves().await;
+    operator.runs(&["register", "--url", &serving.url]).await.success();
+    let guild = operator.discord.add_guild("League");
+    write(&operator, "results.csv", &RESULTS.replace('/', "."));
+    assert!(operator.runs(&["import", "results.csv"]).await.complaint().contains("--guild"));
+    operator.runs(&["import", "results.csv", "--guild", &guild.id().to_string()]).await.success();
+
+    guild.authorize().await;
+    until("the panel", async || crate::operator::program::has_panel(&guild)).await;
+    assert!(operator.runs(&["export", "league.jsonl"]).await.success().contains(": 2 games in "));
+}
+
+#[tokio::test]
+async fn a_file_past_a_limit_is_refused() {
+    let operator = Operator::new().await;
+    fs::File::create(operator.path("huge.csv")).unwrap().set_len((64 << 20) + 1).unwrap();
+    let duel = |n| format!("{n},2024-01-31,A,yes,S{n}\n{n},2024-01-31,B,no,S{n}\n");
+    let seasons: String = (1..=41).map(duel).collect();
+    write(&operator, "seasons.csv", &format!("game,date,player,winner,season\n{seasons}"));
+    for (file, cause) in [("huge.csv", "over 64 MB"), ("seasons.csv", "more than 40 seasons")] {
+        let ended = operator.runs(&["import", file, "--guild", "5"]).await;
+        assert!(!ended.succeeded && ended.errors.contains(cause), "{}", ended.errors);
+    }
+}

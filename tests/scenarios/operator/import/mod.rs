@@ -1,0 +1,26 @@
+//! `civbot import`.
+
+mod command;
+mod doubts;
+mod ledger;
+mod saving;
+mod xlsx;
+
+use civbot::import::{Import, Reading};
+use jiff::tz::TimeZone;
+
+fn kyiv() -> TimeZone {
+    TimeZone::get("Europe/Kyiv").unwrap()
+}
+
+/// For a server in Kyiv, at 10:00 there on 12 September 2026.
+fn read(bytes: impl AsRef<[u8]>) -> anyhow::Result<Reading> {
+    read_at(bytes, "2026-09-12T07:00:00Z".parse().unwrap())
+}
+
+fn read_at(bytes: impl AsRef<[u8]>, now: jiff::Timestamp) -> anyhow::Result<Reading> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let import = Import { file: file.path().into(), players: None, dates: None, dry_run: true };
+    import.read(kyiv(), now)
+}

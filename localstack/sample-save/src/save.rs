@@ -26,6 +26,7 @@ pub struct Save {
 pub struct Layout {
     /// The game core's GUID.
     pub core: u128,
+    pub settings_version: i32,
     /// Bytes added to the settings. With any, the layout is unknown to the reader.
     pub settings_extra: usize,
     pub game_version: i32,
@@ -38,12 +39,20 @@ pub struct Layout {
 impl Layout {
     pub const VANILLA: Self = Self {
         core: 0x83f34ff0_3d60_43e7_aedb_82c79867ee3f,
+        settings_version: 6,
         settings_extra: 0,
         game_version: 1,
         game_extra: 0,
         log_version: 2,
         message_extra: 0,
         plot_extra: 0,
+    };
+    /// The game without expansions, but for the map, which is written as in Brave New World.
+    pub const BASE: Self = Self {
+        core: 0x478f7a6e_9126_4a1c_8ecd_7b971e99a2b1,
+        settings_version: 4,
+        game_version: 11,
+        ..Self::VANILLA
     };
     pub const LEKMOD: Self = Self {
         core: 0x13c6ca53_50ff_4a66_941b_5d5daa90c684,

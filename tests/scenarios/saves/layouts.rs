@@ -1,6 +1,6 @@
 //! Whole saves of the game and its mods.
 
-use civ5save::{Core, EventKind, GameState, Ruleset, Victory, Winner};
+use civ5save::{Core, EventKind, GameState, Ruleset, Settings, Victory, Winner};
 use sample_save::{Game, Layout, Message, Player, SECRET, Slot};
 
 use super::{OLHA, game, missing, nations, read};
@@ -20,6 +20,18 @@ fn each_mod_is_named_and_read_whole() {
         assert_eq!(save.slots, vanilla.slots);
         assert_eq!(save.events(), vanilla.events());
         assert_eq!(save.grid.unwrap().plots, vanilla.grid.as_ref().unwrap().plots);
+    }
+}
+
+#[test]
+fn the_settings_of_earlier_games_are_read() {
+    let expected = read(&game().file()).settings.unwrap();
+    for game_layout in [Layout::BASE, Layout::VANILLA] {
+        for archive_version in 3..=5 {
+            let layout = Layout { settings_version: archive_version.into(), ..game_layout };
+            let save = read(&game().layout(layout).file());
+            assert_eq!(save.settings, Some(Settings { archive_version, ..expected.clone() }));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Header, slot table and settings archive.
 
 use super::{Out, SECRET};
-use crate::{Save, Slot};
+use crate::{Layout, Save, Slot};
 
 const NETWORK: u8 = 1;
 
@@ -47,6 +47,7 @@ fn slot_table(out: &mut Out, slots: &[Slot], map: &str) {
 
 fn settings(out: &mut Out, save: &Save, map: &str) {
     let slots = &save.slots;
+    let (version, is_base) = (save.layout.settings_version, save.layout.core == Layout::BASE.core);
     let secret = |what: &str| format!("{what}-{SECRET}");
     let mail = format!("{SECRET}@example.com");
     let of_people = |out: &mut Out, text: &str| {
@@ -54,7 +55,7 @@ fn settings(out: &mut Out, save: &Save, map: &str) {
     };
     let city_states = slots.iter().filter(|slot| !slot.city_state.is_empty()).count();
 
-    out.int(6).int(0).text(&secret("admin")).zeros(4).text("");
+    out.int(version).int(0).text(&secret("admin")).zeros(4).text("");
     out.same_ints(0).zeros(17).info("CALENDAR_DEFAULT").no_texts().no_texts();
     of_people(out, &secret("password"));
     out.no_texts().zeros(4).info("CLIMATE_TEMPERATE").zeros(48);
@@ -62,8 +63,14 @@ fn settings(out: &mut Out, save: &Save, map: &str) {
     out.zeros(4).no_texts().no_flags().zeros(4 + save.layout.settings_extra);
     out.text(&save.name).zeros(4).raw(&[1]).int(save.turn).raw(&[NETWORK]).zeros(8);
     out.list(slots, |out, slot| out.int(handicap(slot).unwrap_or(8)));
-    out.list(slots, |out, slot| out.int(handicap(slot).unwrap_or(-1))).zeros(2);
-    out.no_texts().text(&format!("C:\\Users\\{SECRET}\\last.Civ5Save")).text(&mail).zeros(1);
+    if version >= 6 {
+        out.list(slots, |out, slot| out.int(handicap(slot).unwrap_or(-1)));
+    }
+    out.zeros(2)
+        .no_texts()
+        .text(&format!("C:\\Users\\{SECRET}\\last.Civ5Save"))
+        .text(&mail)
+        .zeros(1);
     out.raw(&save.seed.to_le_bytes()).zeros(2).text(map).zeros(4).int(330).count(city_states);
     out.list(slots, |out, slot| out.text(&slot.city_state));
     out.no_flags().zeros(1).no_flags().same_ints(0).list(slots, |out, slot| out.text(&slot.nick));
@@ -72,10 +79,19 @@ fn settings(out: &mut Out, save: &Save, map: &str) {
     out.list(slots, |out, slot| out.int(slot.claim)).list(slots, |out, slot| out.int(slot.status));
     out.text(&secret("smtp")).zeros(8).list(slots, |out, slot| out.int(slot.team));
     out.zeros(1).info("TURNTIMER_FAST").zeros(21).count(5).raw(&[0, 1, 1, 1, 1]).no_flags();
-    out.int(2).info(world_size(save)).zeros(19 * 4 + 4);
+    if is_base {
+        out.info(world_size(save)).zeros(17 * 4 + 4);
+    } else {
+        out.int(2).info(world_size(save)).zeros(19 * 4 + 4);
+    }
     out.list(&save.options, |out, (key, value)| out.text(key).int(*value));
-    out.count(0).text("403694 FINAL_RELEASE").no_flags().no_flags();
-    of_people(out, &mail);
+    out.count(0).text("403694 FINAL_RELEASE");
+    if version >= 4 {
+        out.no_flags();
+    }
+    if version >= 5 || version == 4 && is_base {
+        of_people(out.no_flags(), &mail);
+    }
 }
 
 fn world_size(save: &Save) -> &'static str {

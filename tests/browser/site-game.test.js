@@ -35,11 +35,13 @@ test("a player signs in and finishes a game on the site", async (t) => {
   await discord.page.getByRole("button", { name: "Profile on site" }).click();
   await discord.message("Olha").getByRole("link", { name: "Profile on site" }).waitFor();
 
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.locator("summary", { hasText: "Language" }).click();
   await page.getByRole("link", { name: "Українська" }).click();
   await page.getByText("Культурна · хід 187").waitFor();
   await expectSound(page);
 
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.locator(".account summary").click();
   await page.getByRole("button", { name: "Вийти" }).click();
   await page.getByRole("link", { name: "Увійти через Discord" }).waitFor();

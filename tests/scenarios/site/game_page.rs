@@ -129,3 +129,26 @@ async fn a_contest_shows_until_it_is_settled_and_each_ruling_stays_in_the_histor
     assert!(text.contains(history) && !text.contains("has asked"), "{text}");
     assert!(text.contains("Finish the game?"));
 }
+
+#[tokio::test]
+async fn an_imported_game_claims_no_time_victory_or_rank_that_its_spreadsheet_lacked() {
+    let server = Server::new().await;
+    server.play(&duo(&server)).await;
+    let as_imported = |txn: store::Txn| async move {
+        let mut game = league::games::get(&txn, 1).await?;
+        game.imported = Some(rules::Imported { label: "A-17".into(), timed: false });
+        game.slots.iter_mut().for_each(|slot| slot.offers.clear());
+        if let rules::State::Finished { result } = &mut game.state {
+            (result.victory, result.turns, result.reported_by) = (None, None, None);
+        }
+        txn.put(&game);
+        Ok(())
+    };
+    server.bot.host.league().transact(ids::ServerId(server.guild.id()), as_imported).await.unwrap();
+    let text = server.site().await.signed_in(&server.admin).await.get("/games/1").await.text();
+    assert!(text.contains("Winner Olha"), "{text}");
+    assert!(text.contains("12 Sep 2026 Imported from a spreadsheet as “A-17”"), "{text}");
+    for unknown in ["18:00", "Science", "turn", "Duration", "Draft", "★"] {
+        assert!(!text.contains(unknown), "{unknown} is in {text}");
+    }
+}

@@ -9,7 +9,10 @@ use crate::{frame::Visitor, parts, tr};
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     html! {
         section.card {
-            header { h2 { (tr!(visitor, "game-seats")) } span.soft { (tr!(visitor, "game-turn-order")) } }
+            header {
+                h2 { (tr!(visitor, "game-seats")) }
+                @if game.imported.is_none() { span.soft { (tr!(visitor, "game-turn-order")) } }
+            }
             ol.seats {
                 @for (slot, place) in game.slots.iter().zip(1..) { (row(visitor, game, slot, place)) }
             }
@@ -26,7 +29,8 @@ fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
             div.seat-player {
                 (parts::player(&seat.player))
                 @if won { span.crown role="img" aria-label=(say!(text, "game-winner")) {} }
-                (parts::stars(visitor, seat.rating))
+                // Nobody knows what the players of an imported duel were rated.
+                @if game.imported.is_none() || game.mode.is_rated() { (parts::stars(visitor, seat.rating)) }
                 (quit(visitor, seat))
             }
             div.seat-nation {

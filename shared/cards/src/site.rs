@@ -23,7 +23,7 @@ pub fn commands() -> Value {
 impl Cards<'_> {
     pub fn profile_link(&self, player: &Player) -> Message {
         let path = format!("/players/{}", player.id);
-        match self.to_site(&path, say!(self.text, "site-profile")) {
+        match self.site_button(&path, say!(self.text, "site-profile")) {
             Some(link) => Message::text(in_bold(player)).row([link]),
             None => Message::text(say!(self.text, "site-none")),
         }
@@ -34,10 +34,10 @@ impl Cards<'_> {
             Some(_) => say!(self.text, "site-results"),
             None => say!(self.text, "site-game"),
         };
-        self.to_site(&format!("/games/{}", game.number), label)
+        self.site_button(&format!("/games/{}", game.number), label)
     }
 
-    fn to_site(&self, path: &str, label: String) -> Option<Button> {
+    fn site_button(&self, path: &str, label: String) -> Option<Button> {
         let site = self.assets.site.as_ref().filter(|site| site.server == self.server)?;
         Some(
             ButtonBuilder::new(ButtonStyle::Link).url(site.url.clone() + path).label(label).build(),

@@ -26,7 +26,7 @@ async fn serve_has_the_site_and_no_stand_in() {
     for (path, status) in [("/", 200), ("/discord", 404), ("/discord/api/state", 404)] {
         let reply = http.get(format!("{}{path}", serving.url)).send().await.unwrap();
         assert_eq!(reply.status(), status, "{path}");
-        assert!(!reply.text().await.unwrap().contains("href=\"/discord"));
+        assert!(!reply.text().await.unwrap().contains("Open Discord"));
     }
 }
 

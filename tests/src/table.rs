@@ -20,6 +20,15 @@ pub struct Call {
     pub reply: Value,
 }
 
+/// Rows that were asked for by key, found or not, and rows that queries returned.
+pub fn rows_read(calls: &[Call]) -> usize {
+    let rows = |call: &Call| {
+        let batch = call.request["RequestItems"][civbot::data::TABLE]["Keys"].as_array();
+        batch.or(call.reply["Items"].as_array()).map_or(0, Vec::len)
+    };
+    calls.iter().map(rows).sum()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFault {
     /// The call is carried out, and its reply is lost.

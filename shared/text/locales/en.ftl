@@ -205,7 +205,7 @@ nations-heading = From { $games ->
         [one] { $games } finished game
        *[other] { $games } finished games
     }.
-nations-chance = By chance: { $wins }
+nations-chance = Chance would win { $wins }
 nations-banned = banned { $percent }%
 nations-picked = picked { $percent }%
 versus-title = Head to head

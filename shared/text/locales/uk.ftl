@@ -216,7 +216,7 @@ nations-heading = Завершено { $games ->
         [few] { $games } гри
        *[other] { $games } ігор
     }.
-nations-chance = Навмання: { $wins }
+nations-chance = Перемог навмання: { $wins }
 nations-banned = бани { $percent }%
 nations-picked = вибір { $percent }%
 versus-title = Особисті зустрічі

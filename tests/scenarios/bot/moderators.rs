@@ -6,14 +6,6 @@ use super::support::*;
 
 const NOT_AN_ADMIN: &str = "Only an admin can do this: it takes Administrator or Manage Server.";
 
-/// A member who holds the server's one moderator role, and that role.
-async fn moderator(server: &Server) -> (Person, u64) {
-    let (judge, role) = (server.member("Judge"), server.guild.add_role("Judges"));
-    server.admin.selects(&server.configure("Roles").await, &[role]).await;
-    judge.member.give_role(role);
-    (judge, role)
-}
-
 async fn config(server: &Server, by: &Person) -> Message {
     by.runs(server.general, "guild config", json!({})).await.message()
 }

@@ -232,3 +232,11 @@ pub async fn rated(server: &Server, ratings: &[u32]) -> Vec<Person> {
     }
     players
 }
+
+/// A member who holds the server's one moderator role, and that role.
+pub async fn moderator(server: &Server) -> (Person, u64) {
+    let (judge, role) = (server.member("Judge"), server.guild.add_role("Judges"));
+    server.admin.selects(&server.configure("Roles").await, &[role]).await;
+    judge.member.give_role(role);
+    (judge, role)
+}

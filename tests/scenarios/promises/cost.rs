@@ -1,14 +1,6 @@
 //! Promise 8, and what a press costs: counted, not timed.
 
-use harness::{Call, Server, minutes};
-
-fn rows_read(calls: &[Call]) -> usize {
-    let rows = |call: &Call| {
-        let batch = call.request["RequestItems"][civbot::data::TABLE]["Keys"].as_array();
-        batch.or(call.reply["Items"].as_array()).map_or(0, Vec::len)
-    };
-    calls.iter().map(rows).sum()
-}
+use harness::{Server, minutes, rows_read};
 
 #[tokio::test]
 async fn an_uncontended_ready_is_two_round_trips_and_no_other_call() {

@@ -1,15 +1,17 @@
 //! Reads an uploaded save: a summary goes to the bucket, or a cause to the upload's record. The
-//! file holds passwords and private chat, so it is kept no longer than that takes.
+//! file holds passwords and private chat, so it is kept only if a game accepts it.
 
 pub mod aws;
 mod cause;
+mod facts;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use bucket::{Bucket, Folder, Place};
 use civ5save::{Limits, Save};
-use league::{League, uploads};
+use league::{League, saves, uploads};
+use rules::{Judgement, SaveFacts};
 use store::{Purpose, Reading, Unreadable, Upload};
 
 /// The longest that reading one file may take.
@@ -42,22 +44,45 @@ impl Reader {
     }
 
     async fn read(&self, upload: &Upload, file: Place, bytes: Vec<u8>) -> Result<()> {
-        let reading = match self.parse(bytes).await {
-            Ok(save) => {
-                let folder = match upload.purpose {
-                    Purpose::Inspection => Folder::Inspected,
-                };
-                self.bucket.put_summary(&Place { folder, ..file }, &save).await?;
-                Reading::Done
+        let (id, bytes) = (file.upload, Arc::<[u8]>::from(bytes));
+        let (reading, facts) = match (self.parse(bytes.clone()).await, upload.purpose) {
+            (Err(cause), _) => (Reading::Failed { cause }, None),
+            (Ok(save), Purpose::Inspection) => {
+                self.bucket
+                    .put_summary(&Place { folder: Folder::Inspected, ..file }, &save)
+                    .await?;
+                (Reading::Done, None)
             }
-            Err(cause) => Reading::Failed { cause },
+            (Ok(save), Purpose::Game) => {
+                (Reading::Done, Some(self.keep(file, &bytes, &save).await?))
+            }
         };
         tracing::info!(?reading, "read a save");
-        let conclude = |txn| async move { uploads::conclude(&txn, file.upload, reading).await };
+        let facts = &facts;
+        let conclude = |txn| async move {
+            if let Some(facts) = facts {
+                saves::judge(&txn, id, facts.clone()).await?;
+            }
+            uploads::conclude(&txn, id, reading).await
+        };
         Ok(self.league.transact(file.server, conclude).await?)
     }
 
-    async fn parse(&self, bytes: Vec<u8>) -> Result<Save, Unreadable> {
+    /// Keeps a file that its game is going to accept, so that no accepted save lacks its summary.
+    async fn keep(&self, file: Place, bytes: &[u8], save: &Save) -> Result<SaveFacts> {
+        let facts = facts::of(save, facts::hash(bytes));
+        let trial =
+            saves::judge(&self.league.begin(file.server), file.upload, facts.clone()).await?;
+        if let Some(Judgement::Accepted { .. }) = trial {
+            let place =
+                |folder| Place::of_save(folder, file.server, &facts.hash).context("bad hash");
+            self.bucket.put(&place(Folder::Saves)?, bytes.to_vec()).await?;
+            self.bucket.put_summary(&place(Folder::Summaries)?, save).await?;
+        }
+        Ok(facts)
+    }
+
+    async fn parse(&self, bytes: Arc<[u8]>) -> Result<Save, Unreadable> {
         let limits = Limits { time: self.time_limit, ..Limits::default() };
         match tokio::task::spawn_blocking(move || civ5save::read_within(&bytes, limits)).await {
             Ok(read) => read.map_err(cause::of),

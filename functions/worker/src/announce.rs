@@ -10,6 +10,7 @@ impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {
         let game = match announcement {
             Announcement::Log { .. } | Announcement::Merged { .. } => None,
+            Announcement::Contradicted { game } => Some(game.number),
             Announcement::Rehost { game, .. }
             | Announcement::Redrafted { game, .. }
             | Announcement::Contested { game, .. }

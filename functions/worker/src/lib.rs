@@ -14,6 +14,7 @@ mod ratings;
 mod replies;
 mod roles;
 mod run;
+mod saves;
 mod schedule;
 mod screens;
 mod setback;

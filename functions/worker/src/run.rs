@@ -102,6 +102,9 @@ impl<'a> Run<'a> {
             Job::TouchUp { game } => self.touch_up(*game).await,
             Job::Discard { generations } => Ok(ledger::discard(league, server, generations).await?),
             Job::CloseSeason { season } => self.close_season(*season).await,
+            Job::RememberPairs { game } => self.remember_pairs(*game).await,
+            Job::CheckSaves { after } => self.check_saves(*after).await,
+            Job::PostScoreChart { .. } => Ok(()),
             Job::ShowScreen { menu } => self.show_screen(*menu).await,
             Job::CloseScreen { menu } => self.close_screen(*menu).await,
             Job::ShowGameTimes { menu, force_update } => {

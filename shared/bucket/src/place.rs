@@ -9,15 +9,21 @@ pub enum Folder {
     Incoming,
     /// What the reader found in the files sent for inspection.
     Inspected,
+    /// The files that games have accepted, by hash. They hold passwords, so they are never served.
+    Saves,
+    /// What the reader found in those.
+    Summaries,
 }
 
 impl Folder {
-    pub const ALL: [Self; 2] = [Self::Incoming, Self::Inspected];
+    pub const ALL: [Self; 4] = [Self::Incoming, Self::Inspected, Self::Saves, Self::Summaries];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Incoming => "incoming",
             Self::Inspected => "inspected",
+            Self::Saves => "saves",
+            Self::Summaries => "summaries",
         }
     }
 }
@@ -27,10 +33,16 @@ impl Folder {
 pub struct Place {
     pub folder: Folder,
     pub server: ServerId,
+    /// For an accepted save, its hash.
     pub upload: UploadId,
 }
 
 impl Place {
+    /// `None` if `hash` is not a save's hash.
+    pub fn of_save(folder: Folder, server: ServerId, hash: &str) -> Option<Self> {
+        Some(Self { folder, server, upload: hash.parse().ok()? })
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         let (folder, name) = key.split_once('/')?;
         let (server, upload) = name.split_once('-')?;

@@ -32,6 +32,7 @@ impl Cards<'_> {
                 Message::text(joined([mentions, self.contested(contest), hint], "\n"))
                     .pinging(&[], roles)
             }
+            Announcement::Contradicted { game } => Message::text(self.contradicted(game)),
             Announcement::Ruled { audit, .. } => {
                 let by = say!(self.text, "ruling-announced", player = in_bold(&audit.by));
                 Message::text(joined([by, self.audit(audit)], "\n"))

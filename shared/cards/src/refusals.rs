@@ -79,6 +79,11 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
         R::NotYourCard => say!(text, "refusal-not-your-card"),
         R::StillPlaying => say!(text, "refusal-still-playing"),
 
+        R::GameClosed => say!(text, "refusal-game-closed"),
+        R::NoSuchSave => say!(text, "refusal-no-such-save"),
+        R::SeatPairedTwice => say!(text, "refusal-paired-twice"),
+        R::TooManyUploads { .. } => say!(text, "refusal-uploads"),
+
         R::TooManyServerBans => say!(text, "refusal-server-bans", limit = limits::SERVER_BANS),
         R::UnknownTimeZone => say!(text, "refusal-time-zone"),
         R::CooldownOutOfRange => {

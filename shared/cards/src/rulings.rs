@@ -138,6 +138,12 @@ impl Cards<'_> {
         say!(self.text, "contest-open", player = player, reason = reason)
     }
 
+    pub(crate) fn contradicted(&self, game: &Game) -> String {
+        let said = game.contradictions().iter();
+        let said = said.map(|by| self.text.contradiction(game, by, markup::escape));
+        joined([say!(self.text, "save-contradicts")].into_iter().chain(said), "\n")
+    }
+
     /// What was decided, and why.
     pub(crate) fn audit(&self, audit: &Audit) -> String {
         joined([self.ruling(&audit.ruling)].into_iter().chain(self.why(&audit.reason)), "\n")
@@ -161,6 +167,7 @@ impl Cards<'_> {
             Ruling::Substituted { out, newcomer } => {
                 say!(text, "ruling-substituted", out = in_bold(out), newcomer = in_bold(newcomer))
             }
+            Ruling::Detached { turn } => say!(text, "ruling-detached", turn = *turn),
             Ruling::Upheld => say!(text, "ruling-upheld"),
             Ruling::Merged { member } => say!(text, "ruling-merged", member = in_bold(member)),
         }

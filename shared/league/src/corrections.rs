@@ -11,7 +11,7 @@ use store::{Job, Page, PendingRenaming, Txn};
 use crate::{
     League, Result, catalogue, games,
     ledger::{self, Replayed, Rewrite},
-    merging, players, seasons, servers,
+    merging, players, saves, seasons, servers,
 };
 
 pub async fn preview(league: &League, server: ServerId, request: &Request) -> Result<Preview> {
@@ -71,7 +71,7 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
     .await
 }
 
-/// Puts a reopened game's new result in the place of its old one.
+/// Tells the ledger of a reopened game's new result, or of nations that a save has filled in.
 pub async fn refile(league: &League, server: ServerId, number: GameNumber) -> Result<()> {
     ledger::rewrite(league, server, |mut rewrite| async move {
         if !names_are_settled(league, &rewrite).await? {
@@ -79,12 +79,14 @@ pub async fn refile(league: &League, server: ServerId, number: GameNumber) -> Re
         }
         let planned = games::get(rewrite.txn(), number).await?;
         let Some(result) = planned.result() else { return Ok(true) };
-        if rewrite.open(result.season).await?.1.iter().any(|entry| entry.game == number) {
+        let filed = rewrite.open(result.season).await?.1.iter().find(|entry| entry.game == number);
+        if filed.map(|entry| Entry { changes: Vec::new(), ..entry.clone() }) == Entry::of(&planned)
+        {
             return Ok(true);
         }
         rewrite.refile(&planned).await?;
         let replayed = &rewrite.replay().await?;
-        // Only a switch can change a finished game's result, and that would spoil this one.
+        // Whatever changes the game meanwhile spoils this switch, or queues another.
         let also = |txn: Txn| async move {
             let before = games::get(&txn, number).await?;
             store(&txn, replayed, &before, &mut before.clone()).await.map(|()| true)
@@ -140,6 +142,7 @@ async fn store(txn: &Txn, replayed: &Replayed, before: &Game, game: &mut Game) -
     }
     txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
     txn.enqueue(Job::RefreshLeaderboard);
+    saves::review(txn, before, game).await?;
     players::count_quits(txn, before, game).await?;
     catalogue::save(txn, Some(before), game).await
 }

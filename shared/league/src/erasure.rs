@@ -5,7 +5,9 @@ use rand::Rng;
 use rules::{Player, Refusal, Renaming};
 use store::{Erased, Job, Page, Txn};
 
-use crate::{League, Result, catalogue, gatherings, ledger, merging, players, seasons, servers};
+use crate::{
+    League, Result, catalogue, gatherings, ledger, merging, players, saves, seasons, servers,
+};
 
 /// Refuses a player who is suspended, gathering or in an unfinished game.
 pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
@@ -21,6 +23,7 @@ pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
 /// Queues the erasure of the player's name and id from the league's games.
 pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     may_erase(txn, player).await?;
+    saves::forget(txn, player).await?;
     let to = anonymous(PlayerId::anonymous(txn.rng().random()));
     let renaming = Renaming { from: player, to, at: txn.now(), season: None, by: None };
     txn.enqueue(Job::Erase { renaming });

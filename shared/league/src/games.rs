@@ -2,12 +2,12 @@
 
 use ids::{ChannelId, GatheringId, PlayerId};
 use rules::{
-    Actor, Announcement, Event, Game, GameNumber, Gathering, Nation, Offer, Player, Post, Proposal,
-    Refusal, Vote, limits,
+    Actor, Announcement, Event, Game, GameNumber, GameSaves, Gathering, Nation, Offer, Player,
+    Post, Proposal, Refusal, Vote, limits,
 };
 use store::{Job, Record, Thread, ThreadOwner, Txn};
 
-use crate::{Result, catalogue, gatherings, players, proposals, servers, standings};
+use crate::{Result, catalogue, gatherings, players, proposals, saves, servers, standings};
 
 /// Games that nobody finishes stay in progress for ever. Only this many are looked through.
 const NEWEST_RUNNING: usize = 50;
@@ -191,9 +191,11 @@ pub(crate) async fn change<T>(
     number: GameNumber,
     rule: impl FnOnce(&mut Game) -> Result<T, Refusal>,
 ) -> Result<T> {
+    txn.load([Game::key(number), GameSaves::key(number)]).await?;
     let before = get(txn, number).await?;
     let mut game = before.clone();
     let outcome = rule(&mut game)?;
+    saves::review(txn, &before, &mut game).await?;
     catalogue::save(txn, Some(&before), &game).await?;
     players::count_quits(txn, &before, &game).await?;
     let panel = (game.players() != before.players()).then_some(Post::Panel);

@@ -16,6 +16,7 @@ pub mod proposals;
 pub mod queue;
 pub mod requests;
 pub mod results;
+pub mod saves;
 pub mod seasons;
 pub mod servers;
 pub mod sessions;

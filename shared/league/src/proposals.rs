@@ -59,16 +59,22 @@ pub async fn decide(
         (_, Offer::Swap) => games::trade_slots(txn, actor, number, proposal.players()).await?,
         (_, Offer::Substitute) => {
             must_be_free(txn, actor.id()).await?;
-            let (newcomer, rating) =
-                (actor.player.clone(), standings::rating(txn, actor.id()).await?);
-            let out = proposal.from.id;
-            games::change(txn, number, |game| game.substitute(out, newcomer, rating)).await?;
-            players::introduce_later(txn, vec![actor.player.clone()]).await?;
-            withdraw(txn, number, |other| other.concerns(out) || other.concerns(actor.id()))
-                .await?;
+            hand_over(txn, number, proposal.from.id, actor.player.clone()).await?;
         }
     }
     Ok(Post::Proposal { number, id })
+}
+
+pub(crate) async fn hand_over(
+    txn: &Txn,
+    number: GameNumber,
+    out: PlayerId,
+    newcomer: Player,
+) -> Result<()> {
+    let (id, rating) = (newcomer.id, standings::rating(txn, newcomer.id).await?);
+    players::introduce_later(txn, vec![newcomer.clone()]).await?;
+    games::change(txn, number, |game| game.substitute(out, newcomer, rating)).await?;
+    withdraw(txn, number, |other| other.concerns(out) || other.concerns(id)).await
 }
 
 /// Takes down a game's open questions that events have overtaken.

@@ -1,7 +1,7 @@
 //! Asking for a correction, a merge or a new season, and answering the "Confirm" that follows.
 
 use ids::{InteractionId, PlayerId};
-use rules::{Actor, Correction, GameNumber, Player, Progress, Refusal, Request, Subject};
+use rules::{Actor, Correction, Game, GameNumber, Player, Progress, Refusal, Request, Subject};
 use store::{Job, Txn};
 
 use crate::{Result, corrections, games, players, seasons, stats};
@@ -40,6 +40,22 @@ pub async fn ask_new_season(
     let (name, ends) = (seasons::free_name(txn, name).await?, seasons::current(txn).await?.number);
     ask(txn, actor, id, Subject::NewSeason { name: name.clone(), ends }).await?;
     Ok(name)
+}
+
+/// A correction that a save bears out needs no moderator and no preview.
+pub(crate) async fn carry_out_now(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    game: &Game,
+    correction: Correction,
+) -> Result<()> {
+    let (number, rulings) = (game.number, game.audit.len());
+    let subject = Subject::Game { number, correction, reason: None, rulings };
+    must_be_possible(txn, actor, &subject).await?;
+    txn.put(&Request { id, by: actor.player.clone(), subject, progress: Progress::Confirmed });
+    txn.enqueue(Job::Correct { request: id });
+    Ok(())
 }
 
 /// A new season starts at once; anything else is left to a job. A second press changes nothing.
@@ -94,6 +110,10 @@ async fn own(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<Request> {
 /// Whether the actor may have this done now.
 async fn check(txn: &Txn, actor: &Actor, subject: &Subject) -> Result<()> {
     actor.must_moderate()?;
+    must_be_possible(txn, actor, subject).await
+}
+
+async fn must_be_possible(txn: &Txn, actor: &Actor, subject: &Subject) -> Result<()> {
     let current = seasons::current(txn).await?.number;
     let touched = match subject {
         Subject::Game { .. } => {

@@ -3,7 +3,7 @@
 use rules::{Actor, Announcement, Entry, Event, Game, GameNumber, Post, Report};
 use store::{Job, Txn};
 
-use crate::{Result, catalogue, corrections, games, ledger, proposals, seasons, servers};
+use crate::{Result, catalogue, corrections, games, ledger, proposals, saves, seasons, servers};
 
 /// One transaction: the game, the season, and every standing and statistic.
 pub async fn finish(txn: &Txn, actor: &Actor, number: GameNumber, report: Report) -> Result<()> {
@@ -19,14 +19,14 @@ pub async fn finish(txn: &Txn, actor: &Actor, number: GameNumber, report: Report
         // A reopened game goes back among older results, which takes a replay.
         None => txn.enqueue(Job::Refile { game: number }),
     }
-    end(txn, &before, &game).await
+    end(txn, &before, &mut game).await
 }
 
 pub async fn scrap(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
     let before = games::get(txn, number).await?;
     let mut game = before.clone();
     let scrap = game.scrap(actor, reason, txn.now())?;
-    end(txn, &before, &game).await?;
+    end(txn, &before, &mut game).await?;
     let event = Event::Scrapped { game: number, reason: scrap.reason };
     servers::log(txn, &actor.player, (game.mode, game.game_type), event).await
 }
@@ -55,7 +55,8 @@ async fn follow_ratings(txn: &Txn, entry: &Entry) -> Result<()> {
     Ok(())
 }
 
-async fn end(txn: &Txn, before: &Game, game: &Game) -> Result<()> {
+async fn end(txn: &Txn, before: &Game, game: &mut Game) -> Result<()> {
+    saves::review(txn, before, game).await?;
     catalogue::save(txn, Some(before), game).await?;
     txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
     proposals::withdraw(txn, game.number, |_| true).await

@@ -32,6 +32,7 @@ pub async fn link(txn: &Txn, player: PlayerId, steam_id: u64) -> Result<()> {
     let account = SteamAccount { player, steam_id };
     txn.put(&account);
     txn.put(&SteamOwner(account));
+    crate::saves::check_later(txn);
     Ok(())
 }
 

@@ -2,12 +2,12 @@
 
 use ids::{PlayerId, UploadId};
 use jiff::{SignedDuration, tz::TimeZone};
-use rules::{Game, GameNumber, Seat};
+use rules::{Actor, Game, GameNumber, Seat, limits};
 use store::{
     Page, Purpose, Reading, Record, Running, SteamOwner, Txn, Unreadable, Upload, UploadCount,
 };
 
-use crate::{Result, games, steam};
+use crate::{Result, games, saves, steam};
 
 pub const LARGEST_FILE: u32 = 16 << 20;
 const LONGEST_NAME: usize = 100;
@@ -89,14 +89,35 @@ pub async fn begin_inspection(
         }
         txn.put(&UploadCount { name, count: count + 1 });
     }
-    txn.put(&Upload {
-        id,
-        purpose: Purpose::Inspection,
-        file_name: file_name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect(),
-        at: txn.now(),
-        reading: Reading::Awaited,
-    });
+    record(txn, id, Purpose::Inspection, file_name, Reading::Awaited);
     Ok(Ok(()))
+}
+
+/// Counts an attempt to give a game a save. Unless that is [`Reading::Awaited`], the file is not
+/// worth sending.
+pub async fn begin_for_game(
+    txn: &Txn,
+    actor: &Actor,
+    game: GameNumber,
+    id: UploadId,
+    (file_name, length): (&str, u64),
+) -> Result<Reading> {
+    if let Some(upload) = txn.get::<Upload>(id).await? {
+        return Ok(upload.reading);
+    }
+    saves::submit(txn, actor, game, id).await?;
+    let reading = match acceptable_length(length) {
+        Ok(..=limits::GAME_SAVE_BYTES) => Reading::Awaited,
+        Ok(_) => Reading::Failed { cause: Unreadable::TooLarge },
+        Err(cause) => Reading::Failed { cause },
+    };
+    record(txn, id, Purpose::Game, file_name, reading);
+    Ok(reading)
+}
+
+fn record(txn: &Txn, id: UploadId, purpose: Purpose, file_name: &str, reading: Reading) {
+    let file_name = file_name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+    txn.put(&Upload { id, purpose, file_name, at: txn.now(), reading });
 }
 
 /// The table and the bucket take their time to delete what has expired, so it is hidden here.

@@ -1,6 +1,6 @@
 use ids::{ChannelId, PlayerId, RoleId};
 
-use crate::{Audit, Contest, GameNumber, GameType, Mode, Player, keyed::keyed};
+use crate::{Audit, Contest, Game, GameNumber, GameType, Mode, Player, keyed::keyed};
 
 /// A message that is sent once and never redrawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Announcement {
     Contested { game: GameNumber, contest: Contest },
     /// Tells a game's thread what a moderator has decided.
     Ruled { game: GameNumber, audit: Audit },
+    /// Tells a game's thread that its save contradicts its result.
+    Contradicted { game: Box<Game> },
     /// Goes to the event log.
     Merged { by: Player, placeholder: Player, member: Player },
 }

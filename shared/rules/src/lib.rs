@@ -19,6 +19,7 @@ mod proposal;
 pub mod rating;
 mod refusal;
 mod request;
+mod save;
 mod season;
 mod settings;
 mod stats;
@@ -46,6 +47,10 @@ pub use proposal::{Decision, Offer, Proposal};
 pub use rating::{Rank, Rating, RatingChange};
 pub use refusal::Refusal;
 pub use request::{Move, Preview, Progress, Queue, Request, Subject};
+pub use save::{
+    AcceptedSave, Attempts, Contradiction, GameSaves, Judgement, Known, Match, Pair, PairedBy,
+    SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
+};
 pub use season::{Leaderboard, Season, Standing};
 pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings, SiteAddress};
 pub use stats::{Period, PlayerStats, Screen, Tab, View};

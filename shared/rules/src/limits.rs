@@ -12,6 +12,10 @@ pub const COOLDOWN_MINUTES: RangeInclusive<i64> = 3..=60;
 pub const DEFAULT_COOLDOWN_MINUTES: i64 = 15;
 pub const SUSPENSION_DAYS: RangeInclusive<i64> = 1..=365;
 
+/// For one player and game, in [`UPLOAD_WINDOW`].
+pub const UPLOADS_PER_GAME: usize = 10;
+pub const GAME_SAVE_BYTES: u32 = 15 << 20;
+
 pub const NOTIFICATION_CHARS: u16 = 200;
 pub const REASON_CHARS: u16 = 100;
 pub const TITLE_CHARS: u16 = 100;
@@ -39,6 +43,8 @@ pub const GAME_TIMES_CACHE: SignedDuration = SignedDuration::from_hours(1);
 pub const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// The buttons under a correction's preview or a new season's question.
 pub const CONFIRMATION: SignedDuration = SignedDuration::from_mins(10);
+pub const UPLOAD_WINDOW: SignedDuration = SignedDuration::from_hours(24);
+pub const CLOSING_CHECK: SignedDuration = SignedDuration::from_mins(10);
 pub const SWAP_ANSWER: SignedDuration = SignedDuration::from_mins(3);
 pub const SUBSTITUTE_ANSWER: SignedDuration = SignedDuration::from_mins(15);
 /// The bans, kick, stats and settings menus.

@@ -60,6 +60,11 @@ pub enum Refusal {
     NotYourCard,
     StillPlaying,
 
+    GameClosed,
+    NoSuchSave,
+    SeatPairedTwice,
+    TooManyUploads { next_at: Timestamp },
+
     TooManyServerBans,
     UnknownTimeZone,
     CooldownOutOfRange,

@@ -117,7 +117,7 @@ pub enum Job {
     Correct {
         request: InteractionId,
     },
-    /// Puts a reopened game's new result in the place of its old one.
+    /// Tells the ledger of a reopened game's new result, or of nations that a save has filled in.
     Refile {
         game: GameNumber,
     },
@@ -143,6 +143,19 @@ pub enum Job {
     /// Posts the final table of a season that has ended.
     CloseSeason {
         season: u32,
+    },
+    /// Remembers who a game's players are in Steam, as far as that is confirmed.
+    RememberPairs {
+        game: GameNumber,
+    },
+    /// Matches again the saves of the games that may yet close, a page at a time.
+    CheckSaves {
+        after: Option<GameNumber>,
+    },
+    /// Posts the scores of the save with this hash in the game's thread.
+    PostScoreChart {
+        game: GameNumber,
+        hash: String,
     },
     /// Draws a statistics card or a search.
     ShowScreen {

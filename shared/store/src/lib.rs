@@ -12,6 +12,7 @@ mod ledger;
 mod queue;
 mod record;
 mod records;
+mod saves;
 pub mod table;
 mod txn;
 mod uploads;
@@ -32,6 +33,7 @@ pub use ledger::{
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
+pub use saves::{Nickname, Nicknames, Unclosed};
 pub use txn::{Page, SETTLE_AFTER, Txn};
 pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
 pub use visitors::{Consent, FormReceipt, Session, SteamAccount, SteamOwner};

@@ -47,6 +47,7 @@ macro_rules! kept_for {
 }
 
 mod ledger;
+mod saves;
 
 record! { Assets, "assets", only one, const SHARED: bool = true; }
 record! { Settings, "settings", only one,

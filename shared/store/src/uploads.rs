@@ -24,13 +24,15 @@ pub struct Upload {
 pub enum Purpose {
     /// To be looked at on the site, apart from any game.
     Inspection,
+    /// To be judged for the game of the [`Submission`](rules::Submission) with the same id.
+    Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum Reading {
     Awaited,
-    /// Its summary is in the bucket.
+    /// Its summary is in the bucket or, for a game, its submission has a judgement.
     Done,
     Failed {
         cause: Unreadable,

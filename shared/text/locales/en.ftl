@@ -167,6 +167,7 @@ season-question-title = Start a new season?
 season-question = This ends **{ $current }**, posts its final table and starts **{ $next }**, with everyone at 1000. Games in progress will count in the new season. It cannot be undone.
 season-started = The season **{ $name }** has started.
 season-final = 🏁 Final table: { $name }
+ruling-detached = The save of turn { $turn } was detached.
 
 ## Statistics
 tab-overview = Overview
@@ -222,6 +223,13 @@ gametime-counted = Counted { $when }
 chart-rating = Rating · { $period }
 chart-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
+
+## Saves
+save-contradicts = ⚠️ The save contradicts the recorded result.
+contradiction-winner = In the save, the winner is { $winner }.
+contradiction-victory = In the save, the victory is { $victory }.
+contradiction-turns = In the save, the game has reached turn { $turn }.
+contradiction-eliminated = In the save, the recorded winner has been eliminated.
 
 ## Event log
 
@@ -361,6 +369,10 @@ refusal-season-name-missing = Give the season a name.
 refusal-season-name-taken = A season already has this name.
 refusal-not-your-card = Only the person who opened this card can turn its pages. Run the command to get your own.
 refusal-still-playing = Leave your gatherings and wait until your games have ended.
+refusal-game-closed = This game is closed: its save and its matching are final. A moderator can detach the save.
+refusal-no-such-save = The game has no such save. It may have been replaced or detached.
+refusal-paired-twice = Two of the save's players cannot have the same seat.
+refusal-uploads = Too many uploads. Try again a little later.
 
 ## Help
 

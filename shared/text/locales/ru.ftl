@@ -173,6 +173,7 @@ season-question-title = Начать новый сезон?
 season-question = Завершится **{ $current }**, будет опубликована итоговая таблица и начнётся **{ $next }**: все стартуют с 1000. Идущие игры засчитаются в новый сезон. Отменить это нельзя.
 season-started = Сезон **{ $name }** начался.
 season-final = 🏁 Итоговая таблица: { $name }
+ruling-detached = Сохранение хода { $turn } откреплено.
 
 ## Statistics
 tab-overview = Обзор
@@ -229,6 +230,13 @@ gametime-counted = Подсчитано { $when }
 chart-rating = Рейтинг · { $period }
 chart-months = янв фев мар апр мая июн июл авг сен окт ноя дек
 chart-weekdays = Пн Вт Ср Чт Пт Сб Вс
+
+## Saves
+save-contradicts = ⚠️ Сохранение противоречит записанному результату.
+contradiction-winner = В сохранении побеждает { $winner }.
+contradiction-victory = Тип победы в сохранении: { $victory }.
+contradiction-turns = В сохранении игра дошла до хода { $turn }.
+contradiction-eliminated = В сохранении записанный победитель уничтожен.
 
 ## Event log
 
@@ -389,6 +397,10 @@ refusal-season-name-missing = Дайте сезону название.
 refusal-season-name-taken = Сезон с таким названием уже есть.
 refusal-not-your-card = Листать эту карточку может только тот, кто её открыл. Выполните команду, чтобы получить свою.
 refusal-still-playing = Сначала выйдите из сборов и дождитесь окончания своих игр.
+refusal-game-closed = Эта игра закрыта: её сохранение и сопоставление окончательны. Модератор может открепить сохранение.
+refusal-no-such-save = У игры нет такого сохранения. Возможно, его заменили или открепили.
+refusal-paired-twice = Два игрока из сохранения не могут занимать одно место.
+refusal-uploads = Слишком много загрузок. Попробуйте чуть позже.
 
 ## Help
 

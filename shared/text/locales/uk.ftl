@@ -173,6 +173,7 @@ season-question-title = Почати новий сезон?
 season-question = Завершиться **{ $current }**, буде опубліковано підсумкову таблицю і почнеться **{ $next }**: усі стартують із 1000. Ігри, що тривають, зарахуються в новий сезон. Скасувати це не можна.
 season-started = Сезон **{ $name }** розпочато.
 season-final = 🏁 Підсумкова таблиця: { $name }
+ruling-detached = Збереження ходу { $turn } відкріплено.
 
 ## Statistics
 tab-overview = Огляд
@@ -233,6 +234,13 @@ gametime-counted = Підраховано { $when }
 chart-rating = Рейтинг · { $period }
 chart-months = січ лют бер кві тра чер лип сер вер жов лис гру
 chart-weekdays = Пн Вт Ср Чт Пт Сб Нд
+
+## Saves
+save-contradicts = ⚠️ Збереження суперечить записаному результату.
+contradiction-winner = У збереженні перемагає { $winner }.
+contradiction-victory = Тип перемоги у збереженні: { $victory }.
+contradiction-turns = У збереженні гра дійшла до ходу { $turn }.
+contradiction-eliminated = У збереженні записаного переможця знищено.
 
 ## Event log
 
@@ -393,6 +401,10 @@ refusal-season-name-missing = Дайте сезону назву.
 refusal-season-name-taken = Сезон із такою назвою вже є.
 refusal-not-your-card = Гортати цю картку може лише той, хто її відкрив. Виконайте команду, щоб отримати власну.
 refusal-still-playing = Спершу вийдіть зі зборів і дочекайтеся завершення своїх ігор.
+refusal-game-closed = Цю гру закрито: її збереження й зіставлення остаточні. Модератор може відкріпити збереження.
+refusal-no-such-save = У гри немає такого збереження. Можливо, його замінили або відкріпили.
+refusal-paired-twice = Двоє гравців зі збереження не можуть мати одне місце.
+refusal-uploads = Забагато завантажень. Спробуйте трохи пізніше.
 
 ## Help
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
-use rules::{GameType, Language, Mode, Nation, Victory};
+use rules::{Contradiction, Game, GameType, Language, Mode, Nation, Victory};
 
 /// `say!(text, "ban-limit", limit = 2)`. A test checks every use against every language.
 #[macro_export]
@@ -81,6 +81,30 @@ impl Text {
         match season.name.clone().unwrap_or_else(|| season.ordinal.to_string()) {
             name if is_ordinal(&name) => say!(self, "season-numbered", number = name),
             name => name,
+        }
+    }
+
+    /// What a game's save says against its result. `escape` is given the names.
+    pub fn contradiction(
+        self,
+        of: &Game,
+        by: &Contradiction,
+        escape: fn(&str) -> String,
+    ) -> String {
+        match by {
+            Contradiction::Winner { player, civ } => {
+                let nation = civ.parse().map_or_else(|_| escape(civ), |nation| self.nation(nation));
+                let winner = match player.and_then(|player| of.slot_of(player)) {
+                    Some(slot) => format!("{} ({nation})", escape(&slot.seat.player.name)),
+                    None => nation,
+                };
+                say!(self, "contradiction-winner", winner = winner)
+            }
+            Contradiction::Victory { victory } => {
+                say!(self, "contradiction-victory", victory = self.victory(*victory))
+            }
+            Contradiction::Turns { turn } => say!(self, "contradiction-turns", turn = *turn),
+            Contradiction::WinnerEliminated => say!(self, "contradiction-eliminated"),
         }
     }
 

@@ -67,6 +67,8 @@ impl Largest {
             contests: vec![self.contest()],
             audit: vec![self.audit()],
             imported: None,
+            save: None,
+            closed_at: None,
         }
     }
 

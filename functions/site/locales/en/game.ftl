@@ -45,6 +45,7 @@ history-imported = Imported from a spreadsheet as “{ $label }”
 history-finished = Result reported
 history-scrapped = Scrapped
 history-contested = Contested
+history-detached = The save of turn { $turn } was detached
 history-upheld = Contest dismissed: the outcome stands
 history-corrected = Result corrected: { $was } → { $now }
 history-voided = Result voided: { $was }

@@ -45,6 +45,7 @@ history-imported = Импортирована из таблицы как «{ $la
 history-finished = Внесён результат
 history-scrapped = Игра отменена
 history-contested = Оспорено
+history-detached = Сохранение хода { $turn } откреплено
 history-upheld = Жалоба отклонена: итог остаётся в силе
 history-corrected = Результат исправлен: { $was } → { $now }
 history-voided = Результат аннулирован: { $was }

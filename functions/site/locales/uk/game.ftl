@@ -45,6 +45,7 @@ history-imported = Імпортовано з таблиці як «{ $label }»
 history-finished = Внесено результат
 history-scrapped = Гру скасовано
 history-contested = Оскаржено
+history-detached = Збереження ходу { $turn } відкріплено
 history-upheld = Скаргу відхилено: підсумок лишається чинним
 history-corrected = Результат виправлено: { $was } → { $now }
 history-voided = Результат анульовано: { $was }

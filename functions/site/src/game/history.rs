@@ -88,6 +88,7 @@ fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
         Ruling::Substituted { out, newcomer } => {
             tr!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
         }
+        Ruling::Detached { turn } => tr!(visitor, "history-detached", turn = *turn),
         Ruling::Upheld => tr!(visitor, "history-upheld"),
         Ruling::Merged { member } => tr!(visitor, "history-merged", member = &member.name),
     };

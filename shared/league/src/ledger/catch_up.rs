@@ -1,7 +1,7 @@
 //! Bringing the games' rows in step with the ledger after a switch, a transaction at a time.
 
 use ids::ServerId;
-use rules::{Entry, Game, GameNumber, Listing, Player, Post, Profile, Shelf};
+use rules::{Entry, Game, GameNumber, GameSaves, Listing, Player, Post, Profile, Shelf};
 use store::{CatchUp, Job, Leaf, Page, PendingRenaming, Record, Stale, Txn};
 
 use super::read;
@@ -103,6 +103,10 @@ async fn rename(txn: &Txn) -> Result<Option<u32>> {
         if game != before {
             catalogue::save(txn, Some(&before), &game).await?;
             mark_stale(txn, &game);
+            if let Some(mut saves) = txn.get::<GameSaves>(game.number).await? {
+                pending.renaming.apply_to_saves(&mut saves, &before);
+                txn.put(&saves);
+            }
         }
         pending.after = Some(listing.cursor);
     }

@@ -47,6 +47,10 @@ pub enum Ruling {
         newcomer: Player,
     },
     Upheld,
+    /// The game's save, of this turn, was dropped.
+    Detached {
+        turn: u32,
+    },
     /// An imported nickname turned out to be this member.
     Merged {
         member: Player,
@@ -99,6 +103,22 @@ impl Game {
         let has_card = self.imported.is_none() && !self.is_in_progress();
         self.contest_until = has_card.then(|| now + limits::CONTEST_WINDOW);
         Ok(self.rule(Audit { by: by.clone(), at: now, reason, ruling }))
+    }
+
+    /// Its save is gone, so it is closed no longer. A contest stays open.
+    pub fn note_detached(
+        &mut self,
+        by: &Player,
+        turn: u32,
+        reason: &str,
+        now: Timestamp,
+    ) -> Result<Audit, Refusal> {
+        self.must_have_room_for_ruling()?;
+        let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
+        let audit = Audit { by: by.clone(), at: now, reason, ruling: Ruling::Detached { turn } };
+        self.audit.push(audit.clone());
+        self.closed_at = None;
+        Ok(audit)
     }
 
     fn correct_result(&mut self, report: Report, by: &Player) -> Result<Ruling, Refusal> {

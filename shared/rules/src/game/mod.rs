@@ -15,7 +15,7 @@ pub use nations::{Redraft, Vote};
 use rand::{Rng, seq::SliceRandom};
 pub use seats::Seat;
 
-use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SteamLink};
+use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SaveNote, SteamLink};
 
 /// Counts from 1 on each server, with no gaps.
 pub type GameNumber = u32;
@@ -43,6 +43,9 @@ pub struct Game {
     pub audit: Vec<Audit>,
     /// An imported game has no messages in Discord.
     pub imported: Option<Imported>,
+    pub save: Option<SaveNote>,
+    /// It is finished, and its save is matched. From then on, the save and the matching stand.
+    pub closed_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +106,8 @@ impl Gathering {
             contests: Vec::new(),
             audit: Vec::new(),
             imported: None,
+            save: None,
+            closed_at: None,
         };
         game.slots.shuffle(rng);
         if with_draft {

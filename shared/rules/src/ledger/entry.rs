@@ -114,6 +114,8 @@ impl Entry {
             contests: Vec::new(),
             audit: Vec::new(),
             imported: self.imported.clone(),
+            save: None,
+            closed_at: None,
         }
     }
 }

@@ -1,7 +1,9 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Audit, Entry, Game, Player, Ruling, State};
+use crate::{
+    Audit, Contradiction, Entry, Game, GameSaves, Pair, Player, Ruling, Seat, State, Verdict,
+};
 
 /// Hands one player's past games to another: a placeholder's to a member, or a member's to an
 /// anonymous name and back.
@@ -48,12 +50,48 @@ impl Renaming {
             // A lobby's link holds its host's Steam id.
             game.steam_link = None;
         }
+        if let Some(note) = &mut game.save {
+            note.winner.iter_mut().for_each(|winner| self.id(winner));
+            if let Verdict::Contradicted { by } = &mut note.verdict
+                && let Some(Contradiction::Winner { player: Some(winner), .. }) = by.first_mut()
+            {
+                self.id(winner);
+            }
+        }
         game.contests.iter_mut().for_each(|contest| self.player(&mut contest.by));
         game.audit.iter_mut().for_each(|audit| self.audit(audit));
         if let Some(by) = self.by.clone() {
             let ruling = Ruling::Merged { member: self.to.clone() };
             game.audit.push(Audit { by, at: self.at, reason: None, ruling });
         }
+    }
+
+    /// For the saves of a game that was `before` until this was applied to it.
+    pub fn apply_to_saves(&self, saves: &mut GameSaves, before: &Game) {
+        let has_part = |seat: &&Seat| [seat.player.id, seat.loser().player.id].contains(&self.from);
+        if let Some(seat) = before.seats().find(has_part).filter(|_| self.to.id.is_anonymous()) {
+            self.unname(saves, Some(seat.loser().player.id));
+        }
+        saves.saves.iter_mut().for_each(|save| self.player(&mut save.by));
+        saves.rejected.iter_mut().for_each(|member| self.id(member));
+        saves.pairs.iter_mut().flat_map(|pair| &mut pair.seat).for_each(|seat| self.id(seat));
+        for found in &mut saves.matches {
+            found.seat.iter_mut().for_each(|seat| self.id(seat));
+            found.played_by.iter_mut().for_each(|member| self.player(member));
+        }
+    }
+
+    /// Takes the player's nickname and Steam id out of each save, and pins their seat instead.
+    fn unname(&self, saves: &mut GameSaves, seat: Option<PlayerId>) {
+        let Some(slot) = saves.matches.iter().find(|m| m.seat == seat).map(|m| m.slot) else {
+            return;
+        };
+        let players = saves.saves.iter_mut().flat_map(|save| &mut save.facts.players);
+        for player in players.filter(|player| player.slot == slot) {
+            (player.nick, player.steam_id) = (self.to.name.clone(), None);
+        }
+        saves.pairs.retain(|pair| pair.slot != slot);
+        saves.pairs.push(Pair { slot, nick: self.to.name.clone(), steam_id: None, seat });
     }
 
     fn covers(&self, started_at: Timestamp, season: Option<u32>) -> bool {
@@ -67,7 +105,7 @@ impl Renaming {
             Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => vec![&mut was.winner],
             Ruling::Substituted { out, newcomer } => vec![out, newcomer],
             Ruling::Merged { member } => vec![member],
-            Ruling::Reopened { was: None } | Ruling::Upheld => Vec::new(),
+            Ruling::Reopened { was: None } | Ruling::Upheld | Ruling::Detached { .. } => Vec::new(),
         };
         named.into_iter().for_each(|player| self.player(player));
     }

@@ -88,6 +88,8 @@ stored! {
         contests: Vec<Contest>,
         audit: Vec<Audit>,
         imported: Option<Imported>,
+        save: Option<SaveNote>,
+        closed_at: Option<Timestamp>,
     }
     struct Slot { seat: Seat, offers: Vec<Nation>, nation: Option<Nation> }
     struct Seat {
@@ -162,6 +164,7 @@ stored! {
         Redrafted { game: GameNumber, players: Vec<PlayerId> },
         Contested { game: GameNumber, contest: Contest },
         Ruled { game: GameNumber, audit: Audit },
+        Contradicted { game: Box<Game> },
         Merged { by: Player, placeholder: Player, member: Player },
     }
     enum Event {

@@ -125,6 +125,7 @@ stored! {
         Reopened { was: Option<Outcome> },
         Substituted { out: Player, newcomer: Player },
         Upheld,
+        Detached { turn: u32 },
         Merged { member: Player },
     }
     enum Subject {

@@ -4,6 +4,7 @@
 mod league;
 mod ledger;
 mod macros;
+mod saves;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -104,14 +104,18 @@ impl Txn {
         self.stage_job(id, &job, due);
     }
 
+    /// However often this is called with one `name` and second, the job is stored once.
+    pub fn enqueue_once(&self, job: Job, name: &str, due: Timestamp) {
+        self.stage_job(format!("{name}#{}", due.as_second()), &job, due);
+    }
+
     /// Makes sure that the post is drawn once more after any answer given now has landed.
     pub fn settle(&self, post: Post) {
         let earliest = (self.now + SETTLE_AFTER).as_millisecond();
         let step = SETTLE_MERGE_SECS * 1000;
         let due = Timestamp::from_millisecond((earliest + step - 1) / step * step);
         let due = due.unwrap_or(self.now);
-        let id = format!("settle#{}#{}", Posted::sort_key(&post), due.as_second());
-        self.stage_job(id, &Job::draw([post]), due);
+        self.enqueue_once(Job::draw([post]), &format!("settle#{}", Posted::sort_key(&post)), due);
     }
 
     /// Keeps what is staged so far through a later [`Txn::roll_back`].

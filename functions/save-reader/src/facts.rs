@@ -1,0 +1,53 @@
+//! From everything in a save to the little that the league's rules look at.
+
+use civ5save::{Save, Slot};
+use rules::{SaveFacts, SavedPlayer, SavedWin, Victory};
+use sha2::{Digest, Sha256};
+
+/// Steam's limit for a nickname. A crafted file could hold far longer ones.
+const NAME_CHARS: usize = 32;
+
+/// The first half of the file's SHA-256.
+pub fn hash(file: &[u8]) -> String {
+    hex::encode(&Sha256::digest(file)[..16])
+}
+
+pub fn of(save: &Save, hash: String) -> SaveFacts {
+    // A team's victory names no one winner.
+    let winners: Vec<_> = save.winners().collect();
+    let win = save.winner().zip(winners.first().filter(|_| winners.len() == 1));
+    SaveFacts {
+        hash,
+        turn: save.header.turn,
+        players: save.slots.iter().map(player).collect(),
+        win: win.map(|(win, by)| SavedWin {
+            slot: by.slot,
+            victory: victory(win.victory),
+            turn: win.turn,
+        }),
+    }
+}
+
+fn player(slot: &Slot) -> SavedPlayer {
+    let short = |name: &str| name.chars().filter(|c| !c.is_control()).take(NAME_CHARS).collect();
+    SavedPlayer {
+        slot: slot.slot,
+        nick: short(&slot.nick),
+        steam_id: slot.steam_id.as_ref().and_then(|id| id.parse().ok()),
+        nation: slot.nation().parse().ok(),
+        civ: short(&slot.nation()),
+        is_person: slot.is_person(),
+        has_left: slot.has_left(),
+        is_eliminated: slot.eliminated,
+    }
+}
+
+fn victory(victory: civ5save::Victory) -> Victory {
+    match victory {
+        civ5save::Victory::Time => Victory::Time,
+        civ5save::Victory::Science => Victory::Science,
+        civ5save::Victory::Domination => Victory::Domination,
+        civ5save::Victory::Culture => Victory::Culture,
+        civ5save::Victory::Diplomacy => Victory::Diplomacy,
+    }
+}

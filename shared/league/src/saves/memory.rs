@@ -1,0 +1,100 @@
+//! Who the server knows a save's players to be.
+
+use ids::PlayerId;
+use rules::{GameNumber, GameSaves, Known, PairedBy};
+use store::{Nickname, Nicknames, Record, SteamOwner, Txn};
+
+use crate::{Result, games, players, steam};
+
+/// A newer one takes the place of the oldest.
+const NICKNAMES_PER_PLAYER: usize = 10;
+
+pub(super) async fn known(txn: &Txn, saves: &GameSaves) -> Result<Known> {
+    let saved = saves.current().map_or(&[][..], |save| &save.facts.players);
+    let steam_ids = saved.iter().filter_map(|player| player.steam_id).map(SteamOwner::key);
+    let nicknames = saved.iter().filter_map(|player| player.nickname()).map(Nickname::key);
+    txn.load(steam_ids.chain(nicknames).collect::<Vec<_>>()).await?;
+    let (mut by_steam_id, mut by_nickname) = (Vec::new(), Vec::new());
+    for player in saved {
+        if let Some(steam_id) = player.steam_id {
+            by_steam_id.extend(steam::owner_of(txn, steam_id).await?.map(|id| (player.slot, id)));
+        }
+        if let Some(nickname) = player.nickname() {
+            by_nickname
+                .extend(txn.get::<Nickname>(nickname).await?.map(|n| (player.slot, n.player)));
+        }
+    }
+    let members = by_steam_id.iter().chain(&by_nickname).map(|(_, id)| *id).collect();
+    let names = players::named(txn, members).await?;
+    let named = |ids: Vec<(u8, PlayerId)>| {
+        ids.into_iter().map(|(slot, id)| (slot, names[&id].clone())).collect()
+    };
+    Ok(Known { by_steam_id: named(by_steam_id), by_nickname: named(by_nickname) })
+}
+
+/// Remembers the pairs that are confirmed: those made by hand or, once the game is closed, all.
+pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
+    let (game, saves) = (games::get(txn, number).await?, super::of(txn, number).await?);
+    let Some(save) = saves.current() else { return Ok(()) };
+    let known = known(txn, &saves).await?;
+    for found in saves.matches.iter().filter(|m| m.by == PairedBy::Hand || game.closed_at.is_some())
+    {
+        let Some((saved, seat)) =
+            save.facts.player(found.slot).zip(saves.seat_of(&game, found.slot))
+        else {
+            continue;
+        };
+        let owner = known.by_steam_id.get(&found.slot).map(|owner| owner.id);
+        // Of a seat's two players, only a Steam id tells which one a save shows.
+        let player = owner.filter(|id| *id == seat.loser().player.id).unwrap_or(seat.player.id);
+        let is_sure = owner.map_or(seat.starter.is_none(), |owner| owner == player);
+        if !is_sure || !saved.is_person || !player.is_discord_user() {
+            continue;
+        }
+        // What is known already may have come from Steam itself, so it is never replaced.
+        if let Some(steam_id) = saved.steam_id.filter(|_| owner.is_none())
+            && steam::id_of(txn, player).await?.is_none()
+        {
+            steam::link(txn, player, steam_id).await?;
+        }
+        let holder = known.by_nickname.get(&found.slot).map(|holder| holder.id);
+        let is_news = holder.is_none() || (holder != Some(player) && found.by != PairedBy::Nation);
+        if let Some(nickname) = saved.nickname().filter(|_| is_news) {
+            learn(txn, player, nickname).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn nicknames_of(txn: &Txn, player: PlayerId) -> Result<Vec<String>> {
+    Ok(txn.get::<Nicknames>(player).await?.map(|own| own.nicknames).unwrap_or_default())
+}
+
+pub async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
+    for nickname in nicknames_of(txn, player).await? {
+        release(txn, player, nickname).await?;
+    }
+    txn.delete::<Nicknames>(player);
+    Ok(())
+}
+
+async fn learn(txn: &Txn, player: PlayerId, nickname: String) -> Result<()> {
+    let mut nicknames = nicknames_of(txn, player).await?;
+    nicknames.retain(|known| *known != nickname);
+    if nicknames.len() >= NICKNAMES_PER_PLAYER {
+        release(txn, player, nicknames.remove(0)).await?;
+    }
+    nicknames.push(nickname.clone());
+    txn.put(&Nicknames { player, nicknames });
+    txn.overwrite(&Nickname { nickname, player });
+    super::check_later(txn);
+    Ok(())
+}
+
+/// Unless someone else has been paired with it since.
+async fn release(txn: &Txn, player: PlayerId, nickname: String) -> Result<()> {
+    if txn.get::<Nickname>(nickname.clone()).await?.is_some_and(|known| known.player == player) {
+        txn.delete::<Nickname>(nickname);
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! A game's saves: taking them in, and what players and moderators settle about them.
+
+mod memory;
+mod review;
+
+use ids::{InteractionId, PlayerId, UploadId};
+use jiff::Timestamp;
+pub use memory::{forget, nicknames_of, remember};
+use rand::Rng;
+pub use review::{check, recheck};
+pub(crate) use review::{check_later, review};
+use rules::{
+    AcceptedSave, Actor, Attempts, Correction, Game, GameNumber, GameSaves, Judgement, Refusal,
+    Rights, SaveFacts, Submission,
+};
+use store::Txn;
+
+use crate::{Result, corrections, games, proposals, requests};
+
+pub async fn of(txn: &Txn, game: GameNumber) -> Result<GameSaves> {
+    Ok(txn.get(game).await?.unwrap_or_else(|| GameSaves::none(game)))
+}
+
+/// When the player may upload to this game again, if that is not now.
+pub async fn next_upload_at(
+    txn: &Txn,
+    game: GameNumber,
+    player: PlayerId,
+) -> Result<Option<Timestamp>> {
+    Ok(txn.get::<Attempts>((game, player)).await?.and_then(|attempts| attempts.next_at(txn.now())))
+}
+
+/// Counts an attempt, whatever becomes of its file.
+pub(crate) async fn submit(
+    txn: &Txn,
+    actor: &Actor,
+    game: GameNumber,
+    upload: UploadId,
+) -> Result<()> {
+    games::get(txn, game).await?.may_handle_saves(actor)?;
+    let none = Attempts { game, player: actor.id(), at: Vec::new() };
+    let mut attempts = txn.get((game, actor.id())).await?.unwrap_or(none);
+    attempts.count(txn.now())?;
+    txn.put(&attempts);
+    let (by, is_moderator) = (actor.player.clone(), actor.is_moderator());
+    txn.put(&Submission { upload, game, by, is_moderator, judgement: None });
+    Ok(())
+}
+
+/// Accepts a submission's file or refuses it. The first judgement stands. `None` if there is no
+/// such submission.
+pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Option<Judgement>> {
+    let Some(submission) = txn.get::<Submission>(upload).await? else { return Ok(None) };
+    if submission.judgement.is_some() {
+        return Ok(submission.judgement);
+    }
+    let (game, mut saves) =
+        (games::get(txn, submission.game).await?, of(txn, submission.game).await?);
+    let rights = if submission.is_moderator { Rights::Moderator } else { Rights::Member };
+    let actor = Actor { player: submission.by.clone(), avatar_url: String::new(), rights };
+    let judgement = if saves.get(&facts.hash).is_none() && game.may_handle_saves(&actor).is_err() {
+        Judgement::TooLate
+    } else {
+        saves.judge(&game, AcceptedSave { facts, by: actor.player, at: txn.now() })
+    };
+    if let Judgement::Accepted { .. } = judgement {
+        store(txn, &saves).await?;
+    }
+    txn.put(&Submission { judgement: Some(judgement.clone()), ..submission });
+    Ok(Some(judgement))
+}
+
+/// Makes this the game's save or, with `None`, the one with the highest turn again.
+pub async fn choose(txn: &Txn, actor: &Actor, game: GameNumber, hash: Option<&str>) -> Result<()> {
+    let (_, mut saves) = open(txn, actor, game).await?;
+    saves.choose(hash)?;
+    store(txn, &saves).await
+}
+
+/// Settles by hand who the players of the save `hash` are: each slot's seat, by whoever started it.
+pub async fn pair(
+    txn: &Txn,
+    actor: &Actor,
+    number: GameNumber,
+    hash: &str,
+    pairs: &[(u8, Option<PlayerId>)],
+) -> Result<()> {
+    let (game, mut saves) = open(txn, actor, number).await?;
+    if saves.current().is_none_or(|save| save.facts.hash != hash) {
+        return Err(Refusal::NoSuchSave.into());
+    }
+    for (index, &(slot, seat)) in pairs.iter().enumerate() {
+        if seat.is_some() && pairs[..index].iter().any(|(_, earlier)| *earlier == seat) {
+            return Err(Refusal::SeatPairedTwice.into());
+        }
+        saves.pair(&game, slot, seat)?;
+    }
+    txn.enqueue(store::Job::RememberPairs { game: number });
+    store(txn, &saves).await
+}
+
+/// Hands the seat to the member whom the save shows in it. A finished game is re-rated by a job.
+pub async fn confirm_substitution(
+    txn: &Txn,
+    actor: &Actor,
+    number: GameNumber,
+    slot: u8,
+) -> Result<()> {
+    let (game, saves) = open(txn, actor, number).await?;
+    let (out, newcomer) = saves.proposal(&game, slot)?;
+    if game.is_in_progress() {
+        return proposals::hand_over(txn, number, out, newcomer).await;
+    }
+    let id = InteractionId(txn.rng().random());
+    requests::carry_out_now(txn, actor, id, &game, Correction::Substitute { out, newcomer }).await
+}
+
+pub async fn reject_substitution(
+    txn: &Txn,
+    actor: &Actor,
+    number: GameNumber,
+    slot: u8,
+) -> Result<()> {
+    let (game, mut saves) = open(txn, actor, number).await?;
+    saves.rejected.push(saves.proposal(&game, slot)?.1.id);
+    store(txn, &saves).await
+}
+
+/// A moderator drops the game's save, even from a closed game. Returns its turn.
+pub async fn detach(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<u32> {
+    actor.must_moderate()?;
+    let mut saves = of(txn, number).await?;
+    let turn = saves.detach()?.facts.turn;
+    txn.put(&saves);
+    let note = |game: &mut Game| game.note_detached(&actor.player, turn, reason, txn.now());
+    let audit = games::change(txn, number, note).await?;
+    corrections::announce(txn, &games::get(txn, number).await?, audit).await?;
+    Ok(turn)
+}
+
+async fn open(txn: &Txn, actor: &Actor, number: GameNumber) -> Result<(Game, GameSaves)> {
+    let game = games::get(txn, number).await?;
+    game.may_handle_saves(actor)?;
+    Ok((game, of(txn, number).await?))
+}
+
+/// The game is rewritten too, so that this cannot cross a finish or a closing.
+async fn store(txn: &Txn, saves: &GameSaves) -> Result<()> {
+    txn.put(saves);
+    games::change(txn, saves.game, |_| Ok(())).await
+}

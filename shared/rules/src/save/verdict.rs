@@ -1,0 +1,145 @@
+//! Holding a game against its save.
+
+use ids::PlayerId;
+use jiff::Timestamp;
+
+use crate::{Game, GameResult, GameSaves, Mode, SaveFacts, Victory};
+
+/// A turn ends at different moments for the game's clock and for whoever reports it.
+const TURN_TOLERANCE: i64 = 1;
+
+/// What a game's card and its finish form need of its save.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveNote {
+    /// Of the victory if there is one, or else of the save.
+    pub turn: u32,
+    /// Whoever holds the seat that the save says has won. A secret until the game has ended.
+    pub winner: Option<PlayerId>,
+    pub victory: Option<Victory>,
+    /// How many seats or people are not matched.
+    pub unmatched: usize,
+    pub proposals: usize,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The game has no result, or the save does not show who won.
+    Silent,
+    /// The save names the recorded winner, or has nobody else left in the game.
+    Verified,
+    Contradicted {
+        by: Vec<Contradiction>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contradiction {
+    /// `player` is `None` if the winning nation has no seat.
+    Winner {
+        player: Option<PlayerId>,
+        civ: String,
+    },
+    Victory {
+        victory: Victory,
+    },
+    /// The game was won on this turn, or was still going on it.
+    Turns {
+        turn: u32,
+    },
+    WinnerEliminated,
+}
+
+impl Game {
+    /// Fills in missing nations from the save as it is matched, notes what it says of the result,
+    /// and closes the game if nothing is left to settle.
+    pub fn take_note_of(&mut self, saves: &GameSaves, now: Timestamp) {
+        let facts = saves.current().map(|save| &save.facts);
+        facts.into_iter().for_each(|facts| self.fill_nations(saves, facts));
+        self.save = facts.map(|facts| SaveNote {
+            turn: facts.win.map_or(facts.turn, |win| win.turn),
+            winner: facts.win.and_then(|win| saves.seat_of(self, win.slot)).map(|s| s.player.id),
+            victory: facts.win.map(|win| win.victory),
+            unmatched: saves.unmatched_seats(self).len().max(saves.unmatched_players().len()),
+            proposals: saves.matches.iter().filter(|found| found.played_by.is_some()).count(),
+            verdict: self.result().map_or(Verdict::Silent, |r| self.verdict(r, saves, facts)),
+        });
+        let is_settled =
+            self.save.as_ref().is_some_and(|note| note.unmatched + note.proposals == 0);
+        self.closed_at =
+            (is_settled && self.result().is_some()).then(|| self.closed_at.unwrap_or(now));
+    }
+
+    pub fn is_verified(&self) -> bool {
+        self.save.as_ref().is_some_and(|note| note.verdict == Verdict::Verified)
+    }
+
+    pub fn contradictions(&self) -> &[Contradiction] {
+        match self.save.as_ref().map(|note| &note.verdict) {
+            Some(Verdict::Contradicted { by }) => by,
+            _ => &[],
+        }
+    }
+
+    fn fill_nations(&mut self, saves: &GameSaves, facts: &SaveFacts) {
+        for found in &saves.matches {
+            let Some(nation) = facts.player(found.slot).and_then(|player| player.nation) else {
+                continue;
+            };
+            if self.mode == Mode::Duel || self.slots.iter().all(|slot| slot.nation != Some(nation))
+            {
+                let slot = self
+                    .slots
+                    .iter_mut()
+                    .find(|slot| Some(slot.seat.loser().player.id) == found.seat);
+                slot.into_iter().for_each(|slot| slot.nation = slot.nation.or(Some(nation)));
+            }
+        }
+    }
+
+    fn verdict(&self, result: &GameResult, saves: &GameSaves, facts: &SaveFacts) -> Verdict {
+        let holder = |slot| saves.seat_of(self, slot).map(|seat| seat.player.id);
+        let recorded =
+            facts.players.iter().find(|player| holder(player.slot) == Some(result.winner));
+        let mut by = Vec::new();
+        let is_shown = match facts.win.and_then(|win| Some((win, facts.player(win.slot)?))) {
+            Some((win, winner)) => {
+                // Until one of the two is matched, they may yet turn out to be the same.
+                let is_placed = recorded.is_some() || saves.match_of(win.slot).is_some();
+                if is_placed && recorded != Some(winner) {
+                    by.push(Contradiction::Winner {
+                        player: holder(win.slot),
+                        civ: winner.civ.clone(),
+                    });
+                }
+                if result.victory.is_some_and(|victory| victory != win.victory) {
+                    by.push(Contradiction::Victory { victory: win.victory });
+                }
+                if result
+                    .turns
+                    .is_some_and(|turns| (turns - i64::from(win.turn)).abs() > TURN_TOLERANCE)
+                {
+                    by.push(Contradiction::Turns { turn: win.turn });
+                }
+                recorded == Some(winner)
+            }
+            None => {
+                if recorded.is_some_and(|player| player.is_eliminated) {
+                    by.push(Contradiction::WinnerEliminated);
+                }
+                if result.turns.is_some_and(|turns| i64::from(facts.turn) > turns + TURN_TOLERANCE)
+                {
+                    by.push(Contradiction::Turns { turn: facts.turn });
+                }
+                let seated = facts.players.iter().filter(|player| holder(player.slot).is_some());
+                let standing: Vec<_> = seated.filter(|p| !p.is_eliminated && !p.has_left).collect();
+                saves.unmatched_seats(self).is_empty() && recorded.is_some_and(|p| standing == [p])
+            }
+        };
+        match (by.is_empty(), is_shown) {
+            (false, _) => Verdict::Contradicted { by },
+            (true, true) => Verdict::Verified,
+            (true, false) => Verdict::Silent,
+        }
+    }
+}

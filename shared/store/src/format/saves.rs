@@ -1,0 +1,75 @@
+//! Format 1 of a game's saves and their matching.
+
+use ids::{PlayerId, UploadId};
+use jiff::Timestamp;
+use rules::*;
+use serde::{Deserialize, Serialize, de::Error as _};
+
+use super::{
+    macros::{stored, stored_as_text},
+    stored_as_is, stored_by,
+};
+use crate::format;
+
+stored_as_is!(u8, UploadId);
+stored_as_text!(PairedBy);
+
+stored! {
+    struct GameSaves {
+        game: GameNumber,
+        saves: Vec<AcceptedSave>,
+        chosen: Option<String>,
+        pairs: Vec<Pair>,
+        rejected: Vec<PlayerId>,
+        matches: Vec<Match>,
+        charted: Option<String>,
+    }
+    struct AcceptedSave { facts: SaveFacts, by: Player, at: Timestamp }
+    struct SaveFacts { hash: String, turn: u32, players: Vec<SavedPlayer>, win: Option<SavedWin> }
+    struct SavedPlayer {
+        slot: u8,
+        nick: String,
+        steam_id: Option<u64>,
+        nation: Option<Nation>,
+        civ: String,
+        is_person: bool,
+        has_left: bool,
+        is_eliminated: bool,
+    }
+    struct SavedWin { slot: u8, victory: Victory, turn: u32 }
+    struct Pair { slot: u8, nick: String, steam_id: Option<u64>, seat: Option<PlayerId> }
+    struct Match { slot: u8, seat: Option<PlayerId>, by: PairedBy, played_by: Option<Player> }
+    struct SaveNote {
+        turn: u32,
+        winner: Option<PlayerId>,
+        victory: Option<Victory>,
+        unmatched: usize,
+        proposals: usize,
+        verdict: Verdict,
+    }
+    struct Submission {
+        upload: UploadId,
+        game: GameNumber,
+        by: Player,
+        is_moderator: bool,
+        judgement: Option<Judgement>,
+    }
+    struct Attempts { game: GameNumber, player: PlayerId, at: Vec<Timestamp> }
+}
+
+stored! {
+    enum Judgement {
+        Accepted { turn: u32, is_games_save: bool, missing: Vec<Nation>, extra: Vec<String> },
+        Repeat { turn: u32 },
+        OtherGame { expected: Vec<Nation>, found: Vec<String> },
+        NoPlayers,
+        TooLate,
+    }
+    enum Verdict { Silent, Verified, Contradicted { by: Vec<Contradiction> } }
+    enum Contradiction {
+        Winner { player: Option<PlayerId>, civ: String },
+        Victory { victory: Victory },
+        Turns { turn: u32 },
+        WinnerEliminated,
+    }
+}

@@ -1,0 +1,17 @@
+//! Where games' saves and their matching live.
+
+use ids::{PlayerId, UploadId};
+use jiff::Timestamp;
+use rules::{Attempts, GameNumber, GameSaves, Submission};
+
+use super::{DAY, padded};
+use crate::{Nickname, Nicknames, Record, Unclosed};
+
+record! { GameSaves, "saves", GameNumber, |s| s.game, |number| padded(*number) }
+record! { Unclosed, "unclosed", GameNumber, |u| u.game, |number| padded(*number) }
+record! { Submission, "submission", UploadId, |s| s.upload, |id| id.to_string(), kept_for!(DAY); }
+record! { Attempts, "attempts", (GameNumber, PlayerId), |a| (a.game, a.player),
+    |(game, player)| format!("{}#{player}", padded(*game)), kept_for!(DAY);
+}
+record! { Nickname, "nickname", String, |n| n.nickname.clone(), |nickname| nickname.clone() }
+record! { Nicknames, "nicknames", PlayerId, |n| n.player, |id| id.to_string() }

@@ -30,7 +30,7 @@ pub async fn player(
             (rated.collect(), lines().filter_map(|line| line.rating).max())
         } else {
             stats.tally.absorb(tally);
-            (career.curve.points.clone(), career.curve.peak)
+            (career.curve.with_start(), career.curve.peak)
         };
         if mode.is_rated() && !points.is_empty() {
             stats.curves.push(points);

@@ -62,6 +62,7 @@ pub struct Placed {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each drawing, and none is kept")]
 pub enum Showing {
     /// Newest first, each with its thread.
     Panel {

@@ -69,7 +69,7 @@ async fn the_queue_lists_suspensions_that_hold_and_games_unfinished_after_48_hou
         queue.contains(&format!("[**1**]({})", link_to_channel(&server, game.thread))),
         "{queue}"
     );
-    let is_listed = |player: &Person| queue.contains(&format!("<@{}> until", player.id()));
+    let is_listed = |player: &Person| queue.contains(&format!("@{} until", player.name()));
     assert_eq!((is_listed(olha), is_listed(taras)), (false, true));
     assert_told(olha.runs(server.general, "moderator queue", json!({})).await, NOT_A_MODERATOR);
 }

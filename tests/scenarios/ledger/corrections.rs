@@ -24,7 +24,7 @@ async fn a_corrected_result_shows_who_would_move_and_then_rerates_the_later_game
     let preview = ask(&server, &server.admin, "moderator result", won_by(&iryna, 1)).await;
     assert!(preview.is_private());
     preview.shows("Result: **Olha**, Science, turn 120 → **Iryna**, Culture, turn 200");
-    preview.shows("` 965 → 1017  +52` Iryna\n`1017 →  965  -52` Olha");
+    preview.shows("`1017 →  965  -52` Olha\n` 965 → 1017  +52` Iryna");
     preview.shows("This re-rates 1 other game.");
     preview.does_not_show("Taras");
     assert_eq!(table(&server).await, AS_PLAYED, "a preview changes nothing");
@@ -149,7 +149,7 @@ async fn a_preview_that_is_cancelled_old_overtaken_or_no_longer_a_moderators_cha
     let cancelled = preview(&judge).await;
     judge.presses(&cancelled, "Cancel").await;
     assert_eq!(cancelled.now().text(), "Nothing was changed.");
-    judge.member.press(&cancelled, "Confirm").await;
+    assert!(judge.member.press(&cancelled, "Confirm").await.failure.is_none());
 
     let old = preview(&judge).await;
     server.bot.wait(minutes(10)).await;
@@ -174,7 +174,7 @@ async fn a_double_click_and_a_lost_reply_make_one_correction_and_one_audit_entry
     let preview = ask(&server, &server.admin, "moderator result", won_by(&iryna, 1)).await;
     let before = server.guild.messages(first.thread).len();
     for _ in 0..2 {
-        server.admin.member.press(&preview, "Confirm").await;
+        assert!(server.admin.member.press(&preview, "Confirm").await.failure.is_none());
     }
     server.bot.spoil("TransactWriteItems", TableFault::LostReply, 6);
     server.bot.wait(minutes(1)).await;

@@ -15,7 +15,7 @@ use crate::bot::support::*;
 
 /// What the bot answers to a command in #general.
 async fn ask(server: &Server, by: &Person, command: &str, options: Value) -> Message {
-    by.runs(server.general, command, options).await.message()
+    by.runs(server.general, command, options).await.message().now()
 }
 
 /// Has the admin run the command and press "Confirm", and returns what the preview has become.

@@ -1,15 +1,21 @@
 //! Promise 5, under races and crashes: whatever has happened, the ratings are those of a fresh
 //! server that is given the right results in order. A failure names its seed.
 
-use std::{collections::BTreeSet, future::poll_fn, pin::pin, task::Poll};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    future::poll_fn,
+    pin::pin,
+    sync::Mutex,
+    task::Poll,
+};
 
 use futures::future::join_all;
 use harness::{TableFault, quick};
 use ids::InteractionId;
 use league::{games, proposals, seasons, standings, stats};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{Decision, Mode, Period, Place, RatingChange, Standing};
-use store::{Filed, Job, Leaf, Page};
+use rules::{Actor, Decision, Mode, Period, Place, RatingChange, Rights, Standing};
+use store::{Filed, Job, JobRef, Leaf, Page, Ticket};
 
 use super::*;
 
@@ -45,6 +51,12 @@ enum Move {
 struct League {
     server: Server,
     players: Vec<Person>,
+    /// Those that have been seen, to save reading them again.
+    jobs: Mutex<BTreeMap<JobRef, Job>>,
+}
+
+fn is_the_ledgers(job: &Job) -> bool {
+    matches!(job, Job::Correct { .. } | Job::Refile { .. } | Job::CatchUp | Job::Discard { .. })
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -63,9 +75,10 @@ async fn any_mix_of_racing_and_crashing_changes_ends_with_the_ratings_of_a_fresh
 async fn run(seed: u64) -> BTreeSet<String> {
     let mut rng = StdRng::seed_from_u64(seed);
     let server = Server::new().await;
-    let league = League { players: server.crowd(7), server };
+    let league = League { players: server.crowd(7), server, jobs: Mutex::default() };
     let (mut told, mut done) = (Vec::<Told>::new(), BTreeSet::new());
     for round in 0..ROUNDS {
+        println!("round {round} {}", jiff::Timestamp::now());
         if round < ROUNDS - 2 {
             let size = rng.random_range(2..=5);
             let seats = rand::seq::index::sample(&mut rng, league.players.len(), size).into_vec();
@@ -93,7 +106,11 @@ async fn run(seed: u64) -> BTreeSet<String> {
             game.place = place;
         }
     }
-    league.server.bot.wait(hours(2)).await;
+    for _ in 0..2 {
+        league.server.bot.clock.move_to(league.server.bot.now() + hours(1));
+        league.work(is_the_ledgers).await;
+    }
+    league.drop_other_jobs().await;
     league.must_equal_a_fresh_server(told).await;
     done
 }
@@ -163,16 +180,14 @@ impl League {
         }
         let lives: Vec<Vec<usize>> =
             moves.iter().map(|_| (0..4).map(|_| rng.random_range(1..70)).collect()).collect();
-        let play = async |((game, made), (preview, lives)): (
-            &(Told, Move),
-            (&Option<Message>, Vec<usize>),
-        )| {
+        let play = async |index: usize| {
+            let ((game, made), preview) = (&moves[index], &previews[index]);
             let is_done = match preview.as_ref().map(Message::now) {
                 Some(preview) if preview.button("Confirm").is_none() => false,
                 Some(preview) => admin.member.press(&preview, "Confirm").await.failure.is_some(),
                 None => self.play(game, *made).await,
             };
-            (is_done, self.work_and_crash(lives).await)
+            (is_done, self.work_and_crash(&lives[index]).await)
         };
         let start_season = async {
             if let Some(question) = &season {
@@ -180,14 +195,14 @@ impl League {
                 assert!(started.contains("has started"), "{started}");
             }
         };
-        let racers = moves.iter().zip(previews.iter().zip(lives)).map(play);
+        let racers = (0..moves.len()).map(&play);
         let (outcomes, ()) = tokio::join!(join_all(racers), start_season);
         if outcomes.iter().any(|(_, crashed)| *crashed) {
             done.insert("crash".to_owned());
         }
         // The rest is left to race with the next round.
         self.work(|job| matches!(job, Job::Correct { .. })).await;
-        quick::skip_drawing(&self.server).await;
+        self.drop_other_jobs().await;
         let said = |preview: &Message| preview.now().text().contains("is corrected");
         previews
             .iter()
@@ -240,43 +255,42 @@ impl League {
         }
     }
 
-    /// Runs the due jobs of these kinds until none is left.
-    async fn work(&self, is_wanted: fn(&Job) -> bool) {
+    /// The jobs of these kinds that are due, or will be after a short pause.
+    async fn due(&self, is_wanted: fn(&Job) -> bool) -> Vec<Ticket> {
         let (bot, store) = (&self.server.bot, self.server.bot.data.store());
-        loop {
-            let mut worked = false;
-            for ticket in store.jobs_due(bot.now() + minutes(1)).await.unwrap() {
-                if store
-                    .job(&ticket.job)
-                    .await
-                    .unwrap()
-                    .is_some_and(|row| is_wanted(&row.job.unwrap()))
-                {
-                    bot.host.worker.work(&ticket).await.unwrap();
-                    worked = true;
-                }
-            }
-            if !worked {
-                return;
-            }
+        let mut due = Vec::new();
+        for ticket in store.jobs_due(bot.now() + seconds(5)).await.unwrap() {
+            let known = self.jobs.lock().unwrap().get(&ticket.job).cloned();
+            let job = match known {
+                Some(job) => Some(job),
+                None => store.job(&ticket.job).await.unwrap().map(|row| row.job.unwrap()),
+            };
+            let Some(job) = job else { continue };
+            due.extend(is_wanted(&job).then(|| ticket.clone()));
+            self.jobs.lock().unwrap().insert(ticket.job, job);
+        }
+        due
+    }
+
+    /// Runs them until none is left.
+    async fn work(&self, is_wanted: fn(&Job) -> bool) {
+        while let Some(ticket) = self.due(is_wanted).await.pop() {
+            self.server.bot.host.worker.work(&ticket).await.unwrap();
+        }
+    }
+
+    /// What only talks to Discord has tests of its own, and would take most of this one's time.
+    async fn drop_other_jobs(&self) {
+        for ticket in self.due(|job| !is_the_ledgers(job)).await {
+            self.server.bot.data.store().finish_job(&ticket.job).await.unwrap();
         }
     }
 
     /// Each life is a worker that takes the ledger's due jobs and is killed after so many waits.
-    async fn work_and_crash(&self, lives: Vec<usize>) -> bool {
-        let (bot, store) = (&self.server.bot, self.server.bot.data.store());
-        let mut crashed = false;
-        for mut waits in lives {
-            let mut due = Vec::new();
-            for ticket in store.jobs_due(bot.now()).await.unwrap() {
-                let job = store.job(&ticket.job).await.unwrap().map(|row| row.job.unwrap());
-                if let Some(
-                    Job::Correct { .. } | Job::Refile { .. } | Job::CatchUp | Job::Discard { .. },
-                ) = job
-                {
-                    due.push(ticket);
-                }
-            }
+    async fn work_and_crash(&self, lives: &[usize]) -> bool {
+        let (bot, mut crashed) = (&self.server.bot, false);
+        for mut waits in lives.iter().copied() {
+            let due = self.due(is_the_ledgers).await;
             let Some(ticket) = due.get(waits % due.len().max(1)) else { break };
             let mut work = pin!(bot.host.worker.work(ticket));
             crashed |= poll_fn(|context| match work.as_mut().poll(context) {
@@ -295,12 +309,20 @@ impl League {
     async fn must_equal_a_fresh_server(&self, mut told: Vec<Told>) {
         let server = Server::on(self.server.bot.clone()).await;
         let admit = |player: &Person| Person::new(server.guild.admit(&player.member), &server.bot);
-        let fresh = League { players: self.players.iter().map(admit).collect(), server };
+        let fresh = League {
+            players: self.players.iter().map(admit).collect(),
+            server,
+            jobs: Mutex::default(),
+        };
         told.sort_by_key(|game| game.place.map(|place| (place.season, place.at, place.order)));
         let seasons = seasons::all(&self.txn()).await.unwrap();
         for season in &seasons {
             if let Some(name) = &season.name {
-                confirmed(&fresh.server, "season start", json!({ "name": name })).await;
+                let (txn, admin) = (fresh.txn(), quick::actor(&fresh.server.admin));
+                seasons::start(&txn, &Actor { rights: Rights::Admin, ..admin }, name)
+                    .await
+                    .unwrap();
+                txn.commit().await.unwrap();
             }
             for game in told.iter().filter(|g| g.place.is_some_and(|p| p.season == season.number)) {
                 let changes = match game.state {
@@ -339,7 +361,6 @@ impl League {
             substitute(&self.server, number, &self.players[starter], &self.players[holder]).await;
         }
         quick::finish(&self.server, number, &self.players[game.seats[winner].1]).await;
-        quick::skip_drawing(&self.server).await;
         self.changes(number).await.unwrap()
     }
 

@@ -13,7 +13,7 @@ async fn no_screen_reads_more_rows_when_other_players_games_grow_tenfold() {
         for game in played..until {
             let seats: Vec<_> = (0..3).map(|seat| others[(game * 3 + seat) % 30].clone()).collect();
             quick::play(&server, &led_by(&seats, game % 3)).await;
-            server.bot.wait(hours(7)).await;
+            server.bot.clock.move_to(server.bot.now() + hours(7));
         }
         played = until;
     };

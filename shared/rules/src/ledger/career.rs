@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ids::PlayerId;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::{Entry, GameNumber, GameType, Mode, Nation, Part, Rating, limits};
 
@@ -12,6 +12,8 @@ const OPPONENTS: usize = 2000;
 /// The last 30 days are kept game by game, within these bounds.
 const RECENT_GAMES: std::ops::RangeInclusive<usize> = 20..=300;
 const CURVE_POINTS: usize = 128;
+/// Roughly. It only keeps a chart's first step from being vertical.
+const GAME_LENGTH: SignedDuration = SignedDuration::from_hours(4);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Career {
@@ -199,6 +201,12 @@ impl Line {
 }
 
 impl Curve {
+    /// The points, after one for the rating that the season's first game was played with.
+    pub fn with_start(&self) -> Vec<Point> {
+        let start = |first: &Point| Point { at: first.at - GAME_LENGTH, rating: Rating::START };
+        self.points.first().map(start).into_iter().chain(self.points.iter().copied()).collect()
+    }
+
     /// `earlier` games came before this one.
     fn add(&mut self, earlier: u32, point: Point) {
         // The last point was there only for being the latest.

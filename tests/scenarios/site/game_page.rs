@@ -136,7 +136,11 @@ async fn an_imported_game_claims_no_time_victory_or_rank_that_its_spreadsheet_la
     server.play(&duo(&server)).await;
     let as_imported = |txn: store::Txn| async move {
         let mut game = league::games::get(&txn, 1).await?;
-        game.imported = Some(rules::Imported { label: "A-17".into(), timed: false });
+        game.imported = Some(rules::Imported {
+            label: "A-17".into(),
+            date: game.started_at.to_zoned(jiff::tz::TimeZone::UTC).date(),
+            timed: false,
+        });
         game.slots.iter_mut().for_each(|slot| slot.offers.clear());
         if let rules::State::Finished { result } = &mut game.state {
             (result.victory, result.turns, result.reported_by) = (None, None, None);

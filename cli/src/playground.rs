@@ -112,6 +112,7 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
     site::Config {
         server: Some(ServerId(standin::DEMO_GUILD_ID)),
         url: Some(url.to_owned()),
+        open_api: false,
         discord_link: Some(format!("{standin_url}/discord")),
         discord_url: standin_url.to_owned(),
         application: Some(ApplicationId(standin.application_id())),

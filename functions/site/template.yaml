@@ -39,6 +39,11 @@ Parameters:
     AllowedPattern: "(https?://[a-z0-9.:-]+)?"
     Description: Your own domain, if you put one in front of the site's API.
     ConstraintDescription: must be empty, or an address with no path such as https://civ.example.org
+  OpenApi:
+    Type: String
+    Default: "false"
+    AllowedValues: ["false", "true"]
+    Description: Whether the JSON API shows the league's games and players to anyone, with no sign-in.
   DiscordInviteUrl:
     Type: String
     Default: ""
@@ -172,6 +177,7 @@ Resources:
           DISCORD_INVITE_URL: !Ref DiscordInviteUrl
           DISCORD_URL: !Ref DiscordUrl
           SITE_GUILD_ID: !Ref SiteGuildId
+          SITE_OPEN_API: !Ref OpenApi
           SITE_URL: !If [HasOwnAddress, !Ref SiteUrl, !GetAtt Api.ApiEndpoint]
           STEAM_API_KEY_PARAMETER: !Ref SteamKeyParameter
           UPLOADS_PER_ACCOUNT: !Ref UploadsPerAccount

@@ -16,7 +16,8 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rules::{Actor, Correction, Nation, Player, Report, Rights, Victory};
 use tempfile::TempDir;
 
-const SERVER: ServerId = ServerId(1);
+pub const SERVER: ServerId = ServerId(1);
+pub const FIRST_PLAYER: u64 = 812_345_678_901_234_001;
 const PLAYERS: usize = 300;
 const REPLAY_TARGET: Duration = Duration::from_secs(5);
 const IMPORT_RATIO_TARGET: f64 = 12.0;
@@ -74,7 +75,7 @@ pub async fn import() -> Result<()> {
 }
 
 /// How long `civbot import` runs, until every game can be looked up.
-async fn import_games(folder: &Path, count: u32) -> Result<Duration> {
+pub async fn import_games(folder: &Path, count: u32) -> Result<Duration> {
     let file = folder.join("results.csv");
     std::fs::write(&file, spreadsheet(count)?)?;
     let mut import = tokio::process::Command::new(env!("CARGO_BIN_EXE_civbot"));
@@ -89,17 +90,18 @@ async fn import_games(folder: &Path, count: u32) -> Result<Duration> {
     Ok(taken)
 }
 
-/// One season of six-player FFA games, half an hour apart, with random seats and winners.
+/// One season of six-player FFA games, half an hour apart until now, with random seats and winners.
 fn spreadsheet(games: u32) -> Result<String> {
     let mut text = "game,date,player,player_id,winner,nation,victory,turns\n".to_owned();
-    let (rng, first) = (&mut StdRng::seed_from_u64(5), "2020-01-01T00:00Z".parse::<Timestamp>()?);
+    let (rng, now) = (&mut StdRng::seed_from_u64(5), Clock::system().now());
+    let first = Timestamp::from_second(now.as_second() - 1800 * i64::from(games + 1))?;
     for game in 1..=games {
         let date = first + SignedDuration::from_mins(30 * i64::from(game));
         let (players, turns) =
             (rand::seq::index::sample(rng, PLAYERS, 6), rng.random_range(60..300));
         let seats = players.into_iter().zip(Nation::ALL.choose_multiple(rng, 6));
         for (slot, (player, nation)) in seats.enumerate() {
-            let (id, won) = (812_345_678_901_234_001 + player, slot == 0);
+            let (id, won) = (FIRST_PLAYER + player as u64, slot == 0);
             writeln!(text, "{game},{date},Player {player},{id},{won},{nation},science,{turns}")?;
         }
     }

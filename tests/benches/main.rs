@@ -2,14 +2,18 @@
 //! its target. docs/performance.md has the last results.
 
 mod ledger;
+mod pages;
 
 use anyhow::{Result, ensure};
 use futures::{FutureExt, future::LocalBoxFuture};
 
 type Benchmark = fn() -> LocalBoxFuture<'static, Result<()>>;
 
-const BENCHMARKS: &[(&str, Benchmark)] =
-    &[("replay", || ledger::replay().boxed_local()), ("import", || ledger::import().boxed_local())];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("replay", || ledger::replay().boxed_local()),
+    ("import", || ledger::import().boxed_local()),
+    ("site", || pages::site().boxed_local()),
+];
 
 #[tokio::main]
 async fn main() -> Result<()> {

@@ -19,5 +19,5 @@ pub use bot::{Bot, Options, hours, minutes, seconds};
 pub use outside::shared_file;
 pub use person::Person;
 pub use server::{Game, Server};
-pub use table::{Call, TableFault, rows_read};
+pub use table::{Call, Table, TableFault, rows_read};
 pub use web::{Browser, Reply, Website};

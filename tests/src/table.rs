@@ -20,13 +20,16 @@ pub struct Call {
     pub reply: Value,
 }
 
-/// Rows that were asked for by key, found or not, and rows that queries returned.
+impl Call {
+    /// Rows that were asked for by key, found or not, or rows that a query returned.
+    pub fn rows(&self) -> &[Value] {
+        let batch = self.request["RequestItems"][civbot::data::TABLE]["Keys"].as_array();
+        batch.or(self.reply["Items"].as_array()).map_or(&[], Vec::as_slice)
+    }
+}
+
 pub fn rows_read(calls: &[Call]) -> usize {
-    let rows = |call: &Call| {
-        let batch = call.request["RequestItems"][civbot::data::TABLE]["Keys"].as_array();
-        batch.or(call.reply["Items"].as_array()).map_or(0, Vec::len)
-    };
-    calls.iter().map(rows).sum()
+    calls.iter().map(|call| call.rows().len()).sum()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

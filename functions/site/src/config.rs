@@ -11,6 +11,8 @@ pub struct Config {
     pub server: Option<ServerId>,
     /// The site's public address, with no trailing slash.
     pub url: Option<String>,
+    /// Whether the JSON API answers those who have not signed in.
+    pub open_api: bool,
     /// Where a visitor goes to play.
     pub discord_link: Option<String>,
     pub discord_url: String,
@@ -41,6 +43,7 @@ impl Config {
         Ok(Self {
             server: settings::SITE_GUILD_ID.optional()?,
             url: url(settings::SITE_URL)?,
+            open_api: settings::SITE_OPEN_API.optional()?.unwrap_or(false),
             discord_link: url(settings::INVITE_URL)?,
             discord_url: settings::discord_url()?,
             application: settings::APPLICATION_ID.optional()?,

@@ -3,12 +3,20 @@
 //! Each area is a module with its `routes`, its texts in `locales/*/{area}.ftl` and its own files
 //! in `assets/`. It builds on [`frame`], and draws with [`parts`] and the classes of `assets/site/`.
 
+mod account;
+mod api;
 mod config;
 pub mod frame;
 mod game;
+mod games;
 mod home;
 pub mod inspector;
+mod leaderboard;
+mod nations;
+mod overview;
 pub mod parts;
+mod profile;
+mod search;
 mod showcase;
 mod sign_in;
 pub mod steam;
@@ -36,9 +44,17 @@ impl Site {
     pub fn router(self) -> Router {
         let areas = [
             // One to a line.
+            account::routes(),
+            api::routes(),
             game::routes(),
+            games::routes(),
             home::routes(),
             inspector::routes(),
+            leaderboard::routes(),
+            nations::routes(),
+            overview::routes(),
+            profile::routes(),
+            search::routes(),
             sign_in::routes(),
             steam::routes(),
         ];

@@ -1,6 +1,6 @@
 //! Storing games so that they can be found, and finding them.
 
-use rules::{Cursor, Filter, Found, Game, GameNumber, Listing, Shelf, Starts};
+use rules::{Cursor, Filter, Found, Game, GameNumber, Listing, Shelf, Stage, Starts};
 use store::{Contested, Page, Record, Running, Txn};
 
 use crate::{Result, games, servers};
@@ -44,8 +44,16 @@ fn mark<T: Record>(txn: &Txn, marker: T, was: bool, is: bool) {
 
 /// The newest games on a shelf.
 pub async fn newest(txn: &Txn, shelf: Shelf, limit: usize) -> Result<Vec<Game>> {
-    let listings = txn.list::<Listing>(Page::of_shelf(shelf, None, limit)).await?;
-    games::get_all(txn, listings.iter().map(|listing| listing.cursor.game).collect()).await
+    Ok(page(txn, shelf, None, limit).await?.games)
+}
+
+/// Up to `limit` games of a shelf, from `after` on.
+pub async fn page(txn: &Txn, shelf: Shelf, after: Option<Cursor>, limit: usize) -> Result<Found> {
+    let mut listings = txn.list::<Listing>(Page::of_shelf(shelf, after, limit + 1)).await?;
+    let has_more = listings.len() > limit;
+    listings.truncate(limit);
+    let games = games::get_all(txn, listings.iter().map(|l| l.cursor.game).collect()).await?;
+    Ok(Found { games, next: listings.last().map(|last| last.cursor).filter(|_| has_more) })
 }
 
 /// The games in progress with the highest numbers or, if not `newest`, the lowest.
@@ -62,6 +70,9 @@ pub async fn search(
     mut after: Option<Cursor>,
     limit: usize,
 ) -> Result<Found> {
+    if matches!(filter.stage, Some(Stage::InProgress | Stage::NoResult)) {
+        return search_running(txn, filter, after, limit).await;
+    }
     let (mut games, mut listed, mut opened) = (Vec::new(), 0, 0);
     // One more than the page holds tells whether another page follows.
     let mut look = limit + 1;
@@ -90,6 +101,35 @@ pub async fn search(
         after = listings.last().map(|listing| listing.cursor);
         listed += look;
         look = LISTINGS_PER_LOOK;
+    }
+    Ok(Found { games, next: after })
+}
+
+/// By their markers, so that no ended game stands between an old one and whoever looks for it.
+async fn search_running(
+    txn: &Txn,
+    filter: &Filter,
+    mut after: Option<Cursor>,
+    limit: usize,
+) -> Result<Found> {
+    let mut games = Vec::new();
+    for _ in 0..GAMES_PER_SEARCH.div_ceil(limit + 1) {
+        let from = after.map(|cursor| Running::sort_key(&cursor.game));
+        let page = Page { after: from, limit: Some(limit + 1), backwards: true, ..Page::default() };
+        let markers = txn.list::<Running>(page).await?;
+        for game in games::get_all(txn, markers.iter().map(|m| m.game).collect()).await? {
+            let Some(listing) = Listing::all_of(&game).pop() else { continue };
+            if filter.may_match(&listing) && filter.matches(&game, txn.now()) {
+                if games.len() == limit {
+                    return Ok(Found { games, next: after });
+                }
+                games.push(game);
+            }
+            after = Some(listing.cursor);
+        }
+        if markers.len() <= limit {
+            return Ok(Found { games, next: None });
+        }
     }
     Ok(Found { games, next: after })
 }

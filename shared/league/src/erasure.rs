@@ -2,11 +2,12 @@
 
 use ids::{PlayerId, ServerId};
 use rand::Rng;
-use rules::{Player, Refusal, Renaming};
-use store::{Erased, Job, Page, Txn};
+use rules::{Player, Refusal, Renaming, Shelf, Suspension};
+use store::{Creation, Erased, Job, Page, Txn};
 
 use crate::{
     League, Result, catalogue, gatherings, ledger, merging, players, saves, seasons, servers,
+    sessions, steam,
 };
 
 /// Refuses a player who is suspended, gathering or in an unfinished game.
@@ -20,10 +21,15 @@ pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Queues the erasure of the player's name and id from the league's games.
+/// Unlinks Steam, signs the player out, and queues the erasure of their name and id from the games.
 pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     may_erase(txn, player).await?;
     saves::forget(txn, player).await?;
+    steam::unlink(txn, player).await?;
+    sessions::end_all(txn, player).await?;
+    // DynamoDB can take days to drop a row that has expired.
+    txn.delete::<Suspension>(player);
+    txn.delete::<Creation>(player);
     let to = anonymous(PlayerId::anonymous(txn.rng().random()));
     let renaming = Renaming { from: player, to, at: txn.now(), season: None, by: None };
     txn.enqueue(Job::Erase { renaming });
@@ -39,6 +45,12 @@ pub async fn erase(league: &League, server: ServerId, renaming: &Renaming) -> Re
         let also = |txn: Txn| async move {
             let season = seasons::current(&txn).await?.number;
             txn.overwrite(&Erased { player: renaming.from, season, anonymous: renaming.to.id });
+            // A game that started since they asked found their profile, and so welcomed nobody back.
+            let newest = catalogue::newest(&txn, Shelf::Of { player: renaming.from }, 1).await?;
+            for game in newest.iter().filter(|game| game.started_at > renaming.at) {
+                let players = game.everyone().filter(|p| p.id == renaming.from).cloned().collect();
+                txn.enqueue(Job::Introduce { players });
+            }
             Ok(true)
         };
         merging::switch(league, rewrite, renaming, also).await
@@ -64,6 +76,11 @@ pub async fn welcome_back(league: &League, server: ServerId, player: &Player) ->
         merging::switch(league, rewrite, &Renaming { from, to, at, season, by: None }, also).await
     })
     .await
+}
+
+/// The name that the player's games of this season stand under, if they have erased them.
+pub async fn alias(txn: &Txn, player: PlayerId) -> Result<Option<Player>> {
+    Ok(txn.get::<Erased>(player).await?.map(|erased| anonymous(erased.anonymous)))
 }
 
 /// Drops the last tie between erased players and their games, once their season has ended.

@@ -47,6 +47,12 @@ pub async fn placeholder(txn: &Txn, id: PlayerId) -> Result<Profile> {
     Ok(unmerged.filter(|_| id.is_placeholder()).ok_or(Refusal::NoSuchPlaceholder)?)
 }
 
+/// The placeholders that were merged into this player. It reads every profile.
+pub async fn nicknames(txn: &Txn, player: PlayerId) -> Result<Vec<Player>> {
+    let profiles = txn.list::<Profile>(Page::default()).await?.into_iter();
+    Ok(profiles.filter(|p| p.merged_into == Some(player)).map(|p| p.player).collect())
+}
+
 /// Records the player's name. It takes up to seven rows of the transaction.
 pub async fn introduce(txn: &Txn, player: &Player) -> Result<()> {
     let known = profile(txn, player.id).await?;
@@ -95,6 +101,10 @@ pub(crate) async fn hand_over(txn: &Txn, renaming: &Renaming) -> Result<()> {
         txn.put(&Profile { merged_into: Some(to.id), quits: 0, ..old.clone() });
         Some(old)
     } else {
+        for Player { id, .. } in nicknames(txn, *from).await? {
+            let player = Player { id, name: to.name.clone() };
+            txn.put(&Profile { merged_into: Some(to.id), ..Profile::new(player) });
+        }
         let old = profile(txn, *from).await?;
         match old.clone().filter(|_| from.is_anonymous()) {
             // The seats of earlier seasons stay under this name.

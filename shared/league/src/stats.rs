@@ -53,12 +53,33 @@ pub async fn placing(
     let generation = season.generation;
     let keys = [Filed::<Standing>::key((generation, player)), Filed::<Places>::key(generation)];
     txn.load(keys).await?;
-    let places: Places = read(txn, generation).await?.unwrap_or_default();
+    let places = places(txn, season).await?;
     let standing = read::<Standing>(txn, (generation, player)).await?;
     Ok(standing.map(|standing| {
         let place = (places.of(&standing), places.players());
         (standing, place)
     }))
+}
+
+/// [`placing`] in each of these seasons, in one round trip.
+pub async fn placings(
+    txn: &Txn,
+    seasons: &[Season],
+    player: PlayerId,
+) -> Result<Vec<Option<(Standing, (u32, u32))>>> {
+    let keys = |&Season { generation, .. }: &Season| {
+        [Filed::<Standing>::key((generation, player)), Filed::<Places>::key(generation)]
+    };
+    txn.load(seasons.iter().flat_map(keys).collect::<Vec<_>>()).await?;
+    let mut placings = Vec::new();
+    for season in seasons {
+        placings.push(placing(txn, season, player).await?);
+    }
+    Ok(placings)
+}
+
+pub async fn places(txn: &Txn, season: &Season) -> Result<Places> {
+    Ok(read(txn, season.generation).await?.unwrap_or_default())
 }
 
 /// Those of `seasons` that the player has a result in.

@@ -34,6 +34,8 @@ pub const SITE_GUILD_ID: Setting = Setting {
     name: "SITE_GUILD_ID",
     wants: "the id (digits) of the Discord server whose games the site shows",
 };
+pub const SITE_OPEN_API: Setting =
+    Setting { name: "SITE_OPEN_API", wants: "true, to open the JSON API to everyone, or false" };
 pub const CLIENT_SECRET: Setting = Setting {
     name: "DISCORD_CLIENT_SECRET",
     wants: "the Client Secret from the OAuth2 page of Discord's developer portal",

@@ -59,6 +59,12 @@ pub struct Filter {
     pub nation: Option<Nation>,
     /// Won by the first of `players` or, without any, by `nation`.
     pub won: bool,
+    /// Quit by the first of `players` or, without any, by anyone.
+    pub quit: bool,
+    /// By a player.
+    pub banned: Option<Nation>,
+    /// In the draft.
+    pub offered: Option<Nation>,
     pub season: Option<u32>,
     /// Ended at or after this, or still in progress.
     pub since: Option<Timestamp>,
@@ -149,7 +155,13 @@ impl Filter {
                 && self.nation.is_none_or(|nation| slot.nation == Some(nation))
                 && (!self.won || (winner == Some(holder) && first.is_none_or(|f| *f == holder)))
         });
+        let was_banned = |nation| game.seats().any(|seat| seat.bans.contains(&nation));
         has_seat
+            && (!self.quit || game.quitters().any(|quitter| first.is_none_or(|f| *f == quitter.id)))
+            && self.banned.is_none_or(was_banned)
+            && self
+                .offered
+                .is_none_or(|nation| game.slots.iter().any(|s| s.offers.contains(&nation)))
             && self.stage.is_none_or(|stage| Stage::of(game, now) == stage)
             && self.season.is_none_or(|season| game.result().is_some_and(|r| r.season == season))
             && self.since.is_none_or(|since| game.ended_at().is_none_or(|at| at >= since))

@@ -1,10 +1,17 @@
 //! The website, as visitors and players use it.
 
+mod account;
+mod api;
+mod figures;
 mod frame;
 mod from_discord;
 mod game_actions;
 mod game_page;
+mod games;
 mod inspector;
+mod overview;
+mod reach;
 mod sign_in;
 mod steam;
+mod support;
 mod texts;

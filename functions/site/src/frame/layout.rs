@@ -18,7 +18,7 @@ pub struct Page {
 impl Visitor {
     /// `content` brings its own `h1`.
     pub fn page(&self, title: &str, content: Markup) -> Page {
-        let (visitor, assets) = (self.clone(), vec!["site.css", "site.js"]);
+        let (visitor, assets) = (self.clone(), vec!["site.css", "site.js", "suggest.js"]);
         Page { visitor, title: title.to_owned(), content, assets, connects_to: None }
     }
 }

@@ -10,6 +10,7 @@ mod form;
 mod headers;
 mod layout;
 pub(crate) mod outside;
+mod params;
 pub(crate) mod secrets;
 mod visitor;
 mod words;
@@ -27,6 +28,7 @@ use axum::{
 pub use error::{Error, Result};
 pub use form::Submitted;
 pub use layout::Page;
+pub use params::{Params, address, param};
 use tower_http::compression::CompressionLayer;
 pub use visitor::{SignedIn, Visitor};
 pub use words::{Value, Words};

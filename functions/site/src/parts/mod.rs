@@ -1,10 +1,12 @@
 //! Pieces that many pages show. Their styles are in `assets/site/`.
 
+mod figures;
 mod games;
 mod nations;
 mod players;
 mod time;
 
+pub use figures::{percent, share, tabs};
 pub use games::{Status, ending, game_kind, game_rows, game_state, game_url, outcome};
 use maud::{Markup, Render, html};
 pub(crate) use nations::nation_styles;

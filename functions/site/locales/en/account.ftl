@@ -1,0 +1,24 @@
+account-title = Your data
+account-about = Your profile, sign-ins, Steam id and games, as JSON. A file holds 500 games and gives the address of the next.
+account-download = Download
+account-erase = Erase…
+
+erase-title = Erase your data?
+erase-goes = What goes
+erase-goes-name = Your name, Discord id and imported nicknames leave your games, the standings and the search on this server.
+erase-goes-steam = Steam is unlinked, and your games lose their lobby links.
+erase-goes-sessions = You are signed out in every browser.
+erase-stays = What stays
+erase-stays-seats = Your seats and results, under one anonymous name, so that nobody’s rating moves. Those who played with you may still know it for yours.
+erase-stays-season = Until this season ends, a hidden tie between your id and that name. Play again before then, and this season’s games and rating are yours again: this is no way back to 1000.
+erase-stays-words = The reasons that you or others typed, and your name on what you did as a moderator in other people’s games and suspensions.
+erase-stays-discord = Messages in Discord, such as mentions, the event log and final tables. Only the games’ cards, the panel and the leaderboard are redrawn.
+erase-stays-saves = Save files attached to games, with your nickname and Steam id inside them.
+erase-stays-copies = Records of recent presses and uploads, for about a week, and the operator’s backups and logs for as long as they are kept.
+erase-understood = I understand that I cannot undo this for past seasons.
+erase-confirm = Erase my data
+erase-download-first = Download it first
+erase-suspended = You can erase your data once your suspension ends:
+erase-playing = First leave your gatherings in Discord, and finish or scrap your unfinished games.
+erase-done-title = Your data is being erased
+erase-done = You are signed out, and Steam is unlinked. Your name leaves the games within minutes.

@@ -1,0 +1,24 @@
+games-with-player = With player
+games-type-a-name = Type a name…
+games-which-player = Which one?
+games-state = State
+games-mine = My games
+games-show = Show
+games-clear = Clear filters
+games-remove = Remove the filter “{ $filter }”
+games-won = Winner: { $who }
+games-quit = Quit: { $who }
+games-banned = Banned: { $nation }
+games-offered = In the draft: { $nation }
+games-since = Since { $day }
+
+games-newest = ← Newest
+games-older = Older →
+games-look-further = Look further back →
+games-none-yet = No games yet
+games-none = No games match
+games-none-advice = Remove a filter or two.
+games-none-so-far = None among these games
+games-none-so-far-advice = Older ones may match: look further back, or remove a filter.
+games-no-more = No older games match
+games-no-more-advice = You have seen them all. Go back to the newest.

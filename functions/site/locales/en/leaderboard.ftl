@@ -1,0 +1,9 @@
+ladder-now = now
+ladder-rules = Only finished FFA games are rated. Equal ratings go by more wins, then by fewer games.
+ladder-top = ← To the top
+ladder-next = Next →
+ladder-empty = Nobody is rated in this season
+ladder-empty-advice = Finishing an FFA game puts a player here.
+ladder-no-more = The table ends here
+ladder-no-more-advice = Go back to the top.
+ladder-no-such-season = There is no such season.

@@ -1,0 +1,12 @@
+overview-own = My recent games
+overview-own-none = You have not played yet
+overview-running = Games in progress
+overview-running-none = Nobody is playing now
+overview-more-running = { $games } more in progress
+overview-results = Recent results
+overview-results-none = No results yet
+overview-results-advice = Finish a game on its page, or with /game finish in its thread.
+overview-week = Your week
+overview-month = This month
+overview-players = Players
+overview-most-played = Most played

@@ -1,0 +1,22 @@
+profile-missing = Nobody with this id has played here. A profile appears when its player’s first game starts.
+profile-place = place { $place } of { $of }
+profile-unrated = Not rated this season
+profile-placeholder = This nickname comes from imported games. If it is yours, ask a moderator to merge it into your account.
+profile-anonymous = This player has erased their data. The games stay, so that other people’s ratings do not move.
+profile-all-games = All games
+profile-games-with-me = Games with me
+
+profile-winning = Wins in a row
+profile-losing = Losses in a row
+profile-peak = Highest rating
+profile-quits = Quits, all time
+profile-chart = Rating over time
+profile-playing = Playing now
+profile-recent = Recent games
+profile-no-games = No finished games in this mode and period
+profile-no-games-advice = Try the other mode, or a longer period.
+profile-opponents = Opponents
+profile-opponents-hint = in games together
+profile-lost-to = Their wins
+profile-head-to-head = Head to head
+profile-more = Show more

@@ -1,0 +1,24 @@
+games-with-player = С игроком
+games-type-a-name = Введите имя…
+games-which-player = Кто именно?
+games-state = Состояние
+games-mine = Мои игры
+games-show = Показать
+games-clear = Сбросить фильтры
+games-remove = Убрать фильтр «{ $filter }»
+games-won = Победитель: { $who }
+games-quit = Выход из игры: { $who }
+games-banned = В бане: { $nation }
+games-offered = В драфте: { $nation }
+games-since = С { $day }
+
+games-newest = ← Самые новые
+games-older = Более старые →
+games-look-further = Искать среди более старых →
+games-none-yet = Игр пока нет
+games-none = Таких игр нет
+games-none-advice = Уберите какой-нибудь из фильтров.
+games-none-so-far = Среди этих игр таких нет
+games-none-so-far-advice = Возможно, есть более старые: ищите дальше или уберите фильтр.
+games-no-more = Более старых таких игр нет
+games-no-more-advice = Вы просмотрели все. Вернитесь к самым новым.

@@ -1,0 +1,9 @@
+ladder-now = сейчас
+ladder-rules = На рейтинг влияют только завершённые игры FFA. При равном рейтинге выше тот, у кого больше побед, а затем — меньше игр.
+ladder-top = ← В начало
+ladder-next = Дальше →
+ladder-empty = В этом сезоне ни у кого нет рейтинга
+ladder-empty-advice = Чтобы попасть сюда, завершите игру FFA.
+ladder-no-more = Здесь таблица заканчивается
+ladder-no-more-advice = Вернитесь в начало.
+ladder-no-such-season = Такого сезона нет.

@@ -1,0 +1,12 @@
+overview-own = Мои последние игры
+overview-own-none = Вы ещё не играли
+overview-running = Идущие игры
+overview-running-none = Сейчас никто не играет
+overview-more-running = Идёт ещё { $games }
+overview-results = Последние результаты
+overview-results-none = Результатов пока нет
+overview-results-advice = Завершите игру на её странице или командой /game finish в её ветке.
+overview-week = Ваша неделя
+overview-month = Этот месяц
+overview-players = Игроки
+overview-most-played = Самые популярные

@@ -1,0 +1,22 @@
+profile-missing = Никто с таким идентификатором здесь не играл. Профиль появляется с началом первой игры.
+profile-place = место { $place } из { $of }
+profile-unrated = В этом сезоне без рейтинга
+profile-placeholder = Этот ник взят из импортированных игр. Если он ваш, попросите модератора объединить его с вашей учётной записью.
+profile-anonymous = Этот игрок стёр свои данные. Игры остались, чтобы не изменились рейтинги других.
+profile-all-games = Все игры
+profile-games-with-me = Игры со мной
+
+profile-winning = Побед подряд
+profile-losing = Поражений подряд
+profile-peak = Пик рейтинга
+profile-quits = Выходы за всё время
+profile-chart = История рейтинга
+profile-playing = Сейчас играет
+profile-recent = Последние игры
+profile-no-games = В этом режиме за этот период нет завершённых игр
+profile-no-games-advice = Выберите другой режим или период подлиннее.
+profile-opponents = Соперники
+profile-opponents-hint = в совместных играх
+profile-lost-to = Их победы
+profile-head-to-head = Личный счёт
+profile-more = Показать больше

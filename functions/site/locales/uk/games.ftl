@@ -1,0 +1,24 @@
+games-with-player = З гравцем
+games-type-a-name = Введіть ім’я…
+games-which-player = Хто саме?
+games-state = Стан
+games-mine = Мої ігри
+games-show = Показати
+games-clear = Скинути фільтри
+games-remove = Прибрати фільтр «{ $filter }»
+games-won = Переможець: { $who }
+games-quit = Вихід із гри: { $who }
+games-banned = У бані: { $nation }
+games-offered = У драфті: { $nation }
+games-since = Від { $day }
+
+games-newest = ← Найновіші
+games-older = Старіші →
+games-look-further = Шукати серед старіших →
+games-none-yet = Ігор ще немає
+games-none = Таких ігор немає
+games-none-advice = Приберіть якийсь із фільтрів.
+games-none-so-far = Серед цих ігор таких немає
+games-none-so-far-advice = Можливо, є старіші: шукайте далі або приберіть фільтр.
+games-no-more = Старіших таких ігор немає
+games-no-more-advice = Ви переглянули всі. Поверніться до найновіших.

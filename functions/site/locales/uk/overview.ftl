@@ -1,0 +1,12 @@
+overview-own = Мої останні ігри
+overview-own-none = Ви ще не грали
+overview-running = Ігри, що тривають
+overview-running-none = Зараз ніхто не грає
+overview-more-running = Триває ще { $games }
+overview-results = Останні результати
+overview-results-none = Результатів ще немає
+overview-results-advice = Завершіть гру на її сторінці або командою /game finish у її гілці.
+overview-week = Ваш тиждень
+overview-month = Цей місяць
+overview-players = Гравці
+overview-most-played = Найпопулярніші

@@ -1,0 +1,22 @@
+profile-missing = Ніхто з таким ідентифікатором тут не грав. Профіль з’являється з початком першої гри.
+profile-place = місце { $place } з { $of }
+profile-unrated = Цього сезону без рейтингу
+profile-placeholder = Цей нік узято з імпортованих ігор. Якщо він ваш, попросіть модератора об’єднати його з вашим обліковим записом.
+profile-anonymous = Цей гравець стер свої дані. Ігри залишилися, щоб не змінилися рейтинги інших.
+profile-all-games = Усі ігри
+profile-games-with-me = Ігри зі мною
+
+profile-winning = Перемог поспіль
+profile-losing = Поразок поспіль
+profile-peak = Пік рейтингу
+profile-quits = Виходи за весь час
+profile-chart = Історія рейтингу
+profile-playing = Зараз грає
+profile-recent = Останні ігри
+profile-no-games = У цьому режимі за цей період немає завершених ігор
+profile-no-games-advice = Оберіть інший режим або довший період.
+profile-opponents = Суперники
+profile-opponents-hint = у спільних іграх
+profile-lost-to = Їхні перемоги
+profile-head-to-head = Особистий рахунок
+profile-more = Показати більше

@@ -1,0 +1,113 @@
+//! What is stored about the visitor, as a JSON file.
+
+use axum::{http::header, response::IntoResponse};
+use league::{catalogue, erasure, gatherings, players, saves, servers, sessions, steam};
+use rules::{Cursor, Game, GameSaves, Ruling, Shelf, State};
+use serde_json::{Value, json};
+use store::Record;
+
+use super::DOWNLOAD;
+use crate::{
+    api::{self, time},
+    frame::{Params, Result, SignedIn},
+    profile,
+};
+
+/// Keeps a file well within what Lambda may answer with.
+const GAMES_PER_FILE: usize = 500;
+
+pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse> {
+    let after = params.take::<Cursor>("after")?;
+    params.finish()?;
+    let (txn, player) = (&me.txn, me.player.id);
+    let found = catalogue::page(txn, Shelf::Of { player }, after, GAMES_PER_FILE).await?;
+    let steam_id = steam::id_of(txn, player).await?.map(|id| id.to_string());
+    let nicknames = players::nicknames(txn, player).await?.into_iter().map(|known| known.name);
+    let sessions = sessions::all_of(txn, player).await?.into_iter();
+    let sessions = sessions.map(|s| json!({ "name": s.player.name, "until": time(s.until) }));
+    let suspension = servers::suspension(txn, player).await?;
+    let gatherings = gatherings::all(txn).await?.into_iter().filter(|open| open.has(player));
+    let gatherings = gatherings.map(|g| json!({ "mode": g.mode.key(), "type": g.game_type.key() }));
+    let with_saves = found.games.iter().filter(|game| game.save.is_some());
+    txn.load(with_saves.map(|game| GameSaves::key(game.number)).collect::<Vec<_>>()).await?;
+    let mut games = Vec::new();
+    for one in &found.games {
+        let mut told = game(&me, one, steam_id.as_deref());
+        if one.save.is_some() {
+            told["saves"] = in_saves(&me, &saves::of(txn, one.number).await?);
+        }
+        games.push(told);
+    }
+    let data = json!({
+        "about": {
+            "made_at": time(me.now),
+            "server": txn.server(),
+            "older_games": found.next.map(|next| me.site.config.address(&format!("{DOWNLOAD}?after={next}"))),
+        },
+        "profile": api::Profile::read(txn, &profile::find(&me, txn, player).await?).await?,
+        "imported_nicknames": Vec::from_iter(nicknames),
+        "nicknames_in_saves": saves::nicknames_of(txn, player).await?,
+        "erased_as": erasure::alias(txn, player).await?.map(|alias| alias.name),
+        "steam_id": steam_id,
+        "sessions": Vec::from_iter(sessions),
+        "suspension": suspension.map(|s| json!({ "until": time(s.until), "reason": s.reason })),
+        "gatherings": Vec::from_iter(gatherings),
+        "games": games,
+    });
+    let name = format!("attachment; filename=\"civbot-{player}.json\"");
+    let headers = [
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_DISPOSITION, name),
+    ];
+    Ok((headers, format!("{data:#}")))
+}
+
+/// As the API has it, with what the visitor did and wrote in it and what moderators ruled.
+fn game(me: &SignedIn, game: &Game, steam_id: Option<&str>) -> Value {
+    let contests = game.contests.iter().filter(|contest| me.is(contest.by.id));
+    let contests = contests.map(|c| json!({ "at": time(c.at), "reason": c.reason }));
+    let rulings = game.audit.iter().map(|audit| {
+        json!({ "at": time(audit.at), "ruling": ruling(&audit.ruling), "reason": audit.reason })
+    });
+    let scrap = match &game.state {
+        State::Scrapped { scrap } if me.is(scrap.by.id) => Some(json!({ "reason": scrap.reason })),
+        _ => None,
+    };
+    // A lobby's link ends in its host's Steam id.
+    let lobby = game.steam_link.map(|link| link.to_string());
+    json!({
+        "game": api::Game::of(game, me.now),
+        "you_reported": game.result().is_some_and(|r| r.reported_by == Some(me.player.id)),
+        "you_scrapped": scrap,
+        "you_voted_to_redraft": game.redraft.votes.contains(&me.player.id),
+        "your_contests": Vec::from_iter(contests),
+        "your_lobby": lobby.filter(|link| steam_id.is_some_and(|id| link.ends_with(id))),
+        "rulings": Vec::from_iter(rulings),
+    })
+}
+
+/// Which of a game's saves the visitor sent, and what each says of their seat.
+fn in_saves(me: &SignedIn, saves: &GameSaves) -> Value {
+    let slot = saves.matches.iter().find(|m| m.seat == Some(me.player.id)).map(|m| m.slot);
+    let told = saves.saves.iter().map(|save| {
+        let own = save.facts.players.iter().find(|player| Some(player.slot) == slot);
+        json!({
+            "turn": save.facts.turn,
+            "you_sent_it_at": me.is(save.by.id).then(|| time(save.at)),
+            "your_seats_nickname": own.map(|own| &own.nick),
+        })
+    });
+    told.collect()
+}
+
+fn ruling(ruling: &Ruling) -> &'static str {
+    match ruling {
+        Ruling::Corrected { .. } => "corrected",
+        Ruling::Voided { .. } => "voided",
+        Ruling::Reopened { .. } => "reopened",
+        Ruling::Substituted { .. } => "substituted",
+        Ruling::Detached { .. } => "save-detached",
+        Ruling::Upheld => "upheld",
+        Ruling::Merged { .. } => "merged",
+    }
+}

@@ -1,0 +1,36 @@
+//! A player's own data: downloading it, and erasing it.
+
+mod download;
+mod erase;
+
+use axum::{Router, routing::get};
+use maud::{Markup, html};
+
+use crate::{Routes, frame::Visitor, tr};
+
+const DOWNLOAD: &str = "/account/data";
+const ERASE: &str = "/account/erase";
+const ERASED: &str = "/account/erased";
+
+pub fn routes() -> Routes {
+    Router::new()
+        .route(DOWNLOAD, get(download::file))
+        .route(ERASE, get(erase::question).post(erase::confirm))
+        .route(ERASED, get(erase::farewell))
+}
+
+/// For the visitor's own profile.
+pub fn card(visitor: &Visitor) -> Markup {
+    html! {
+        section.card {
+            header { h2 { (tr!(visitor, "account-title")) } }
+            div.card-body.stack {
+                p.soft { (tr!(visitor, "account-about")) }
+                div.actions {
+                    a.button href=(DOWNLOAD) { (tr!(visitor, "account-download")) }
+                    a.button.danger href=(ERASE) { (tr!(visitor, "account-erase")) }
+                }
+            }
+        }
+    }
+}

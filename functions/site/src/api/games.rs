@@ -1,0 +1,152 @@
+//! Games. Lobby links and what people wrote are left out.
+
+use axum::{Json, extract::Path};
+use jiff::Timestamp;
+use league::{catalogue, games};
+use rules::{GameNumber, Stage};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Problem, Reader,
+    keys::{GameType, Mode, Nation, State, Victory},
+    players::Player,
+    time,
+};
+use crate::{
+    frame::{Params, Result},
+    games::{GAMES_PER_PAGE, Wanted},
+};
+
+#[derive(Serialize, ToSchema)]
+pub struct Games {
+    games: Vec<Game>,
+    /// Pass it as `after` to go on. A search looks only so far, so even an empty page may have one.
+    next: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    number: u32,
+    mode: Mode,
+    #[serde(rename = "type")]
+    game_type: GameType,
+    state: State,
+    #[schema(format = DateTime)]
+    started_at: String,
+    #[schema(format = DateTime)]
+    ended_at: Option<String>,
+    /// Whether it came from a spreadsheet, which may have lacked times, nations and the victory.
+    imported: bool,
+    /// In turn order.
+    slots: Vec<Slot>,
+    server_bans: Vec<Nation>,
+    result: Option<Outcome>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Slot {
+    nation: Option<Nation>,
+    offers: Vec<Nation>,
+    seat: Seat,
+    /// Who began the game here, if `seat` is a substitute's.
+    starter: Option<Seat>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seat {
+    player: Player,
+    bans: Vec<Nation>,
+    quit: bool,
+    /// Null unless the result changed this player's rating.
+    rating: Option<RatingChange>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RatingChange {
+    before: u32,
+    after: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Outcome {
+    /// A player's id.
+    winner: String,
+    victory: Option<Victory>,
+    turns: Option<i64>,
+    season: u32,
+}
+
+/// The games that match every filter, newest first, 25 to a page.
+#[utoipa::path(get, path = "/api/v1/games", operation_id = "listGames",
+    params(
+        ("player" = Option<Vec<String>>, Query, description = "An id; repeat it for up to six players"),
+        ("mode" = Option<Mode>, Query),
+        ("type" = Option<GameType>, Query),
+        ("state" = Option<State>, Query),
+        ("nation" = Option<Nation>, Query, description = "Played by the first `player`, or by anyone"),
+        ("won" = Option<bool>, Query, description = "Won by the first `player`, or by `nation`"),
+        ("quit" = Option<bool>, Query, description = "Quit by the first `player`, or by anyone"),
+        ("banned" = Option<Nation>, Query, description = "Banned by a player"),
+        ("offered" = Option<Nation>, Query, description = "Offered in the draft"),
+        ("season" = Option<u32>, Query, description = "Finished in the season with this number"),
+        ("since" = Option<String>, Query, format = Date, description = "Not ended before this day"),
+        ("days" = Option<u16>, Query, description = "Not ended more than this many days ago"),
+        ("after" = Option<String>, Query, description = "The `next` of the page before"),
+    ),
+    responses((status = 200, description = "A page of games", body = Games), Problem))]
+pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result<Json<Games>> {
+    let (wanted, after) = (Wanted::take(&mut params)?, params.take("after")?);
+    params.finish()?;
+    let filter = wanted.filter(None, visitor.now, &visitor.zone);
+    let found = catalogue::search(&txn, &filter, after, GAMES_PER_PAGE).await?;
+    let games = found.games.iter().map(|game| Game::of(game, visitor.now)).collect();
+    Ok(Json(Games { games, next: found.next.map(|next| next.to_string()) }))
+}
+
+/// One game.
+#[utoipa::path(get, path = "/api/v1/games/{number}", operation_id = "getGame",
+    params(("number" = u32, Path)),
+    responses((status = 200, description = "The game", body = Game), Problem))]
+pub async fn one(reader: Reader, Path(number): Path<GameNumber>) -> Result<Json<Game>> {
+    Ok(Json(Game::of(&games::get(&reader.txn, number).await?, reader.visitor.now)))
+}
+
+impl Game {
+    pub fn of(game: &rules::Game, now: Timestamp) -> Self {
+        let nations = |nations: &[rules::Nation]| nations.iter().copied().map(Nation).collect();
+        let changes = game.result().map_or(&[][..], |result| &result.changes);
+        let seat = |seat: &rules::Seat| {
+            let change = changes.iter().find(|change| change.player == seat.player.id);
+            Seat {
+                player: Player::of(&seat.player),
+                bans: nations(&seat.bans),
+                quit: seat.quit,
+                rating: change.map(|c| RatingChange { before: c.before.0, after: c.after.0 }),
+            }
+        };
+        let slot = |slot: &rules::Slot| Slot {
+            nation: slot.nation.map(Nation),
+            offers: nations(&slot.offers),
+            seat: seat(&slot.seat),
+            starter: slot.seat.starter.as_deref().map(seat),
+        };
+        Self {
+            number: game.number,
+            mode: Mode(game.mode),
+            game_type: GameType(game.game_type),
+            state: State(Stage::of(game, now)),
+            started_at: time(game.started_at),
+            ended_at: game.ended_at().map(time),
+            imported: game.imported.is_some(),
+            slots: game.slots.iter().map(slot).collect(),
+            server_bans: nations(&game.server_bans),
+            result: game.result().map(|result| Outcome {
+                winner: result.winner.to_string(),
+                victory: result.victory.map(Victory),
+                turns: result.turns,
+                season: result.season,
+            }),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Players, and what they have done in each season.
+
+use axum::{Json, extract::Path};
+use ids::PlayerId;
+use league::{players, seasons, stats};
+use serde::Serialize;
+use store::Txn;
+use utoipa::ToSchema;
+
+use super::{Problem, Reader};
+use crate::{
+    frame::{Params, Result},
+    profile, search,
+};
+
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    /// A Discord id, unless the player is an imported nickname or has erased their data.
+    #[schema(pattern = "^[0-9]+$")]
+    id: String,
+    name: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Players {
+    players: Vec<Player>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Profile {
+    player: Player,
+    quits: u32,
+    /// Those that the player has a result in, oldest first.
+    seasons: Vec<Career>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Career {
+    season: u32,
+    /// Null without an FFA game, as are `peak` and `place`.
+    rating: Option<u32>,
+    peak: Option<u32>,
+    place: Option<u32>,
+    ffa: Score,
+    duel: Score,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Score {
+    games: u32,
+    wins: u32,
+}
+
+/// Up to 30 players by name. The standings list all who are rated.
+#[utoipa::path(get, path = "/api/v1/players", operation_id = "findPlayers",
+    params(("name" = Option<String>, Query, description = "How the name, or a word of it, begins")),
+    responses((status = 200, description = "The players", body = Players), Problem))]
+pub async fn find(reader: Reader, mut params: Params) -> Result<Json<Players>> {
+    let name = params.text("name")?.unwrap_or_default();
+    params.finish()?;
+    let found = players::search(&reader.txn, &name, search::RESULTS).await?;
+    Ok(Json(Players { players: found.iter().map(Player::of).collect() }))
+}
+
+/// One player. An imported nickname that was merged gives the member.
+#[utoipa::path(get, path = "/api/v1/players/{id}", operation_id = "getPlayer",
+    params(("id" = String, Path)),
+    responses((status = 200, description = "The player", body = Profile), Problem))]
+pub async fn one(
+    Reader { txn, visitor }: Reader,
+    Path(id): Path<PlayerId>,
+) -> Result<Json<Profile>> {
+    let id = profile::find(&visitor, &txn, id).await?.merged_into.unwrap_or(id);
+    Ok(Json(Profile::read(&txn, &profile::find(&visitor, &txn, id).await?).await?))
+}
+
+impl Player {
+    pub fn of(player: &rules::Player) -> Self {
+        Self { id: player.id.to_string(), name: player.name.clone() }
+    }
+}
+
+impl Profile {
+    pub async fn read(txn: &Txn, profile: &rules::Profile) -> Result<Self> {
+        let careers = stats::careers(txn, seasons::all(txn).await?, profile.player.id).await?;
+        let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().unzip();
+        let placings = stats::placings(txn, &seasons, profile.player.id).await?;
+        let score = |tally: &rules::Tally| Score { games: tally.games, wins: tally.wins };
+        let rows = seasons.iter().zip(careers).zip(placings);
+        let seasons = rows.map(|((season, career), placing)| Career {
+            season: season.number,
+            rating: placing.as_ref().map(|(standing, _)| standing.rating.0),
+            peak: career.curve.peak.map(|peak| peak.0),
+            place: placing.map(|(_, (place, _))| place),
+            ffa: score(&career.ffa),
+            duel: score(&career.duel),
+        });
+        Ok(Self {
+            player: Player::of(&profile.player),
+            quits: profile.quits,
+            seasons: seasons.collect(),
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! The form above the games, and the filters that have no field in it.
+
+use std::fmt::Display;
+
+use maud::{Markup, html};
+use rules::{GameType, Mode, Nation, Player, Season, Stage};
+
+use super::wanted::{MOST_PLAYERS, Wanted};
+use crate::{frame::Visitor, parts, tr};
+
+pub fn form(visitor: &Visitor, wanted: &Wanted) -> Markup {
+    let text = visitor.words.bot();
+    let mut nations = Nation::ALL.to_vec();
+    nations.sort_by_cached_key(|&nation| alphabetical(&text.nation(nation)));
+    let stage = |stage| match stage {
+        Stage::NoResult => tr!(visitor, "state-no-result"),
+        _ => text.of("state", stage.key()),
+    };
+    let fields = ["mine", "mode", "type", "state", "nation"];
+    let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));
+    let field = |name, label| Field { name, label, any: tr!(visitor, "any") };
+    html! {
+        form.filters action="/games" data-live {
+            @for (name, value) in unseen { input type="hidden" name=(name) value=(value); }
+            div.field.picker {
+                span { label for="picker" { (tr!(visitor, "games-with-player")) } }
+                input #picker type="search" name="name" maxlength="100" autocomplete="off"
+                    placeholder=(tr!(visitor, "games-type-a-name"))
+                    disabled[wanted.players.len() == MOST_PLAYERS];
+            }
+            (field("mode", tr!(visitor, "game-mode")).of(Mode::ALL, wanted.mode, |mode| text.mode(mode)))
+            (field("type", tr!(visitor, "game-type")).of(GameType::ALL, wanted.game_type, |t| text.game_type(t)))
+            (field("state", tr!(visitor, "games-state")).of(Stage::ALL, wanted.stage, stage))
+            (field("nation", tr!(visitor, "column-nation")).of(&nations, wanted.nation, |n| text.nation(n)))
+            label.check {
+                input type="checkbox" role="switch" name="mine" value="true" checked[wanted.mine];
+                (tr!(visitor, "games-mine"))
+            }
+            button.button { (tr!(visitor, "games-show")) }
+        }
+    }
+}
+
+struct Field {
+    name: &'static str,
+    label: String,
+    any: String,
+}
+
+impl Field {
+    fn of<T>(self, all: &[T], chosen: Option<T>, name: impl Fn(T) -> String) -> Markup
+    where
+        T: Copy + Display + PartialEq,
+    {
+        html! {
+            label.field {
+                span { (self.label) }
+                select name=(self.name) {
+                    option value="" { (self.any) }
+                    @for &one in all {
+                        option value=(one.to_string()) selected[chosen == Some(one)] { (name(one)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Unicode puts Ukrainian's "І" before "А".
+fn alphabetical(name: &str) -> String {
+    name.to_lowercase().replace('і', "ия")
+}
+
+/// Each leads to the same view without it.
+pub fn chips(visitor: &Visitor, wanted: &Wanted, players: &[Player], season: &Season) -> Markup {
+    let text = visitor.words.bot();
+    let without = |player: &Player| wanted.with(|w| w.players.retain(|id| *id != player.id));
+    let mut chips: Vec<_> = players.iter().map(|p| (p.name.clone(), without(p))).collect();
+    let mut add = |name: Option<String>, remove: fn(&mut Wanted)| {
+        chips.extend(name.map(|name| (name, wanted.with(remove))));
+    };
+    let first = visitor.player().filter(|_| wanted.mine).or(players.first());
+    let who = first.map(|player| player.name.clone()).or(wanted.nation.map(|n| text.nation(n)));
+    let winner = who.unwrap_or_else(|| tr!(visitor, "any"));
+    let quitter = first.map_or_else(|| tr!(visitor, "any"), |player| player.name.clone());
+    let banned = |nation| tr!(visitor, "games-banned", nation = text.nation(nation));
+    let offered = |nation| tr!(visitor, "games-offered", nation = text.nation(nation));
+    let since = |day: jiff::civil::Date| tr!(visitor, "games-since", day = day.to_string());
+    add(wanted.won.then(|| tr!(visitor, "games-won", who = winner)), |w| w.won = false);
+    add(wanted.quit.then(|| tr!(visitor, "games-quit", who = quitter)), |w| w.quit = false);
+    add(wanted.banned.map(banned), |w| w.banned = None);
+    add(wanted.offered.map(offered), |w| w.offered = None);
+    add(wanted.season.map(|_| text.season(season)), |w| w.season = None);
+    add(wanted.since.map(since), |w| w.since = None);
+    add(wanted.days.map(|days| tr!(visitor, "last-days", days = days)), |w| w.days = None);
+    html! {
+        @if *wanted != Wanted::default() {
+            div.chips {
+                @for (name, rest) in chips {
+                    a.chip href=(rest.url()) aria-label=(tr!(visitor, "games-remove", filter = &name)) {
+                        bdi.name { (name) }
+                    }
+                }
+                a href="/games" { (tr!(visitor, "games-clear")) }
+            }
+        }
+    }
+}
+
+/// When what was typed names nobody, or more than one.
+pub fn namesakes(visitor: &Visitor, wanted: &Wanted, typed: &str, players: &[Player]) -> Markup {
+    html! {
+        div.chips role="status" {
+            @if players.is_empty() {
+                (tr!(visitor, "search-nobody", typed = typed))
+            } @else {
+                (tr!(visitor, "games-which-player"))
+            }
+            @for player in players {
+                a.button.small href=(wanted.with(|w| w.players.push(player.id)).url()) {
+                    (parts::avatar(player)) bdi.name { (player.name) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The server's games, newest first, with filters that live in the address.
+
+mod filters;
+mod wanted;
+
+use axum::{
+    Router,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use league::{catalogue, players};
+use maud::{Markup, html};
+use rules::{Cursor, Found, Player, Profile};
+use store::Record;
+pub use wanted::Wanted;
+
+use crate::{
+    Routes,
+    frame::{Params, Result, SignedIn},
+    leaderboard, parts, profile, search, tr,
+};
+
+pub const GAMES_PER_PAGE: usize = 25;
+
+pub fn routes() -> Routes {
+    Router::new().route("/games", get(page))
+}
+
+async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
+    let mut wanted = Wanted { mine: params.flag("mine")?, ..Wanted::take(&mut params)? };
+    let (after, name) = (params.take::<Cursor>("after")?, params.text("name")?);
+    params.finish()?;
+    let mut namesakes = Vec::new();
+    if let Some(name) = &name {
+        namesakes = players::search(&me.txn, name, search::SUGGESTIONS).await?;
+        if let Some(player) = search::meant(name, &namesakes) {
+            if !wanted.players.contains(&player.id) {
+                wanted.players.push(player.id);
+            }
+            return Ok(Redirect::to(&wanted.url()).into_response());
+        }
+    } else if params.had_blanks && after.is_none() {
+        return Ok(Redirect::to(&wanted.url()).into_response());
+    }
+
+    let chosen = chosen_players(&me, &wanted).await?;
+    let season = leaderboard::season(&me, &me.txn, wanted.season).await?;
+    let filter = wanted.filter(Some(me.player.id), me.now, &me.zone);
+    let found = catalogue::search(&me.txn, &filter, after, GAMES_PER_PAGE).await?;
+    let title = tr!(me, "nav-games");
+    let content = html! {
+        h1 { (title) }
+        section.card.game-filters {
+            (filters::form(&me, &wanted))
+            (filters::chips(&me, &wanted, &chosen, &season))
+            @if let Some(name) = &name { (filters::namesakes(&me, &wanted, name, &namesakes)) }
+        }
+        section.card {
+            @if found.games.is_empty() {
+                (nothing(&me, &wanted, &found, after))
+            } @else {
+                (parts::game_rows(&me, &found.games, filter.players.first().copied()))
+            }
+        }
+        (pager(&me, &wanted, &found, after))
+    };
+    Ok(me.page(&title, content).with(&["games.css"]).into_response())
+}
+
+async fn chosen_players(me: &SignedIn, wanted: &Wanted) -> Result<Vec<Player>> {
+    me.txn.load(wanted.players.iter().copied().map(Profile::key).collect::<Vec<_>>()).await?;
+    let mut chosen = Vec::new();
+    for &id in &wanted.players {
+        chosen.push(profile::find(me, &me.txn, id).await?.player);
+    }
+    Ok(chosen)
+}
+
+fn nothing(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+    if found.next.is_some() {
+        parts::empty(&tr!(me, "games-none-so-far"), tr!(me, "games-none-so-far-advice"))
+    } else if after.is_some() {
+        parts::empty(&tr!(me, "games-no-more"), tr!(me, "games-no-more-advice"))
+    } else if *wanted == Wanted::default() {
+        parts::empty(&tr!(me, "games-none-yet"), tr!(me, "how-to-play"))
+    } else {
+        parts::empty(&tr!(me, "games-none"), tr!(me, "games-none-advice"))
+    }
+}
+
+fn pager(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+    html! {
+        nav.pager aria-label=(tr!(me, "pages")) {
+            @if after.is_some() { a.button href=(wanted.url()) { (tr!(me, "games-newest")) } }
+            @if let Some(next) = found.next {
+                a.button rel="next" href=(wanted.url_after(next)) {
+                    @if found.games.len() == GAMES_PER_PAGE { (tr!(me, "games-older")) }
+                    @else { (tr!(me, "games-look-further")) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! A season's standings.
+
+use std::{fmt, str::FromStr};
+
+use axum::{Router, http::StatusCode, routing::get};
+use league::{seasons, standings, stats};
+use maud::{Markup, html};
+use rules::{Mode, Season, Standing};
+use store::Txn;
+
+use crate::{
+    Routes,
+    frame::{Error, Page, Params, Result, SignedIn, Visitor, address, param},
+    games::Wanted,
+    parts, tr,
+};
+
+pub const PLAYERS_PER_PAGE: usize = 50;
+
+pub fn routes() -> Routes {
+    Router::new().route("/leaderboard", get(page))
+}
+
+/// Where a page of standings ends.
+#[derive(Clone, Copy)]
+pub struct Foothold(standings::Foothold);
+
+/// Some of a season's standings, each with its place.
+pub struct Ladder {
+    pub rows: Vec<(u32, Standing)>,
+    pub players: u32,
+    pub next: Option<Foothold>,
+}
+
+/// The season with this number, or the current one.
+pub async fn season(visitor: &Visitor, txn: &Txn, number: Option<u32>) -> Result<Season> {
+    let Some(number) = number else { return Ok(seasons::current(txn).await?) };
+    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "ladder-no-such-season"));
+    seasons::get(txn, number).await?.ok_or_else(missing)
+}
+
+pub fn url(season: &Season) -> String {
+    url_after(season, None)
+}
+
+fn url_after(season: &Season, after: Option<Foothold>) -> String {
+    let number = season.ended_at.map(|_| season.number);
+    address("/leaderboard", [param("season", number), param("after", after)])
+}
+
+async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
+    let (number, after) = (params.take("season")?, params.take("after")?);
+    params.finish()?;
+    let (season, text) = (season(&me, &me.txn, number).await?, me.words.bot());
+    let all = seasons::all(&me.txn).await?;
+    let ladder = Ladder::read(&me.txn, &season, after, PLAYERS_PER_PAGE).await?;
+    let own = ladder.own_row(&me, &season).await?;
+    let games = Wanted { season: Some(season.number), ..Wanted::finished() };
+    let title = tr!(me, "nav-leaderboard");
+    let content = html! {
+        div.page-head {
+            h1 { (title) }
+            @if all.len() > 1 {
+                (parts::tabs(&tr!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
+            }
+        }
+        section.card {
+            header {
+                h2 { bdi { (text.season(&season)) } }
+                span.soft {
+                    (parts::date(&me, season.started_at)) " – "
+                    @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (tr!(me, "ladder-now")) }
+                    " · " (tr!(me, "count-players", players = ladder.players))
+                    " · " a.figure href=(games.url()) { (tr!(me, "count-games", games = season.results)) }
+                }
+            }
+            @if ladder.rows.is_empty() && after.is_some() {
+                (parts::empty(&tr!(me, "ladder-no-more"), tr!(me, "ladder-no-more-advice")))
+            } @else {
+                (ladder.table(&me, own, true))
+            }
+            footer { (tr!(me, "ladder-rules")) }
+        }
+        nav.pager aria-label=(tr!(me, "pages")) {
+            @if after.is_some() { a.button href=(url(&season)) { (tr!(me, "ladder-top")) } }
+            @if ladder.next.is_some() {
+                a.button rel="next" href=(url_after(&season, ladder.next)) { (tr!(me, "ladder-next")) }
+            }
+        }
+    };
+    Ok(me.page(&title, content))
+}
+
+impl Ladder {
+    pub async fn read(
+        txn: &Txn,
+        season: &Season,
+        after: Option<Foothold>,
+        limit: usize,
+    ) -> Result<Self> {
+        let ((mut standings, more), places) = tokio::try_join!(
+            standings::ladder(txn, season, after.map(|after| after.0), limit + 1),
+            stats::places(txn, season)
+        )?;
+        standings.truncate(limit);
+        let next = more.and(standings.last()).map(|last| Foothold((last.order(), last.player.id)));
+        let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
+        Ok(Self { rows, players: places.players(), next })
+    }
+
+    /// The visitor's standing, if it is not among these.
+    pub async fn own_row(&self, me: &SignedIn, season: &Season) -> Result<Option<(u32, Standing)>> {
+        if self.rows.iter().any(|(_, standing)| me.is(standing.player.id)) {
+            return Ok(None);
+        }
+        let placing = stats::placing(&me.txn, season, me.player.id).await?;
+        Ok(placing.map(|(standing, (place, _))| (place, standing)))
+    }
+
+    pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
+        if self.rows.is_empty() {
+            return parts::empty(
+                &tr!(visitor, "ladder-empty"),
+                tr!(visitor, "ladder-empty-advice"),
+            );
+        }
+        html! {
+            table.ladder {
+                thead { tr {
+                    th.number { "#" }
+                    th.fill { (tr!(visitor, "column-player")) }
+                    @if in_full { th.wide-only { (tr!(visitor, "column-rank")) } }
+                    th.number { (tr!(visitor, "column-rating")) }
+                    @if in_full {
+                        th.number { (tr!(visitor, "column-wins")) }
+                        th.number { (tr!(visitor, "column-games")) }
+                        th.wide-only { (tr!(visitor, "column-win-rate")) }
+                    }
+                } }
+                tbody { @for placed in &self.rows { (row(visitor, placed, in_full)) } }
+                @if let Some(own) = own { tfoot { (row(visitor, &own, in_full)) } }
+            }
+        }
+    }
+}
+
+fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {
+    let Standing { season, player, rating, wins, games } = standing;
+    let (players, mode, season) = (vec![player.id], Some(Mode::Ffa), Some(*season));
+    let played = Wanted { players, mode, season, ..Wanted::finished() };
+    html! {
+        tr.own[visitor.is(player.id)] {
+            td.number { span.place.podium[*place <= 3] { (place) } }
+            th.fill scope="row" { (parts::player(player)) }
+            @if in_full { td.wide-only { (parts::stars(visitor, *rating)) } }
+            td.number { a.figure href=(played.url()) { b { (rating.0) } } }
+            @if in_full {
+                td.number { a.figure href=(played.wins_url()) { (wins) } }
+                td.number { a.figure href=(played.url()) { (games) } }
+                td.wide-only { div.rate { (parts::percent(*wins, *games)) (parts::bar(parts::share(*wins, *games))) } }
+            }
+        }
+    }
+}
+
+impl fmt::Display for Foothold {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([rating, wins, games], player) = self.0;
+        write!(f, "{}-{}-{games}-{player}", u32::MAX - rating, u32::MAX - wins)
+    }
+}
+
+impl FromStr for Foothold {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.splitn(4, '-');
+        let mut number = || parts.next().unwrap_or_default().parse::<u32>();
+        let order = [u32::MAX - number()?, u32::MAX - number()?, number()?];
+        Ok(Self((order, parts.next().unwrap_or_default().parse()?)))
+    }
+}

@@ -1,0 +1,74 @@
+//! "Your week" and "This month".
+
+use jiff::SignedDuration;
+use league::{seasons, stats};
+use maud::{Markup, html};
+
+use crate::{
+    frame::{Result, SignedIn},
+    games::Wanted,
+    parts::{self, tile},
+    tr,
+};
+
+const WEEK_DAYS: u16 = 7;
+const NATIONS: usize = 5;
+
+pub async fn week(me: &SignedIn) -> Result<Markup> {
+    let since = me.now - SignedDuration::from_hours(24 * i64::from(WEEK_DAYS));
+    let mut seasons = seasons::all(&me.txn).await?;
+    seasons.retain(|season| season.last_result_at >= Some(since));
+    let careers = stats::careers(&me.txn, seasons, me.player.id).await?;
+    let lines = careers.iter().flat_map(|(_, c)| c.ffa.recent.iter().chain(&c.duel.recent));
+    let lines: Vec<_> = lines.filter(|line| line.at >= since).collect();
+    let wins = lines.iter().filter(|line| line.is_win()).count();
+    let points = parts::points(lines.iter().map(|line| line.points).sum());
+    let games = Wanted { mine: true, days: Some(WEEK_DAYS), ..Wanted::finished() };
+    let rated = games.with(|games| games.mode = Some(rules::Mode::Ffa));
+    Ok(html! {
+        section.card #week {
+            header {
+                h2 { (tr!(me, "overview-week")) }
+                a href=(parts::profile_url(me.player.id)) { (tr!(me, "nav-profile")) }
+            }
+            div.card-body.tiles {
+                (tile(&tr!(me, "column-games"), lines.len(), Some(&games.url())))
+                (tile(&tr!(me, "column-wins"), wins, Some(&games.wins_url())))
+                (tile(&tr!(me, "column-rating"), points, Some(&rated.url())))
+            }
+        }
+    })
+}
+
+pub async fn month(me: &SignedIn) -> Result<Markup> {
+    let (totals, players) = stats::this_month(&me.txn).await?;
+    let first = me.zone.to_datetime(me.now).date().first_of_month();
+    let games = Wanted { since: Some(first), ..Wanted::finished() };
+    let mut nations = totals.nations();
+    nations.retain(|(_, score)| score.games > 0);
+    nations.truncate(NATIONS);
+    let most = nations.first().map_or(0, |(_, score)| score.games);
+    Ok(html! {
+        section.card #month {
+            header { h2 { (tr!(me, "overview-month")) } a href="/nations" { (tr!(me, "nav-nations")) } }
+            div.card-body.tiles {
+                (tile(&tr!(me, "column-games"), totals.games(), Some(&games.url())))
+                (tile(&tr!(me, "overview-players"), players, Some(&games.url())))
+            }
+            @if !nations.is_empty() {
+                table {
+                    thead { tr { th.fill { (tr!(me, "overview-most-played")) } th.number { (tr!(me, "column-games")) } } }
+                    tbody {
+                        @for (nation, score) in nations {
+                            @let played = games.with(|games| games.nation = Some(nation)).url();
+                            tr {
+                                th.fill scope="row" { a.figure href=(played) { (parts::nation(me, nation)) } }
+                                td { a.figure.rate href=(played) { (score.games) (parts::bar(parts::share(score.games, most))) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,105 @@
+//! The league at a glance.
+
+mod figures;
+
+use axum::{Router, routing::get};
+use league::{catalogue, seasons};
+use maud::{Markup, html};
+use rules::{Game, Shelf, Stage};
+
+use crate::{
+    Routes,
+    frame::{Page, Result, SignedIn},
+    games::Wanted,
+    leaderboard::{self, Ladder},
+    parts, tr,
+};
+
+const OWN_GAMES: usize = 3;
+const RUNNING_COUNTED: usize = 20;
+const RUNNING_SHOWN: usize = 5;
+const RESULTS: usize = 10;
+const LEADERS: usize = 10;
+
+pub fn routes() -> Routes {
+    Router::new().route("/overview", get(page))
+}
+
+async fn page(me: SignedIn) -> Result<Page> {
+    // It also says if the server is not set up, and spares each block the read.
+    seasons::current(&me.txn).await?;
+    let (own, running, results, week, month, leaders) = tokio::try_join!(
+        own_games(&me),
+        running(&me),
+        results(&me),
+        figures::week(&me),
+        figures::month(&me),
+        leaders(&me),
+    )?;
+    let title = tr!(me, "nav-overview");
+    let content = html! {
+        h1 { (title) }
+        div.columns.overview {
+            div.stack { (own) (running) (results) }
+            div.stack { (week) (month) (leaders) }
+        }
+    };
+    Ok(me.page(&title, content).with(&["overview.css"]))
+}
+
+async fn own_games(me: &SignedIn) -> Result<Markup> {
+    let games = catalogue::newest(&me.txn, Shelf::Of { player: me.player.id }, OWN_GAMES).await?;
+    let all = Wanted { mine: true, ..Wanted::default() };
+    let none = parts::empty(&tr!(me, "overview-own-none"), tr!(me, "how-to-play"));
+    Ok(
+        html! { section.card #own-games { (block(me, tr!(me, "overview-own"), &all, &games, none)) } },
+    )
+}
+
+async fn running(me: &SignedIn) -> Result<Markup> {
+    let mut games = catalogue::running(&me.txn, true, Some(RUNNING_COUNTED)).await?;
+    games.retain(|game| !game.is_overdue(me.now));
+    let (shown, rest) = games.split_at(games.len().min(RUNNING_SHOWN));
+    let all = Wanted { stage: Some(Stage::InProgress), ..Wanted::default() };
+    let none = parts::empty(&tr!(me, "overview-running-none"), tr!(me, "how-to-play"));
+    Ok(html! {
+        section.card #running {
+            (block(me, tr!(me, "overview-running"), &all, shown, none))
+            @if !rest.is_empty() {
+                footer { a href=(all.url()) { (tr!(me, "overview-more-running", games = rest.len())) } }
+            }
+        }
+    })
+}
+
+async fn results(me: &SignedIn) -> Result<Markup> {
+    let games = catalogue::newest(&me.txn, Shelf::Ended, RESULTS).await?;
+    let none = parts::empty(&tr!(me, "overview-results-none"), tr!(me, "overview-results-advice"));
+    let title = tr!(me, "overview-results");
+    Ok(html! { section.card #results { (block(me, title, &Wanted::default(), &games, none)) } })
+}
+
+fn block(me: &SignedIn, title: String, all: &Wanted, games: &[Game], none: Markup) -> Markup {
+    html! {
+        header {
+            h2 { (title) }
+            @if !games.is_empty() { a href=(all.url()) { (tr!(me, "see-all")) } }
+        }
+        @if games.is_empty() { (none) } @else { (parts::game_rows(me, games, Some(me.player.id))) }
+    }
+}
+
+async fn leaders(me: &SignedIn) -> Result<Markup> {
+    let season = seasons::current(&me.txn).await?;
+    let ladder = Ladder::read(&me.txn, &season, None, LEADERS).await?;
+    let own = ladder.own_row(me, &season).await?;
+    Ok(html! {
+        section.card #leaders {
+            header {
+                h2 { (tr!(me, "nav-leaderboard")) }
+                a href=(leaderboard::url(&season)) { bdi { (me.words.bot().season(&season)) } }
+            }
+            (ladder.table(me, own, false))
+        }
+    })
+}

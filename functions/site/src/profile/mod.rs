@@ -1,0 +1,116 @@
+//! A player's page.
+
+mod games;
+mod rating;
+mod tables;
+mod view;
+
+use axum::{
+    Router,
+    extract::Path,
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use ids::PlayerId;
+use league::{players, seasons, stats};
+use maud::{Markup, html};
+use rules::{Player, PlayerStats, Profile};
+use store::Txn;
+use view::View;
+
+use crate::{
+    Routes, account,
+    frame::{Error, Params, Result, SignedIn, Visitor},
+    games::Wanted,
+    parts::{self, tile},
+    steam, tr,
+};
+
+pub fn routes() -> Routes {
+    Router::new().route("/players/{id}", get(page))
+}
+
+/// Visitors have a profile of their own even before their first game.
+pub async fn find(visitor: &Visitor, txn: &Txn, id: PlayerId) -> Result<Profile> {
+    let own = visitor.player().filter(|own| own.id == id).cloned().map(Profile::new);
+    // A placeholder's id follows from its nickname, so it must not lead to an erased player.
+    let is_shown = |profile: &Profile| !profile.merged_into.is_some_and(PlayerId::is_anonymous);
+    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "profile-missing"));
+    players::profile(txn, id).await?.or(own).filter(is_shown).ok_or_else(missing)
+}
+
+async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {
+    let view = View::take(id, seasons::current(&me.txn).await?.number, params)?;
+    let Profile { player, merged_into, .. } = find(&me, &me.txn, id).await?;
+    if let Some(player) = merged_into {
+        return Ok(Redirect::to(&View { player, ..view }.url()).into_response());
+    }
+    let stats = stats::player(&me.txn, id, view.mode, view.period).await?;
+    let (playing, recent, opponents, seasons) = tokio::try_join!(
+        games::playing(&me, id),
+        games::recent(&me, view, &stats.tally),
+        tables::opponents(&me, view, &stats.tally),
+        tables::seasons(&me, view),
+    )?;
+    let steam = if me.is(id) { Some(steam::card(&me).await?) } else { None };
+    let content = html! {
+        (head(&me, &player, &stats))
+        (view.tabs(&me))
+        (tiles(&me, view, &stats))
+        div.columns {
+            div.stack { (playing) (rating::card(&me, &stats)) (recent) (opponents) }
+            div.stack {
+                (tables::nations(&me, view, &stats.tally))
+                (seasons)
+                @if let Some(steam) = steam { (steam) (account::card(&me)) }
+            }
+        }
+    };
+    Ok(me.page(&player.name, content).with(&["profile.css"]).into_response())
+}
+
+fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
+    let all = Wanted { players: vec![player.id], ..Wanted::default() };
+    html! {
+        div.page-head {
+            div.profile-title {
+                (parts::avatar(player))
+                h1 { bdi { (player.name) } }
+                div {
+                    @if let Some((standing, (place, of))) = stats.standing.as_ref().zip(stats.place) {
+                        b { (standing.rating.0) } " " (parts::stars(me, standing.rating)) " · "
+                        a href="/leaderboard" { (tr!(me, "profile-place", place = place, of = of)) }
+                    } @else {
+                        span.soft { (tr!(me, "profile-unrated")) }
+                    }
+                }
+            }
+            div.actions {
+                @if !me.is(player.id) {
+                    a.button href=(all.with(|games| games.mine = true).url()) { (tr!(me, "profile-games-with-me")) }
+                }
+                a.button href=(all.url()) { (tr!(me, "profile-all-games")) }
+            }
+        }
+        @if player.id.is_placeholder() { p.notice { (tr!(me, "profile-placeholder")) } }
+        @if player.id.is_anonymous() { p.notice { (tr!(me, "profile-anonymous")) } }
+    }
+}
+
+fn tiles(me: &SignedIn, view: View, stats: &PlayerStats) -> Markup {
+    let (tally, all, won) = (&stats.tally, view.games().url(), view.games().wins_url());
+    let quit = Wanted { players: vec![view.player], quit: true, ..Wanted::default() };
+    let streak =
+        if tally.streak < 0 { tr!(me, "profile-losing") } else { tr!(me, "profile-winning") };
+    html! {
+        div.tiles {
+            (tile(&tr!(me, "column-games"), tally.games, Some(&all)))
+            (tile(&tr!(me, "column-wins"), tally.wins, Some(&won)))
+            (tile(&tr!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
+            (tile(&streak, tally.streak.abs(), Some(&all)))
+            @if let Some(peak) = stats.peak { (tile(&tr!(me, "profile-peak"), peak.0, Some(&all))) }
+            (tile(&tr!(me, "profile-quits"), stats.quits, Some(&quit.url())))
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A player's nations, opponents and seasons.
+
+use league::{players, seasons, stats};
+use maud::{Markup, html};
+use rules::{Tab, Tally};
+
+use super::View;
+use crate::{
+    frame::{Result, SignedIn},
+    games::Wanted,
+    leaderboard,
+    parts::{self, percent, share},
+    tr,
+};
+
+const ROWS: usize = 10;
+const ROWS_AT_LENGTH: usize = 100;
+
+/// The rows to show of a table, and the link to more of them.
+fn cut<T>(me: &SignedIn, view: View, tab: Tab, mut rows: Vec<T>) -> (Vec<T>, Markup) {
+    let (all, is_long) = (rows.len(), view.more == Some(tab));
+    rows.truncate(if is_long { ROWS_AT_LENGTH } else { ROWS });
+    let more = html! {
+        @if all > rows.len() {
+            footer {
+                (tr!(me, "out-of", part = rows.len(), whole = all))
+                @if !is_long {
+                    " · " a.more href={ (View { more: Some(tab), ..view }.url()) "#" (tab) } { (tr!(me, "profile-more")) }
+                }
+            }
+        }
+    };
+    (rows, more)
+}
+
+pub fn nations(me: &SignedIn, view: View, tally: &Tally) -> Markup {
+    let (nations, more) = cut(me, view, Tab::Nations, tally.nations_by_games());
+    html! {
+        @if !nations.is_empty() {
+            section.card #nations {
+                header { h2 { (tr!(me, "nav-nations")) } }
+                table {
+                    thead { tr {
+                        th.fill { (tr!(me, "column-nation")) }
+                        th.number { (tr!(me, "column-games")) }
+                        th.number { (tr!(me, "column-wins")) }
+                    } }
+                    tbody {
+                        @for (nation, score) in nations {
+                            @let games = view.games().with(|games| games.nation = Some(nation));
+                            tr {
+                                th.fill scope="row" { a.figure href=(games.url()) { (parts::nation(me, nation)) } }
+                                td.number { a.figure href=(games.url()) { (score.games) } }
+                                td.number { a.figure href=(games.wins_url()) { (score.wins) } }
+                            }
+                        }
+                    }
+                }
+                (more)
+            }
+        }
+    }
+}
+
+pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Markup> {
+    let (opponents, more) = cut(me, view, Tab::Opponents, tally.opponents_by_games());
+    let names = players::named(&me.txn, opponents.iter().map(|(id, _)| *id).collect()).await?;
+    Ok(html! {
+        @if !opponents.is_empty() {
+            section.card #opponents {
+                header { h2 { (tr!(me, "profile-opponents")) } span.soft { (tr!(me, "profile-opponents-hint")) } }
+                table {
+                    thead { tr {
+                        th.fill { (tr!(me, "column-player")) }
+                        th.number { (tr!(me, "column-games")) }
+                        th.number { (tr!(me, "column-wins")) }
+                        th.number { (tr!(me, "profile-lost-to")) }
+                        th.wide-only { (tr!(me, "profile-head-to-head")) }
+                    } }
+                    tbody {
+                        @for (id, rivalry) in opponents {
+                            @let games = view.games().with(|games| games.players.push(id));
+                            @let decided = rivalry.wins + rivalry.losses;
+                            tr.own[me.is(id)] {
+                                th.fill scope="row" { @if let Some(player) = names.get(&id) { (parts::player(player)) } }
+                                td.number { a.figure href=(games.url()) { (rivalry.games) } }
+                                td.number { a.figure href=(games.wins_url()) { (rivalry.wins) } }
+                                td.number { a.figure href=(games.with(|games| games.players.reverse()).wins_url()) { (rivalry.losses) } }
+                                td.wide-only { div.rate { (percent(rivalry.wins, decided)) (parts::bar(share(rivalry.wins, decided))) } }
+                            }
+                        }
+                    }
+                }
+                (more)
+            }
+        }
+    })
+}
+
+pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
+    let mut careers = stats::careers(&me.txn, seasons::all(&me.txn).await?, view.player).await?;
+    careers.retain(|(_, career)| career.tally(view.mode).games > 0);
+    let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().rev().unzip();
+    let placings = stats::placings(&me.txn, &seasons, view.player).await?;
+    Ok(html! {
+        @if !seasons.is_empty() {
+            section.card #seasons {
+                header { h2 { (tr!(me, "seasons")) } }
+                ol.seasons {
+                    @for ((season, career), placing) in seasons.iter().zip(careers).zip(placings) {
+                        @let tally = career.tally(view.mode);
+                        @let games = Wanted { season: Some(season.number), days: None, ..view.games() };
+                        li {
+                            a.name href=(leaderboard::url(season)) { bdi { (me.words.bot().season(season)) } }
+                            small {
+                                a.figure href=(games.url()) { (tr!(me, "count-games", games = tally.games)) } " · "
+                                a.figure href=(games.wins_url()) { (tr!(me, "count-wins", wins = tally.wins)) }
+                            }
+                            @if let Some((standing, (place, of))) = placing.filter(|_| view.mode.is_rated()) {
+                                span.number { (parts::stars(me, standing.rating)) " " b { (standing.rating.0) } }
+                                small.number { (tr!(me, "profile-place", place = place, of = of)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}

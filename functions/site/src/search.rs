@@ -1,0 +1,91 @@
+//! The header's field: a number leads to its game, and a name to its player.
+
+use axum::{
+    Json, Router,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use league::players;
+use maud::html;
+use rules::{Game, GameNumber, Player};
+use serde_json::{Value, json};
+use store::Txn;
+
+use crate::{
+    Routes,
+    frame::{Params, Result, SignedIn},
+    parts, tr,
+};
+
+pub const SUGGESTIONS: usize = 8;
+pub const RESULTS: usize = 30;
+
+pub fn routes() -> Routes {
+    Router::new().route("/search", get(page)).route("/search/suggestions", get(suggestions))
+}
+
+/// The only one who was found, or the only one with just this name.
+pub fn meant<'a>(typed: &str, found: &'a [Player]) -> Option<&'a Player> {
+    match found {
+        [only] => Some(only),
+        _ => Player::called(typed, found).ok(),
+    }
+}
+
+async fn page(me: SignedIn, params: Params) -> Result<Response> {
+    let typed = typed(params)?;
+    let (game, players) = look(&me.txn, &typed, RESULTS).await?;
+    let player = meant(&typed, &players).map(|player| parts::profile_url(player.id));
+    if let Some(url) = game.map(|game| parts::game_url(game.number)).or(player) {
+        return Ok(Redirect::to(&url).into_response());
+    }
+    let title = tr!(me, "search-title");
+    let content = html! {
+        h1 { (title) @if !typed.is_empty() { ": " bdi { (typed) } } }
+        section.card {
+            @if players.is_empty() {
+                @let nothing = match number(&typed) {
+                    Some(number) => tr!(me, "search-no-game", number = number),
+                    None if typed.is_empty() => tr!(me, "search-nothing-typed"),
+                    None => tr!(me, "search-nobody", typed = &typed),
+                };
+                (parts::empty(&nothing, tr!(me, "search-advice")))
+            } @else {
+                ul.found.card-body { @for player in &players { li { (parts::player(player)) } } }
+                @if players.len() == RESULTS { footer { (tr!(me, "search-type-more")) } }
+            }
+        }
+    };
+    Ok(me.page(&title, content).into_response())
+}
+
+async fn suggestions(me: SignedIn, params: Params) -> Result<Json<Vec<Value>>> {
+    let (game, players) = look(&me.txn, &typed(params)?, SUGGESTIONS).await?;
+    let game = game.map(|game| {
+        let label = format!("#{} {}", game.number, parts::game_kind(&me, &game));
+        json!({ "label": label, "url": parts::game_url(game.number) })
+    });
+    let players = players.iter().map(|player| {
+        json!({ "label": player.name, "url": parts::profile_url(player.id), "player": player.id })
+    });
+    Ok(Json(game.into_iter().chain(players).collect()))
+}
+
+fn typed(mut params: Params) -> Result<String> {
+    let typed = params.text("q")?.unwrap_or_default();
+    params.finish().map(|()| typed)
+}
+
+async fn look(txn: &Txn, typed: &str, limit: usize) -> Result<(Option<Game>, Vec<Player>)> {
+    let game = match number(typed) {
+        Some(number) => txn.get(number).await?,
+        None => None,
+    };
+    let players =
+        if typed.is_empty() { Vec::new() } else { players::search(txn, typed, limit).await? };
+    Ok((game, players))
+}
+
+fn number(typed: &str) -> Option<GameNumber> {
+    typed.trim_start_matches(['#', '№', ' ']).parse().ok()
+}

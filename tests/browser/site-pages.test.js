@@ -1,0 +1,64 @@
+// A player looks around the demo league.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { startBrowser, startPlayground } from "./playground.js";
+import { expectSound, signIn, visit } from "./site.js";
+
+test("the league's pages", async (t) => {
+  const playground = await startPlayground();
+  t.after(playground.stop);
+  const browser = await startBrowser();
+  t.after(() => browser.close());
+  const page = await visit(browser, playground.url);
+  await signIn(page, "Alex", "/overview");
+  /** @param {string | RegExp} name */
+  const heading = (name) => page.getByRole("heading", { level: 1, name }).waitFor();
+
+  await t.test("/ opens the search, which suggests players and finds games", async () => {
+    await page.keyboard.press("/");
+    await page.keyboard.type("sol");
+    await page.getByRole("option", { name: "Solomiia" }).waitFor();
+    await expectSound(page);
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await heading("Solomiia");
+    await page.waitForLoadState();
+    await page.keyboard.press("/");
+    await page.keyboard.type("12");
+    await page.keyboard.press("Enter");
+    await heading(/^Game 12 /);
+  });
+
+  await t.test("filters narrow the games, and live in the address", async () => {
+    await page.goto("/games");
+    await page.getByLabel("With player").fill("ol");
+    await page.getByRole("option", { name: "Olha" }).click();
+    await page.waitForURL(/\/games\?player=\d+$/);
+    await page.getByLabel("Mode").selectOption("FFA");
+    await page.waitForURL(/\/games\?player=\d+&mode=ffa$/);
+    await page.getByLabel("My games").click();
+    await page.waitForURL(/\/games\?mine=true&player=\d+&mode=ffa$/);
+    const rows = await page.locator(".game-row").allInnerTexts();
+    assert.ok(rows.length > 0);
+    for (const row of rows) assert.ok(["FFA", "Olha", "Alex"].every((word) => row.includes(word)));
+    await expectSound(page);
+    await page.getByRole("link", { name: "Remove the filter “Olha”" }).click();
+    await page.waitForURL("/games?mine=true&mode=ffa");
+  });
+
+  await t.test("each page is fit to use, in its longest words too", async () => {
+    const own = await page.locator(".account a").getAttribute("href");
+    for (const path of [
+      "/overview?",
+      `${own}?period=all-time&`,
+      "/leaderboard?",
+      "/nations?",
+      "/search?q=o&",
+      "/account/erase?",
+    ]) {
+      assert.equal((await page.goto(`${path}lang=uk`))?.status(), 200);
+      await expectSound(page);
+    }
+  });
+});

@@ -59,15 +59,19 @@ pub async fn play(server: &Server, players: &[Person]) -> GameNumber {
 
 /// Drops the pending jobs that would only talk to Discord or Scheduler about these games.
 pub async fn skip_drawing(server: &Server) {
-    use store::Job::{Announce, Arm, CloseRedraft, Draw, Restar};
+    use store::Job::{Announce, Arm, CloseRedraft, Draw, Introduce, Restar};
     let store = server.bot.data.store();
     for ticket in store.jobs_due(jiff::Timestamp::MAX).await.unwrap() {
         let job = store.job(&ticket.job).await.unwrap().map(|row| row.job.unwrap());
-        if let Some(
-            Draw { .. } | Announce { .. } | Arm { .. } | CloseRedraft { .. } | Restar { .. },
-        ) = job
-        {
-            store.finish_job(&ticket.job).await.unwrap();
+        match job {
+            Some(
+                Draw { .. } | Announce { .. } | Arm { .. } | CloseRedraft { .. } | Restar { .. },
+            ) => {
+                store.finish_job(&ticket.job).await.unwrap();
+            }
+            // Left pending, each game would add another.
+            Some(Introduce { .. }) => server.bot.host.worker.work(&ticket).await.unwrap(),
+            _ => {}
         }
     }
 }

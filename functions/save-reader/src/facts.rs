@@ -1,6 +1,6 @@
 //! From everything in a save to the little that the league's rules look at.
 
-use civ5save::{Save, Slot};
+use civ5save::{Save, Slot, SlotStatus};
 use rules::{SaveFacts, SavedPlayer, SavedWin, Victory};
 use sha2::{Digest, Sha256};
 
@@ -36,7 +36,7 @@ fn player(slot: &Slot) -> SavedPlayer {
         steam_id: slot.steam_id.as_ref().and_then(|id| id.parse().ok()),
         nation: slot.nation().parse().ok(),
         civ: short(&slot.nation()),
-        is_person: slot.is_person(),
+        is_person: slot.is_person() && slot.status != SlotStatus::Observer,
         has_left: slot.has_left(),
         is_eliminated: slot.eliminated,
     }

@@ -78,7 +78,6 @@ async fn run(seed: u64) -> BTreeSet<String> {
     let league = League { players: server.crowd(7), server, jobs: Mutex::default() };
     let (mut told, mut done) = (Vec::<Told>::new(), BTreeSet::new());
     for round in 0..ROUNDS {
-        println!("round {round} {}", jiff::Timestamp::now());
         if round < ROUNDS - 2 {
             let size = rng.random_range(2..=5);
             let seats = rand::seq::index::sample(&mut rng, league.players.len(), size).into_vec();

@@ -122,7 +122,7 @@ impl Place {
     ) -> Result<ServerId> {
         match (guild, &league.store().active_servers().await?[..]) {
             (Some(server), _) | (None, &[server]) => Ok(server),
-            (None, []) => bail!("no server is set up in {self}: name one with --guild"),
+            (None, []) => bail!("{self} has no server with the bot on it: name one with --guild"),
             (None, all) => {
                 let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
                 bail!("{self} has the servers {}: name one with --guild", all.join(", "))

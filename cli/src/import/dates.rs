@@ -48,6 +48,9 @@ pub struct Calendar {
     chosen: Option<Order>,
     /// The first row whose date reads only day-first, and the same for month-first.
     evidence: [Option<Spot>; 2],
+    /// A spreadsheet set to the other order makes wrong dates of those that it can read, and
+    /// leaves the rest as text. This holds until a date shows that it has not happened.
+    may_be_swapped: bool,
 }
 
 enum Day {
@@ -60,8 +63,9 @@ enum Day {
 }
 
 impl Calendar {
-    pub fn new(zone: TimeZone, now: Timestamp, chosen: Option<Order>) -> Self {
-        Self { zone, now, chosen, evidence: [None, None] }
+    pub fn new(zone: TimeZone, now: Timestamp, chosen: Option<Order>, is_workbook: bool) -> Self {
+        let may_be_swapped = is_workbook && chosen.is_none();
+        Self { zone, now, chosen, evidence: [None, None], may_be_swapped }
     }
 
     /// To be shown every date of the file before any is read.
@@ -69,7 +73,10 @@ impl Calendar {
         let order = match day(split(text).0) {
             Some(Day::Numbers { readings: [Some(_), None], .. }) => Order::DayFirst,
             Some(Day::Numbers { readings: [None, Some(_)], .. }) => Order::MonthFirst,
-            _ => return,
+            other => {
+                self.may_be_swapped &= matches!(other, Some(Day::Plain(date)) if date.day() <= 12);
+                return;
+            }
         };
         self.evidence[order as usize].get_or_insert_with(|| spot.clone());
     }
@@ -81,7 +88,7 @@ impl Calendar {
     fn moment(&self, text: &str) -> Result<Moment, String> {
         let (date, time) = split(text);
         let date = match day(date) {
-            Some(Day::Plain(date)) => date,
+            Some(Day::Plain(date)) => self.unless_swapped(date)?,
             Some(Day::Numbers { readings, dotted }) => self.choose(readings, dotted)?,
             None if text.replace(',', ".").parse::<f64>().is_ok() => {
                 return Err("is a bare number: format the column as dates, and save again".into());
@@ -105,6 +112,15 @@ impl Calendar {
         let at = at.round(jiff::Unit::Second).unwrap_or(at).min(self.now);
         let date = if offset.is_some() { self.zone.to_datetime(at).date() } else { date };
         Ok(Moment { date, at, has_time: time.is_some() })
+    }
+
+    fn unless_swapped(&self, date: Date) -> Result<Date, String> {
+        match self.evidence.iter().flatten().next() {
+            Some(spot) if self.may_be_swapped && date.day() != date.month() => Err(format!(
+                "may have had its day and month swapped by a spreadsheet, which left {spot} as text: check it, and if it is right add --dates"
+            )),
+            _ => Ok(date),
+        }
     }
 
     fn choose(&self, readings: [Option<Date>; 2], dotted: bool) -> Result<Date, String> {

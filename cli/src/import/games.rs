@@ -65,7 +65,8 @@ impl<'a> Table<'a> {
         let hint = hint.unwrap_or_default();
         if !mode.players().contains(&size) {
             let players = if size == 1 { "1 player".to_owned() } else { format!("{size} players") };
-            self.fault(first, format!("has {players}, but a duel has 2 and an FFA 3 to 6{hint}"));
+            let rule = if mode == Mode::Ffa { "an FFA has 3 to 6" } else { "a duel has 2" };
+            self.fault(first, format!("has {players}, but {rule}{hint}"));
             return None;
         }
         self.once(|seat| Some(seat.player.as_ref()?.id), "this player");

@@ -83,14 +83,14 @@ impl Import {
     }
 
     pub fn read(&self, zone: TimeZone, now: Timestamp) -> Result<Reading> {
-        let Table { mut rows, mut notes, mut problems } =
+        let Table { mut rows, is_workbook, mut notes, mut problems } =
             sheet::read(&self.file, &columns::RESULTS)?;
         let file = self.file.display();
         ensure!(rows.len() + problems.bad_rows() > 0, "{file} has no rows below its header");
         let map = self.players_map(&mut notes, &mut problems)?;
         let roster = players::Roster::new(&map, &rows, &mut problems);
         seats::fill_merged_cells(&mut rows);
-        let mut calendar = dates::Calendar::new(zone, now, self.dates);
+        let mut calendar = dates::Calendar::new(zone, now, self.dates, is_workbook);
         for row in &rows {
             let dates = [Column::Date, Column::Started].map(|column| row.get(column));
             dates.into_iter().flatten().for_each(|date| calendar.learn(&row.spot, date));

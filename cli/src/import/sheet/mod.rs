@@ -1,21 +1,21 @@
 //! A spreadsheet, however it was saved, as rows of text under known column names.
 
+mod header;
 mod text;
 mod workbook;
 
 use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
+use header::{Header, Miss};
 
 use super::{
     columns::{Column, Layout},
-    problems::{Problems, quoted},
+    problems::Problems,
 };
 
 const MOST_MEGABYTES: u64 = 64;
 const MOST_ROWS: usize = 600_000;
-/// How many rows of titles and notes may stand above the header.
-const TITLE_ROWS: usize = 50;
 
 /// Where a row is, as a spreadsheet program would show it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +53,7 @@ impl Row {
 #[derive(Default)]
 pub struct Table {
     pub rows: Vec<Row>,
+    pub is_workbook: bool,
     /// What was guessed or left out, for the operator to check.
     pub notes: Vec<String>,
     /// Rows that could not be split into their cells.
@@ -83,78 +84,6 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>> {
     file.take(most + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most, too_large());
     Ok(bytes)
-}
-
-/// The row of column names.
-struct Header {
-    /// Of the last row above the data.
-    row: usize,
-    names: Vec<String>,
-    columns: Vec<Option<Column>>,
-}
-
-/// The row that came closest to being the header.
-#[derive(Default)]
-struct Miss {
-    row: usize,
-    found: Vec<Column>,
-}
-
-impl Header {
-    /// Takes rows up to and including the header. Without one, `miss` keeps the closest.
-    fn find(
-        rows: impl Iterator<Item = Result<(usize, Vec<String>)>>,
-        layout: &Layout,
-        miss: &mut Miss,
-    ) -> Result<Option<Self>> {
-        for line in rows.take(TITLE_ROWS + 1) {
-            let (row, names) = line?;
-            let columns: Vec<_> = names.iter().map(|name| layout.column(name)).collect();
-            let required = layout.required.iter().copied();
-            let found: Vec<_> = required.filter(|c| columns.contains(&Some(*c))).collect();
-            if found.len() == layout.required.len() {
-                return Self { row, names, columns }.without_repeats().map(Some);
-            } else if found.len() > miss.found.len() {
-                *miss = Miss { row, found };
-            }
-        }
-        Ok(None)
-    }
-
-    /// Of two names for one column, such as `name` and `player`, our own name counts.
-    fn without_repeats(mut self) -> Result<Self> {
-        for column in self.columns.clone().into_iter().flatten() {
-            let places = (0..self.columns.len()).filter(|at| self.columns[*at] == Some(column));
-            let (exact, others): (Vec<_>, Vec<_>) =
-                places.partition(|at| column.is_own_name(&self.names[*at]));
-            ensure!(
-                exact.len() == 1 || exact.len() + others.len() == 1,
-                "row {} has more than one column for `{column}`: rename or delete all but one",
-                self.row
-            );
-            others.into_iter().filter(|_| exact.len() == 1).for_each(|at| self.columns[at] = None);
-        }
-        Ok(self)
-    }
-
-    fn note(&self) -> Option<String> {
-        let unknown = (self.names.iter().zip(&self.columns))
-            .filter(|(name, column)| column.is_none() && !name.is_empty());
-        let names: Vec<_> = unknown.map(|(name, _)| quoted(name)).take(20).collect();
-        (!names.is_empty()).then(|| format!("these columns are not read: {}", names.join(", ")))
-    }
-}
-
-impl Miss {
-    fn explain(&self, layout: &Layout) -> anyhow::Error {
-        let missing = layout.required.iter().filter(|column| !self.found.contains(column));
-        let missing = missing.map(|column| format!("`{column}`")).collect::<Vec<_>>().join(", ");
-        if self.found.is_empty() {
-            anyhow::anyhow!("no row at its top names the columns {missing}: add such a header")
-        } else {
-            anyhow::anyhow!("the header in row {} lacks {missing}: add or rename columns", self.row)
-        }
-    }
 }
 
 impl Table {

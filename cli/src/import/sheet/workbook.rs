@@ -23,7 +23,8 @@ pub fn read(bytes: &[u8], layout: &Layout) -> Result<Table> {
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
         .map(|sheet| sheet.name.clone())
         .collect();
-    let (mut table, mut miss, mut with_header) = (Table::default(), Miss::default(), 0);
+    let mut table = Table { is_workbook: true, ..Table::default() };
+    let (mut miss, mut with_header) = (Miss::default(), 0);
     for name in &sheets {
         let mut rows = rows(book.worksheet_cells_reader(name).context(DAMAGED)?);
         let Some(header) = Header::find(&mut rows, layout, &mut miss)? else {

@@ -35,6 +35,20 @@ fn a_files_other_dates_settle_whether_the_day_comes_first() {
 }
 
 #[test]
+fn a_workbook_whose_dates_a_spreadsheet_half_converted_is_refused() {
+    let book = |day| {
+        let cell = |text: &str| match text {
+            "converted" => Cell::Date(jiff::civil::date(2024, 3, day).into()),
+            _ => Cell::Text(text.into()),
+        };
+        let file = duels(&["converted", "13/04/2024"]);
+        workbook(&[("Games", file.lines().map(|row| row.split(';').map(cell).collect()).collect())])
+    };
+    assert!(problems(book(4))[0].contains("swapped by a spreadsheet, which left row 4 as text"));
+    assert_eq!(problems(book(14)), [""; 0]);
+}
+
+#[test]
 fn times_are_local_and_a_bare_date_is_noon_but_never_later_than_now() {
     let dates = ["31 січня 2024 р. 21:30", "2024-07-31 21:30", "2024-07-31T21:30Z", "2026-09-12"];
     let utc = ["2024-01-31 19:30", "2024-07-31 18:30", "2024-07-31 21:30", "2026-09-12 07:00"];
@@ -108,7 +122,7 @@ lines\"
     row 9: game 2 already has a winner in row 7
     row 9: game 2 already has this nation in row 7
     row 10: game 3 has no winner: put yes under `winner` in one row (row 12 gives the game another date)
-    row 12: game 3 has 1 player, but a duel has 2 and an FFA 3 to 6 (row 10 gives the game another date)
+    row 12: game 3 has 1 player, but a duel has 2 (row 10 gives the game another date)
     row 13: `player` is empty
     row 14: `game` is empty
     row 17: "Twin" has one id in row 15 and another in row 16: add theirs

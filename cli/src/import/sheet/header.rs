@@ -1,0 +1,82 @@
+//! Finding the row of column names.
+
+use anyhow::{Result, ensure};
+
+use crate::import::{
+    columns::{Column, Layout},
+    problems::quoted,
+};
+
+/// How many rows of titles and notes may stand above the header.
+const TITLE_ROWS: usize = 50;
+
+pub struct Header {
+    /// Of the last row above the data.
+    pub row: usize,
+    pub names: Vec<String>,
+    pub columns: Vec<Option<Column>>,
+}
+
+/// The row that came closest to being the header.
+#[derive(Default)]
+pub struct Miss {
+    row: usize,
+    found: Vec<Column>,
+}
+
+impl Header {
+    /// Takes rows up to and including the header. Without one, `miss` keeps the closest.
+    pub fn find(
+        rows: impl Iterator<Item = Result<(usize, Vec<String>)>>,
+        layout: &Layout,
+        miss: &mut Miss,
+    ) -> Result<Option<Self>> {
+        for line in rows.take(TITLE_ROWS + 1) {
+            let (row, names) = line?;
+            let columns: Vec<_> = names.iter().map(|name| layout.column(name)).collect();
+            let required = layout.required.iter().copied();
+            let found: Vec<_> = required.filter(|c| columns.contains(&Some(*c))).collect();
+            if found.len() == layout.required.len() {
+                return Self { row, names, columns }.without_repeats().map(Some);
+            } else if found.len() > miss.found.len() {
+                *miss = Miss { row, found };
+            }
+        }
+        Ok(None)
+    }
+
+    /// Of two names for one column, such as `name` and `player`, our own name counts.
+    fn without_repeats(mut self) -> Result<Self> {
+        for column in self.columns.clone().into_iter().flatten() {
+            let places = (0..self.columns.len()).filter(|at| self.columns[*at] == Some(column));
+            let (exact, others): (Vec<_>, Vec<_>) =
+                places.partition(|at| column.is_own_name(&self.names[*at]));
+            ensure!(
+                exact.len() == 1 || exact.len() + others.len() == 1,
+                "row {} has more than one column for `{column}`: rename or delete all but one",
+                self.row
+            );
+            others.into_iter().filter(|_| exact.len() == 1).for_each(|at| self.columns[at] = None);
+        }
+        Ok(self)
+    }
+
+    pub fn note(&self) -> Option<String> {
+        let unknown = (self.names.iter().zip(&self.columns))
+            .filter(|(name, column)| column.is_none() && !name.is_empty());
+        let names: Vec<_> = unknown.map(|(name, _)| quoted(name)).take(20).collect();
+        (!names.is_empty()).then(|| format!("these columns are not read: {}", names.join(", ")))
+    }
+}
+
+impl Miss {
+    pub fn explain(&self, layout: &Layout) -> anyhow::Error {
+        let missing = layout.required.iter().filter(|column| !self.found.contains(column));
+        let missing = missing.map(|column| format!("`{column}`")).collect::<Vec<_>>().join(", ");
+        if self.found.is_empty() {
+            anyhow::anyhow!("no row at its top names the columns {missing}: add such a header")
+        } else {
+            anyhow::anyhow!("the header in row {} lacks {missing}: add or rename columns", self.row)
+        }
+    }
+}

@@ -22,6 +22,8 @@ EMULATOR = "http://127.0.0.1:4566"
 APPLICATION_ID = "1475915179626164156"
 PUBLIC_KEY = "ea4a6c63e29c520abef5507b132ec5f9954776aebebe7b92421eea691446d22c"
 BOT_TOKEN = "stand-in.bot.token"
+CLIENT_SECRET = "stand-in-client-secret"
+GUILD_ID = "1400000000000000000"
 
 SETTINGS = {
     "AWS_ENDPOINT_URL": EMULATOR,
@@ -49,12 +51,22 @@ def deploy_site() -> None:
     sam_deploy("site")
 
 
+def deploy_site_beside_bot(discord_url: str) -> None:
+    put_secret("/civbot/discord-client-secret", CLIENT_SECRET)
+    sam_deploy(
+        "site",
+        "--parameter-overrides",
+        f"BotTable={output(BOT_STACK, 'TableName')}",
+        f"SiteGuildId={GUILD_ID}",
+        f"DiscordApplicationId={APPLICATION_ID}",
+        f"DiscordUrl={discord_url}",
+    )
+
+
 def deploy_bot(discord_url: str) -> None:
     """`discord_url` is the stand-in's address as the functions see it."""
     aws("s3").create_bucket(Bucket="artifacts")
-    aws("ssm").put_parameter(
-        Name="/civbot/discord-bot-token", Value=BOT_TOKEN, Type="SecureString", Overwrite=True
-    )
+    put_secret("/civbot/discord-bot-token", BOT_TOKEN)
     sam_deploy(
         "localstack",
         "--parameter-overrides",
@@ -62,6 +74,10 @@ def deploy_bot(discord_url: str) -> None:
         f"DiscordPublicKey={PUBLIC_KEY}",
         f"DiscordUrl={discord_url}",
     )
+
+
+def put_secret(name: str, value: str) -> None:
+    aws("ssm").put_parameter(Name=name, Value=value, Type="SecureString", Overwrite=True)
 
 
 def sam_deploy(config: str, *arguments: str) -> None:
@@ -78,6 +94,11 @@ def resource(stack: str, name: str) -> str:
     return str(found["StackResourceDetail"]["PhysicalResourceId"])
 
 
+def output(stack: str, key: str) -> str:
+    [found] = aws("cloudformation").describe_stacks(StackName=stack)["Stacks"]
+    return next(str(one["OutputValue"]) for one in found["Outputs"] if one["OutputKey"] == key)
+
+
 def url_of(stack: str) -> str:
     """The form of an API's address that needs no DNS."""
     return f"{EMULATOR}/_aws/execute-api/{resource(stack, 'Api')}/$default"
@@ -87,7 +108,7 @@ def main() -> None:
     aim_at_emulator()
     try:
         deploy_bot("http://localstack:8090")
-        deploy_site()
+        deploy_site_beside_bot("http://localstack:8090")
     except EndpointConnectionError:
         sys.exit(f"Nothing answers at {EMULATOR}: run `docker compose up` in localstack/ first")
     print("# Both stacks are up. Register the bot, then open http://127.0.0.1:8090/discord")
@@ -96,6 +117,7 @@ def main() -> None:
     print(f"cargo run -- register --stack {BOT_STACK} --url '{url_of(BOT_STACK)}'")
     print(f"# The site is at {url_of(SITE_STACK)}/")
     print(f"# For `sam local`, TABLE_NAME is {resource(BOT_STACK, 'Table')}")
+    print(f"# and BUCKET_NAME is {resource(SITE_STACK, 'Saves')}")
 
 
 if __name__ == "__main__":

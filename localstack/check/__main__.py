@@ -1,4 +1,4 @@
-"""`python -m localstack.check DIR`, where DIR holds the `civbot` and `standin` programs."""
+"""`python -m localstack.check DIR`, where DIR holds `civbot`, `standin` and `sample-save`."""
 
 import os
 import re
@@ -11,8 +11,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from ..set_up import aim_at_emulator
+from .evening import Evening
 from .recorder import Recorder
-from .steps import STEPS, Evening, logs
+from .steps import STEPS, logs
 from .support import is_listening, running, until
 
 PORT = 4566

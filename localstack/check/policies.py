@@ -7,13 +7,12 @@ from typing import Any
 from ..set_up import BOT_STACK, SITE_STACK, aws, resource
 from .recorder import Need
 
+OF_THE_SITE = ["Site", "SaveReader"]
 FUNCTIONS = {
     "Interactions": BOT_STACK,
     "Worker": BOT_STACK,
     "Timers": BOT_STACK,
-    "Site": SITE_STACK,
-    "SaveReader": SITE_STACK,
-}
+} | dict.fromkeys(OF_THE_SITE, SITE_STACK)
 
 # What Lambda itself does with a function's role.
 LOGGING = {"logs:CreateLogStream", "logs:PutLogEvents"}
@@ -24,7 +23,7 @@ POLLING = {
 }
 # Granted, though one short game need not call for them.
 MAY_GO_UNSEEN = {
-    "Worker": {*POLLING, "dynamodb:BatchWriteItem"},  # re-rates a season
+    "Worker": POLLING,
     "SaveReader": POLLING,
     "Timers": {
         "dynamodb:DeleteItem",  # ends a gathering after three hours
@@ -51,14 +50,19 @@ def grants(function: str) -> Iterator[Need]:
                 yield from ((action, arn) for arn in listed(statement["Resource"]))
 
 
+def forbidden(function: str, used: set[Need]) -> Iterator[str]:
+    granted = set(grants(function))
+    for action, arn in sorted(used):
+        if not any(action == allowed and fnmatchcase(arn, on) for allowed, on in granted):
+            yield f"{function} called {action} on {arn}, which its role does not allow"
+
+
 def faults(seen: dict[str, set[Need]]) -> Iterator[str]:
     for caller in seen.keys() - FUNCTIONS.keys():
         yield f"{caller} called AWS: give it AWS_SDK_UA_APP_ID, and list it in policies.py"
     for function in FUNCTIONS:
         granted, used = set(grants(function)), seen.get(function, set())
-        for action, arn in sorted(used):
-            if not any(action == allowed and fnmatchcase(arn, on) for allowed, on in granted):
-                yield f"{function} called {action} on {arn}, which its role does not allow"
+        yield from forbidden(function, used)
         excused = LOGGING | MAY_GO_UNSEEN.get(function, set())
         for action, on in sorted(granted):
             if "*" in action or not on.startswith("arn:"):

@@ -61,7 +61,7 @@ class Recorder(ThreadingHTTPServer):
         self.seen: dict[str, set[Need]] = defaultdict(set)
         """By the function's AWS_SDK_UA_APP_ID, which is its name in the template."""
         self.tokens: set[str] = set()
-        """The interaction tokens that the functions stored."""
+        """The interaction tokens that the functions stored, and the site's session secrets."""
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
 

@@ -2,41 +2,17 @@
 
 import json
 import re
-import subprocess
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from .. import set_up
-from ..set_up import BOT_STACK, SITE_STACK, aws, resource, url_of
-from . import policies
+from ..set_up import BOT_STACK, SITE_STACK, aws, output, resource, url_of
+from . import policies, site
 from .discord import Json, Member, button, buttons, text
-from .recorder import Recorder
+from .evening import Evening
 from .support import fetch, until
 
 SECONDARY = 2
 """The style of the notify button during its pause."""
-
-
-@dataclass
-class Evening:
-    programs: Path
-    folder: Path
-    discord_url: str
-    recorder: Recorder
-
-    def civbot(self, *arguments: str, status: int = 0, stack: str = BOT_STACK) -> str:
-        command = [str(self.programs / "civbot"), *arguments, "--stack", stack]
-        done = subprocess.run(
-            command, cwd=self.folder, capture_output=True, text=True, timeout=300, check=False
-        )
-        said = done.stdout + done.stderr
-        assert done.returncode == status, f"{command} ended with {done.returncode}:\n{said}"
-        assert set_up.BOT_TOKEN not in said
-        return said
-
-    def members(self, *names: str) -> list[Member]:
-        return [Member(self.discord_url, name) for name in names]
 
 
 def open_gathering(creator: Member, mode: str) -> Json:
@@ -85,14 +61,6 @@ def logs() -> dict[str, str]:
         )
         found[group["logGroupName"]] = "\n".join(e["message"] for p in pages for e in p["events"])
     return found
-
-
-def the_site_deploys_alone(_: Evening) -> None:
-    set_up.deploy_site()
-    home = fetch(f"{url_of(SITE_STACK)}/", headers={"Accept-Language": "uk"})
-    assert home.status == 200 and "Ліга Civilization V" in home.body.decode(), home
-    assert "default-src 'none'" in home.headers["Content-Security-Policy"]
-    assert fetch(f"{url_of(SITE_STACK)}/assets/site.css").status == 200
 
 
 def the_bot_deploys(evening: Evening) -> None:
@@ -151,6 +119,15 @@ def a_game_goes_from_the_panel_to_the_leaderboard(evening: Evening) -> None:
     general = admin.channel("general")
     admin.runs(general, "leaderboard show")
     admin.sees("the leaderboard", general, lambda m: re.search("1040.*Taras", text(m)))
+
+
+def a_voided_game_re_rates_the_season(evening: Evening) -> None:
+    [admin] = evening.members("Alex")
+    thread = admin.channel("1 — FFA 3 Patch")
+    admin.runs(admin.channel("general"), "moderator void", number=1, reason="Played twice")
+    admin.sees("the voided game", thread, lambda m: "Played twice" in text(m))
+    page = f"{output(SITE_STACK, 'SiteUrl')}/games/1"
+    admin.sees("the card's link to the site", thread, lambda m: page in json.dumps(buttons(m)))
 
 
 def a_failed_job_raises_the_alarm_until_doctor_retries_it(evening: Evening) -> None:
@@ -221,9 +198,12 @@ def no_token_reached_a_log(evening: Evening) -> None:
     worker = everything[f"/civbot/{BOT_STACK}/worker"]
     assert '"message":"gave up on a job"' in worker, "the functions' logs are not being kept"
     assert evening.recorder.tokens, "no interaction token was seen, so none can be looked for"
+    assert "read a save" in everything[f"/civbot/{SITE_STACK}/save-reader"]
+    # The last is in each password and chat line of the sample save.
+    secrets = [set_up.BOT_TOKEN, set_up.CLIENT_SECRET, *evening.recorder.tokens, "TOPSECRET"]
     for name, log in everything.items():
-        leaked = any(token in log for token in [set_up.BOT_TOKEN, *evening.recorder.tokens])
-        assert not leaked, f"a token is in {name}"
+        leaked = [secret for secret in secrets if secret in log]
+        assert not leaked, f"{name} holds {leaked}"
 
 
 def the_table_outlives_its_stack(_: Evening) -> None:
@@ -235,13 +215,17 @@ def the_table_outlives_its_stack(_: Evening) -> None:
 
 
 STEPS = [
-    the_site_deploys_alone,
+    site.the_site_deploys_alone,
+    site.the_site_alone_reads_an_uploaded_save,
     the_bot_deploys,
     a_wrong_stack_is_named,
     register_connects_it_to_discord,
     a_server_is_set_up_through_the_stream_and_the_queue,
     a_notification_arms_a_one_shot,
     a_game_goes_from_the_panel_to_the_leaderboard,
+    site.the_site_joins_the_bot_and_signs_a_member_in,
+    site.register_leads_discord_to_the_site,
+    a_voided_game_re_rates_the_season,
     a_failed_job_raises_the_alarm_until_doctor_retries_it,
     the_one_shot_fires,
     the_sweep_brings_back_a_deleted_panel,

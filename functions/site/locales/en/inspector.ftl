@@ -34,7 +34,7 @@ inspector-offers-timeline = Wars, wonders, religions, and cities founded and tak
 inspector-offers-settings = Players and nations, the host’s options, mods and DLC.
 inspector-where = On Windows, the game keeps its saves in
 inspector-another = Inspect another file
-inspector-kept = Anyone with this link can open it. It works for { $hours } h more.
+inspector-kept = Anyone with this link can open it. It expires in { $hours } h.
 inspector-awaited = This page reloads by itself.
 inspector-gone = There is no such result. Results are kept for a day: upload the file again.
 inspector-sign-in = Sign in to see this save’s charts, timeline, map and settings.
@@ -43,6 +43,8 @@ inspector-withheld-game = Game #{ $number }
 
 save-turn = Turn
 save-map = Map
+save-era = Era: { $era }
+save-size = Size: { $size }
 save-ruleset = Rules
 save-patch-or-kek = Patch or KEK
 save-winner = Winner
@@ -88,7 +90,7 @@ save-map-seed = Map seed
 save-version = Game version
 
 timeline-all = All
-timeline-world = Wars, wonders
+timeline-major = Wars, wonders
 timeline-cities = Cities
 timeline-faith = Religion
 timeline-a-city = a city

@@ -43,6 +43,8 @@ inspector-withheld-game = Игра #{ $number }
 
 save-turn = Ход
 save-map = Карта
+save-era = Эпоха: { $era }
+save-size = Размер: { $size }
 save-ruleset = Правила
 save-patch-or-kek = Patch или KEK
 save-winner = Победитель
@@ -88,7 +90,7 @@ save-map-seed = Зерно карты
 save-version = Версия игры
 
 timeline-all = Всё
-timeline-world = Войны, чудеса
+timeline-major = Войны, чудеса
 timeline-cities = Города
 timeline-faith = Религия
 timeline-a-city = город

@@ -43,6 +43,8 @@ inspector-withheld-game = Гра #{ $number }
 
 save-turn = Хід
 save-map = Мапа
+save-era = Епоха: { $era }
+save-size = Розмір: { $size }
 save-ruleset = Правила
 save-patch-or-kek = Patch або KEK
 save-winner = Переможець
@@ -88,7 +90,7 @@ save-map-seed = Зерно мапи
 save-version = Версія гри
 
 timeline-all = Усе
-timeline-world = Війни, дива
+timeline-major = Війни, дива
 timeline-cities = Міста
 timeline-faith = Релігія
 timeline-a-city = місто

@@ -64,7 +64,7 @@ async fn a_save_that_is_cut_off_shows_what_it_has_and_names_the_rest() {
 async fn public_saves_are_shown() {
     let Some(saves) = shared_file("saves") else { return };
     let (server, browser) = member().await;
-    let headline = "Turn 41 Ancient Map Continents Tiny";
+    let headline = "Turn 41 Era: Ancient Map Continents Size: Tiny";
     for (name, parts) in [
         (
             "bnw-hotseat-t41-eliminated",

@@ -135,7 +135,7 @@ async fn a_result_is_kept_for_a_day() {
     let (server, browser) = member().await;
     let page = upload(&server, &browser, &duel().file()).await;
     server.bot.wait(hours(24) - seconds(1)).await;
-    assert_shows(&browser.get(&page).await, &["Olha", "works for 1 h more"]);
+    assert_shows(&browser.get(&page).await, &["Olha", "expires in 1 h"]);
     server.bot.wait(seconds(1)).await;
     for route in ["", "/chart", "/series.csv", "/progress"] {
         let gone = browser.get(&format!("{page}{route}")).await;

@@ -10,9 +10,9 @@ impl View<'_> {
     pub fn headline(&self) -> Markup {
         let (visitor, save) = (self.visitor, self.save);
         let map = html! {
-            bdi { (names::map(&save.header.map)) } " " small { (self.term(&save.header.world_size)) }
+            bdi { (names::map(&save.header.map)) } " " small { (tr!(visitor, "save-size", size = self.term(&save.header.world_size))) }
         };
-        let turn = html! { (save.header.turn) " " small { (self.term(&save.header.era)) } };
+        let turn = html! { (save.header.turn) " " small { (tr!(visitor, "save-era", era = self.term(&save.header.era))) } };
         let winners: Vec<_> = save.winners().map(|player| self.label(player)).collect();
         let winner = html! {
             @if let Some(won) = save.winner() {

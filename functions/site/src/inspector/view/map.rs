@@ -44,7 +44,9 @@ impl View<'_> {
                         @for &owner in &owners {
                             g class={ "realm " (self.colour(owner)) } {
                                 title { (self.owner_name(owner)) }
-                                path.lands d=(hexes.area(|plot| plot.owner == Some(owner))) {}
+                                @let owned = |water| hexes.area(|plot| plot.owner == Some(owner) && (plot.relief == Relief::Water) == water);
+                                path.lands d=(owned(false)) {}
+                                path.waters d=(owned(true)) {}
                                 path.border d=(hexes.border(owner)) {}
                             }
                         }

@@ -15,7 +15,7 @@ impl View<'_> {
         let skipped = all.len().saturating_sub(MOST_EVENTS);
         let topics = [
             ("all", tr!(visitor, "timeline-all")),
-            ("world", tr!(visitor, "timeline-world")),
+            ("major", tr!(visitor, "timeline-major")),
             ("cities", tr!(visitor, "timeline-cities")),
             ("faith", tr!(visitor, "timeline-faith")),
         ];
@@ -52,7 +52,7 @@ impl View<'_> {
             }
             EventKind::CityCaptured => ("cities", tr!(visitor, "timeline-captured", city = city())),
             EventKind::CityRazed => ("cities", tr!(visitor, "timeline-razed", city = city())),
-            EventKind::Major => ("world", event.plain_text()),
+            EventKind::Major => ("major", event.plain_text()),
             EventKind::Religion | EventKind::Pantheon => ("faith", event.plain_text()),
         };
         (!text.is_empty()).then_some(Entry { event, topic, text })

@@ -112,7 +112,7 @@ def the_site_joins_the_bot_and_signs_a_member_in(evening: Evening) -> None:
     permit = browser.permit(file)
     assert send(permit, file) == 200
     assert 'data-name="Demo Mira (Inca)"' in browser.result(permit)
-    assert "turn,slot,nick,civ,SCORE" in browser.read(f"{permit['page']}/series.csv")
+    assert browser.read(f"{permit['page']}/series.csv").startswith("\ufeffturn,slot,nick,civ,SCORE")
 
     evening.recorder.tokens.update(value.split(".")[-1] for value in browser.cookies.values())
     browser.visit("/logout", token=browser.token())

@@ -13,7 +13,7 @@ test("a newcomer uploads a save and reads its charts", async (t) => {
   const browser = await startBrowser();
   t.after(() => browser.close());
   const page = await visit(browser, playground.url, { hasTouch: true });
-  for (const step of [badFiles, sample, values, choices, timeline]) await step(page);
+  for (const step of [badFiles, sample, values, choices, timeline, map]) await step(page);
 });
 
 /** @param {Page} page */
@@ -87,6 +87,14 @@ async function timeline(page) {
   await founding.waitFor();
   await page.locator(".topics").getByText("Religion").click();
   await founding.waitFor({ state: "hidden" });
+}
+
+/** @param {Page} page */
+async function map(page) {
+  const name = page.locator(".world text").first();
+  assert.ok(await name.isHidden());
+  await page.getByRole("img", { name: "The world" }).click();
+  await name.waitFor();
 }
 
 /** @param {Page} page @param {number} bytes */

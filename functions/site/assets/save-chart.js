@@ -79,7 +79,8 @@ function showValues(form) {
       }),
     );
     plot.style.setProperty("--at", `${100 * share}%`);
-    plot.dataset.side = share > 0.5 ? "left" : "right";
+    // Most lines rise, so the free space is on the left.
+    plot.dataset.side = share > 0.35 ? "left" : "right";
     const spoken = rows.map((row) => `${row.name} ${number.format(row.value)}`);
     plot.setAttribute("aria-valuenow", String(turn));
     plot.setAttribute("aria-valuetext", [title, ...spoken].join("; "));

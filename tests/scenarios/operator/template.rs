@@ -1,22 +1,24 @@
-//! `template.yaml` against the code that relies on it.
+//! The templates against the code that relies on them.
 
 use std::fs;
 
 use aws_sdk_dynamodb::types::KeySchemaElement;
+use bucket::Folder;
 use civbot::data::{Data, TABLE};
+use league::uploads::Quotas;
 use store::{FORMAT, TimerEvent, table};
 
 use super::program::in_checkout;
 
 /// With each run of white space as one space, and no quotes around `N`.
-fn template() -> String {
-    let text = fs::read_to_string(in_checkout("template.yaml")).unwrap().replace("\"N\"", "N");
+fn template(file: &str) -> String {
+    let text = fs::read_to_string(in_checkout(file)).unwrap().replace("\"N\"", "N");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
 fn assert_has(expected: &str) {
-    assert!(template().contains(expected), "template.yaml should have: {expected}");
+    assert!(template("template.yaml").contains(expected), "template.yaml should have: {expected}");
 }
 
 #[tokio::test]
@@ -54,4 +56,21 @@ fn the_stream_and_the_sweep_speak_the_stores_words() {
     assert_has(&format!("rate({} minutes)", timers::SWEEP_EVERY.as_mins()));
     let sweep = serde_json::to_string(&TimerEvent::Sweep { v: FORMAT }).unwrap();
     assert_has(&format!("Input: '{sweep}'"));
+}
+
+#[test]
+fn the_sites_template_has_the_codes_quotas_and_expires_every_folder_of_the_bucket() {
+    let Quotas { per_address, anonymous, per_account } = Quotas::default();
+    let quotas = [
+        ("UploadsPerAddress", per_address),
+        ("AnonymousUploads", anonymous),
+        ("UploadsPerAccount", per_account),
+    ];
+    let quotas = quotas.map(|(name, usual)| format!("{name}: Type: Number Default: {usual} "));
+    let expiry = Folder::ALL
+        .map(|folder| format!("Prefix: {}/, ExpirationInDays: 1, Status: Enabled", folder.name()));
+    let template = template("functions/site/template.yaml");
+    for expected in quotas.iter().chain(&expiry) {
+        assert!(template.contains(expected), "the site's template should have: {expected}");
+    }
 }

@@ -41,7 +41,7 @@ pub async fn page(
     let body = if visitor.player().is_none() {
         html! {
             (view.short_form())
-            p.notice.info.invitation {
+            div.notice.info.invitation {
                 span { (tr!(visitor, "inspector-sign-in")) }
                 a.button.discord href=(visitor.sign_in_url()) { (tr!(visitor, "sign-in")) }
             }
@@ -77,8 +77,9 @@ pub async fn chart(
 pub async fn csv(visitor: SignedIn, Path(id): Path<String>) -> Result<Response> {
     let save = open_save(&visitor, &id).await?;
     let name = format!("attachment; filename=\"series-turn-{}.csv\"", save.header.turn);
-    let kind = "text/csv; charset=utf-8".to_owned();
-    // Without the mark, Excel garbles nicknames that are not ASCII.
+    // Without the byte order mark, Excel garbles nicknames that are not ASCII. lambda_http would
+    // strip it from `text/csv`, and leave the reply three bytes short of its length.
+    let kind = "application/csv".to_owned();
     let sheet = format!("\u{feff}{}", save.series_csv());
     Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], sheet).into_response())
 }

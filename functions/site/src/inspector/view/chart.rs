@@ -98,7 +98,7 @@ impl View<'_> {
                             text.x x=(percent(share)) y="100%" dy="18" { (mark) }
                         }
                         svg viewBox={ (x.low) " " (-y.high) " " (x.span()) " " (y.span()) } preserveAspectRatio="none" {
-                            g transform="scale(1 -1)" {
+                            g.dots[first == last] transform="scale(1 -1)" {
                                 @for Line { player, points } in &lines {
                                     path class=(self.colour(player.slot)) data-name=(self.label(player)) d=(trace(points)) {}
                                 }

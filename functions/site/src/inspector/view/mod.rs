@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// For [`Page::with`](crate::frame::Page::with).
-pub const ASSETS: &[&str] = &["save.css", "save-chart.css", "save-map.css", "save-chart.js"];
+pub const ASSETS: &[&str] =
+    &["save.css", "save-chart.css", "save-map.css", "save-chart.js", "save-map.js"];
 /// `save.css` has this many colours for players. They come round again with dashed lines.
 const COLOURS: usize = 12;
 
@@ -38,7 +39,11 @@ impl<'a> View<'a> {
 
     /// Players, turn, map and winner: nothing that a player of the game could not see in it.
     pub fn short_form(&self) -> Markup {
-        html! { (self.headline()) (self.players(false)) }
+        html! {
+            (self.headline())
+            @if self.save.slots.is_empty() { (self.missing()) }
+            (self.players(false))
+        }
     }
 
     /// The routes `{url}/chart` and `{url}/series.csv` must give [`View::figure`] and the CSV.

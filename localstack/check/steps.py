@@ -124,8 +124,14 @@ def a_game_goes_from_the_panel_to_the_leaderboard(evening: Evening) -> None:
 def a_voided_game_re_rates_the_season(evening: Evening) -> None:
     [admin] = evening.members("Alex")
     thread = admin.channel("1 — FFA 3 Patch")
-    admin.runs(admin.channel("general"), "moderator void", number=1, reason="Played twice")
-    admin.sees("the voided game", thread, lambda m: "Played twice" in text(m))
+    general = admin.channel("general")
+    admin.runs(general, "moderator void", number=1, reason="Played twice")
+
+    def asks(message: Json) -> bool:
+        return any(one.get("label") == "Confirm" for one in buttons(message))
+
+    admin.presses(admin.sees("the preview", general, asks), "Confirm")
+    admin.sees("the voided game", thread, lambda m: "The result is void" in text(m))
     page = f"{output(SITE_STACK, 'SiteUrl')}/games/1"
     admin.sees("the card's link to the site", thread, lambda m: page in json.dumps(buttons(m)))
 

@@ -59,7 +59,7 @@ fn the_stream_and_the_sweep_speak_the_stores_words() {
 }
 
 #[test]
-fn the_sites_template_has_the_codes_quotas_and_expires_every_folder_of_the_bucket() {
+fn the_sites_template_has_the_codes_quotas_and_expires_what_is_only_inspected() {
     let Quotas { per_address, anonymous, per_account } = Quotas::default();
     let quotas = [
         ("UploadsPerAddress", per_address),
@@ -67,7 +67,7 @@ fn the_sites_template_has_the_codes_quotas_and_expires_every_folder_of_the_bucke
         ("UploadsPerAccount", per_account),
     ];
     let quotas = quotas.map(|(name, usual)| format!("{name}: Type: Number Default: {usual} "));
-    let expiry = Folder::ALL
+    let expiry = [Folder::Incoming, Folder::Inspected]
         .map(|folder| format!("Prefix: {}/, ExpirationInDays: 1, Status: Enabled", folder.name()));
     let template = template("functions/site/template.yaml");
     for expected in quotas.iter().chain(&expiry) {

@@ -71,8 +71,8 @@ async fn public_saves_are_shown() {
             &[headline, "Eliminated", "Edinburgh · Celts", "Captured: "][..],
         ),
         ("gk-single-t12-stale-series", &["Gods & Kings", "Missing: map. This version of"]),
-        ("nobody-43civs-german", &["Turn 95", "Earth Giant blank", "Yet (not) Another Earth Maps"]),
-        ("old-1.0.1.135", &["Turn 176", "before 2012"]),
+        ("nobody-43civs-german", &["Turn 95", "Earth Giant blank"]),
+        ("old-1.0.1.221", &["Turn 52", "before 2012", "Conquest of the New World (v1)"]),
     ] {
         let file = fs::read(saves.join(format!("{name}.Civ5Save"))).unwrap();
         let shown = browser.get(&upload(&server, &browser, &file).await).await;

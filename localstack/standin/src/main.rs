@@ -21,6 +21,9 @@ struct Args {
     /// Where to send webhook events [default: `events` beside the interactions URL]
     #[arg(long, requires = "interactions_url")]
     events_url: Option<String>,
+    /// The address under which the bot reaches the stand-in [default: the one that it listens on]
+    #[arg(long)]
+    cdn_url: Option<String>,
     /// Keep servers and messages in this file between runs.
     #[arg(long)]
     state_file: Option<PathBuf>,
@@ -48,8 +51,11 @@ async fn main() -> anyhow::Result<()> {
         .await
         .with_context(|| format!("listening on {}:{}", args.bind, args.port))?;
     let address = listener.local_addr()?;
+    let cdn_url = args.cdn_url.unwrap_or_else(|| format!("http://{address}"));
+    discord.set_cdn_url(&cdn_url);
     println!("# Open http://{address}/discord, and give the bot these settings:");
     println!("DISCORD_URL=http://{address}");
+    println!("DISCORD_CDN_URL={cdn_url}");
     println!("DISCORD_APPLICATION_ID={}", discord.application_id());
     println!("DISCORD_PUBLIC_KEY={}", discord.public_key());
     println!("DISCORD_BOT_TOKEN={}", discord.bot_token());

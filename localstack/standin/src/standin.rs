@@ -21,7 +21,7 @@ impl StandIn {
         Shared::open(config).map(Self)
     }
 
-    /// Serves `/api/v10/*`, OAuth2, `/attachments/*`, `/channels/*`, the page at `/discord`, and
+    /// Serves `/api/v10/*`, OAuth2, the CDN, `/channels/*`, the page at `/discord`, and
     /// Steam under `/valve`.
     pub fn router(&self) -> axum::Router {
         let accounts = oauth::routes().merge(steam::routes());
@@ -80,6 +80,11 @@ impl StandIn {
             world.app.interactions_url = Some(interactions_url.into());
             world.app.events_url = Some(events_url.into());
         });
+    }
+
+    /// Makes links to members' files lead to `url`, which should be the stand-in's own address.
+    pub fn set_cdn_url(&self, url: &str) {
+        self.0.change(|world| world.cdn_url = Some(url.to_owned()));
     }
 
     /// Switches the message content intent, which starts on.

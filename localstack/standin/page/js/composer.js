@@ -3,6 +3,7 @@
 import { commands, search } from "./commands.js";
 import { present } from "./controls.js";
 import { byId, h } from "./dom.js";
+import { fileNode, upload } from "./files.js";
 import { icon } from "./icons.js";
 import { OptionField } from "./option-field.js";
 import { complain, problemOf } from "./status.js";
@@ -14,6 +15,9 @@ const chat = byId("chat", HTMLTextAreaElement);
 const panel = byId("command", HTMLElement);
 const send = byId("send", HTMLButtonElement);
 const slash = byId("slash", HTMLButtonElement);
+const attach = byId("attach", HTMLButtonElement);
+const picker = byId("picker", HTMLInputElement);
+const attached = byId("attached", HTMLElement);
 
 /** @typedef {{ command: Command, fields: OptionField[] }} Draft */
 /** @type {Draft | null} */
@@ -22,6 +26,12 @@ let author = "";
 
 send.append(icon("send"));
 slash.append(icon("slash"));
+attach.append(icon("plus"));
+attach.addEventListener("click", () => picker.click());
+picker.addEventListener("change", () => {
+  drawAttached();
+  chat.focus();
+});
 slash.addEventListener("click", () => {
   reset();
   chat.value = "/";
@@ -50,7 +60,7 @@ export function drawComposer() {
   author = view.me;
   const channel = channelOf(view.channel);
   const name = `${channel?.thread_metadata ? "" : "#"}${channel?.name}`;
-  chat.disabled = slash.disabled = send.disabled = !channel?.can_send;
+  chat.disabled = attach.disabled = slash.disabled = send.disabled = !channel?.can_send;
   chat.placeholder = chat.disabled ? "You cannot send messages here" : `Message ${name}`;
 }
 
@@ -112,7 +122,7 @@ function compose(command) {
     ),
   );
   panel.hidden = false;
-  chat.hidden = slash.hidden = true;
+  chat.hidden = attach.hidden = slash.hidden = true;
   (command.options[0]?.required ? fields[0].input : send).focus();
 }
 
@@ -121,9 +131,23 @@ function reset() {
   chat.value = "";
   panel.hidden = true;
   panel.replaceChildren();
-  chat.hidden = slash.hidden = false;
+  chat.hidden = attach.hidden = slash.hidden = false;
+  detach();
   closeSuggestions();
   complain();
+}
+
+function drawAttached() {
+  const remove = { class: "icon-button", "aria-label": "Remove file", onclick: detach };
+  const nodes = [...(picker.files ?? [])].map(({ name, size }) =>
+    fileNode({ filename: name, size }, h("button", remove, icon("close"))),
+  );
+  attached.replaceChildren(...nodes);
+}
+
+function detach() {
+  picker.value = "";
+  drawAttached();
 }
 
 function leave() {
@@ -145,6 +169,10 @@ async function run(sent) {
     faulty.input.focus();
     return complain(faulty.problem);
   }
+  for (const field of fields) {
+    const problem = await field.upload();
+    if (problem) return complain(problem);
+  }
   const outcome = await act("command", {
     channel: view.channel,
     command: command.path,
@@ -158,10 +186,15 @@ async function run(sent) {
 
 async function say() {
   const text = chat.value.trim();
-  if (!text) return;
+  const file = picker.files?.[0];
+  if (!text && !file) return;
   if (text.startsWith("/")) return complain("No such command is available to this member");
+  const uploaded = file && (await upload(file));
+  if (uploaded?.error) return complain(uploaded.error);
   chat.value = "";
-  const { error } = await act("say", { channel: view.channel, text });
+  const files = uploaded ? [uploaded.id] : [];
+  const { error } = await act("say", { channel: view.channel, text, files });
+  if (!error) detach();
   complain(error);
   if (error) chat.value ||= text;
   else dispatchEvent(new Event("replied"));

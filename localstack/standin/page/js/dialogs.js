@@ -1,30 +1,45 @@
 // The bot's forms, and the page's own question before deleting.
 
 import { h } from "./dom.js";
+import { fileInput, upload } from "./files.js";
 import { markdown } from "./markdown.js";
 import { defaults, menu } from "./menu.js";
 import { problemOf } from "./status.js";
 import { act } from "./store.js";
 
+const FILE_UPLOAD = 19;
+
 /** @param {Modal} modal */
 export function openForm({ title, components }) {
   /** @type {Record<string, string | string[]>} */
   const values = {};
+  /** @type {Map<string, HTMLInputElement>} */
+  const files = new Map();
   const fields = components.map(({ label = "", description, content = "", component }, index) => {
     if (!component) return h("div", { class: "text" }, markdown(content));
     const set = (/** @type {string | string[]} */ value) => (values[component.custom_id] = value);
     const id = `field-${index}`;
     const isText = component.type === 4;
+    const required = component.required !== false;
+    const file = component.type === FILE_UPLOAD && fileInput(component, { id, required });
+    if (file) files.set(component.custom_id, file);
     set(isText ? (component.value ?? "") : defaults(component));
     return h(
       "div",
       { class: "field" },
-      h("label", { for: isText && id, class: component.required !== false && "required" }, label),
+      h("label", { for: (isText || file) && id, class: required && "required" }, label),
       description && h("small", {}, description),
-      isText ? textInput(component, id, set) : menu(component, set, label),
+      file || (isText ? textInput(component, id, set) : menu(component, set, label)),
     );
   });
-  dialog(title, fields, { label: "Submit", style: 1 }, () => act("submit", { values }));
+  dialog(title, fields, { label: "Submit", style: 1 }, async () => {
+    for (const [name, input] of files) {
+      const uploaded = input.files?.[0] && (await upload(input.files[0]));
+      if (uploaded?.error) return uploaded;
+      values[name] = uploaded?.id ?? [];
+    }
+    return act("submit", { values });
+  });
 }
 
 /** @param {string} title @param {string} warning @param {() => Promise<Outcome>} remove */

@@ -1,7 +1,9 @@
+import { withMessageApps } from "./apps.js";
 import { controls } from "./controls.js";
 import { confirmDeletion } from "./dialogs.js";
 import { h, tinted } from "./dom.js";
 import { embed } from "./embed.js";
+import { fileNode } from "./files.js";
 import { icon } from "./icons.js";
 import { commandMention } from "./links.js";
 import { markdown } from "./markdown.js";
@@ -30,7 +32,7 @@ export function messageNode(message, continues) {
     isPrivate(message) && "private",
     message.pings_me && "pinged",
   ];
-  return h(
+  const node = h(
     "article",
     {
       id: `message-${message.id}`,
@@ -51,6 +53,7 @@ export function messageNode(message, continues) {
           time(Date.parse(message.timestamp), "sent"),
         ),
       content(message, name),
+      message.attachments.map((file) => fileNode(file)),
       message.embeds.map(embed),
       controls(message),
       isPrivate(message) &&
@@ -64,6 +67,7 @@ export function messageNode(message, continues) {
     ),
     message.can_delete && !isPrivate(message) && deleteButton(remove),
   );
+  return author.bot ? node : withMessageApps(node, message);
 }
 
 /** @param {Message} message @param {string} name */

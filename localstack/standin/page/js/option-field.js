@@ -3,11 +3,13 @@
 import { descriptionOf, nameOf } from "./commands.js";
 import { h } from "./dom.js";
 import { entities } from "./entities.js";
+import { fileInput, upload } from "./files.js";
 import { closeSuggestions, suggest } from "./suggestions.js";
 
 const INTEGER = 4;
 const BOOLEAN = 5;
 const NUMBER = 10;
+const ATTACHMENT = 11;
 /** @type {Record<number, "user" | "channel" | "role">} */
 const ENTITY = { 6: "user", 7: "channel", 8: "role" };
 
@@ -24,7 +26,7 @@ export class OptionField {
     this.option = option;
     this.host = host;
     const suggests = Boolean(option.autocomplete || this.#fixedChoices());
-    this.input = h("input", {
+    const attributes = {
       role: suggests && "combobox",
       "aria-expanded": suggests && "false",
       "aria-controls": suggests && "suggestions",
@@ -38,7 +40,9 @@ export class OptionField {
         this.#offer();
       },
       onblur: closeSuggestions,
-    });
+    };
+    this.input =
+      option.type === ATTACHMENT ? fileInput(option, attributes) : h("input", attributes);
     this.element = h("label", { class: "option" }, h("span", {}, nameOf(option)), this.input);
   }
 
@@ -52,6 +56,15 @@ export class OptionField {
     if (this.option.type === NUMBER)
       return Number.isFinite(Number(typed)) ? Number(typed) : undefined;
     return typed;
+  }
+
+  /** Uploads the chosen file, if this field has one. Resolves to what went wrong. */
+  async upload() {
+    const file = this.input.files?.[0];
+    if (!file) return undefined;
+    const { id, error } = await upload(file);
+    if (id) this.#picked = { name: file.name, value: id };
+    return error;
   }
 
   /** Why the command cannot be sent with this field as it is. */

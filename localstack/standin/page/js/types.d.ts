@@ -13,6 +13,7 @@ interface View {
   messages: Message[];
   commands: Definition[];
   user_commands: Definition[];
+  message_commands: Definition[];
   /** The channels that hold the game panel, the latest gathering and the member's latest game. */
   progress: {
     has_history: boolean;
@@ -65,11 +66,18 @@ interface Message {
   flags: number;
   content: string;
   embeds: Embed[];
+  /** Members' files. The bot's pictures show in its embeds. */
+  attachments: Attachment[];
   components: { components: Control[] }[];
   interaction_metadata?: { name?: string; user: { id: string } };
   pings_me: boolean;
   can_delete: boolean;
   helper: "fill" | "pick" | null;
+}
+
+interface Attachment {
+  filename: string;
+  size: number;
 }
 
 interface Embed {
@@ -97,7 +105,7 @@ interface Emoji {
   name?: string;
 }
 
-/** A button, menu or text input. */
+/** A button, menu, text input or file upload. */
 interface Control {
   type: number;
   custom_id: string;
@@ -116,6 +124,7 @@ interface Control {
   value?: string;
   min_length?: number;
   max_length?: number;
+  file_types?: string[];
 }
 
 interface MenuOption {
@@ -150,6 +159,7 @@ interface Definition {
   required?: boolean;
   autocomplete?: boolean;
   choices?: Choice[];
+  file_types?: string[];
   channel_types?: number[];
 }
 
@@ -163,6 +173,8 @@ interface Command {
 
 interface Outcome {
   kind?: number;
+  /** Of an uploaded file. */
+  id?: string;
   /** The request was turned down, and the bot never heard of it. */
   error?: string;
   /** The bot was asked and gave no usable answer. */

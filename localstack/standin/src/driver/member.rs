@@ -96,8 +96,21 @@ impl Member {
     /// # Errors
     /// When the member may not write there, or the text is empty or too long.
     pub fn say(&self, channel: u64, text: &str) -> Result<Message, Failure> {
+        self.say_with(channel, text, &[])
+    }
+
+    /// Uploads a file, and returns the id to give in a message, an option or a form.
+    pub fn upload(&self, name: &str, bytes: &[u8]) -> u64 {
+        self.shared.change(|world| world.upload(name, bytes))
+    }
+
+    /// Writes a plain chat message with uploaded files, and perhaps no text.
+    ///
+    /// # Errors
+    /// As [`Member::say`].
+    pub fn say_with(&self, channel: u64, text: &str, files: &[u64]) -> Result<Message, Failure> {
         let said = self.shared.change(|world| {
-            let id = world.say(channel, self.id, text)?;
+            let id = world.say(channel, self.id, text, files)?;
             world.post(id).map(|post| Message::new(&self.shared, world, post))
         });
         said.or_else(|error| refuse(error.explain()))
@@ -112,6 +125,11 @@ impl Member {
     /// Chooses a command from the Apps menu of the member `target`.
     pub async fn user_command(&self, channel: u64, name: &str, target: u64) -> Answer {
         self.send(|world| command::ask_on_user(world, self.id, channel, name, target)).await
+    }
+
+    /// Chooses a command from the Apps menu of the message `target`.
+    pub async fn message_command(&self, name: &str, target: u64) -> Answer {
+        self.send(|world| command::ask_on_message(world, self.id, name, target)).await
     }
 
     /// Asks for suggestions for the option `focused`. What is typed so far is its entry in

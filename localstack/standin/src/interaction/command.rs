@@ -19,9 +19,18 @@ pub fn is_offered(world: &World, channel: &Channel, user: u64, command: &Value) 
 
 /// What a member sees in the Apps menu of another.
 pub fn on_users<'a>(world: &'a World, channel: &Channel, user: u64) -> Vec<&'a Value> {
+    apps(world, channel, user, 2)
+}
+
+/// What a member sees in the Apps menu of a message.
+pub fn on_messages<'a>(world: &'a World, channel: &Channel, user: u64) -> Vec<&'a Value> {
+    apps(world, channel, user, 3)
+}
+
+fn apps<'a>(world: &'a World, channel: &Channel, user: u64, kind: u8) -> Vec<&'a Value> {
     let of_server = world.app.guild_commands.get(&channel.server).into_iter().flatten();
     let all = world.app.commands.iter().chain(of_server);
-    all.filter(|it| it["type"] == 2 && is_allowed(world, channel, user, it)).collect()
+    all.filter(|it| it["type"] == kind && is_allowed(world, channel, user, it)).collect()
 }
 
 pub fn ask_on_user(
@@ -39,6 +48,19 @@ pub fn ask_on_user(
     let target = resolver.pick(Entity::User, &json!(target), &Value::Null)?;
     let data = json!({ "id": command["id"], "name": name, "type": 2, "target_id": target });
     Ok(Ask { kind: COMMAND, channel, data: resolver.attach(data), message: None })
+}
+
+/// The bot gets the whole message, even without the message content intent.
+pub fn ask_on_message(world: &World, user: u64, name: &str, target: u64) -> Result<Ask, Failure> {
+    let Ok(post) = world.post(target) else { return refuse("the message is deleted") };
+    let offered = on_messages(world, Resolver::new(world, post.channel, user)?.here, user);
+    let Some(command) = offered.iter().find(|it| it["name"] == name) else {
+        return refuse(format!("{name:?} is not in the Apps menu"));
+    };
+    let target = target.to_string();
+    let resolved = json!({ "messages": { &target: world.post_json(post) } });
+    let data = json!({ "id": command["id"], "name": name, "type": 3, "target_id": target, "resolved": resolved });
+    Ok(Ask { kind: COMMAND, channel: post.channel, data, message: None })
 }
 
 fn is_allowed(world: &World, channel: &Channel, user: u64, command: &Value) -> bool {
@@ -137,6 +159,7 @@ fn option_value(option: &Value, value: &Value, resolver: &mut Resolver) -> Resul
         Some(7) => return resolver.pick(Entity::Channel, value, option).map(Value::from),
         Some(8) => return resolver.pick(Entity::Role, value, option).map(Value::from),
         Some(10) => in_range,
+        Some(11) => return resolver.pick(Entity::File, value, option).map(Value::from),
         _ => return refuse("the stand-in cannot fill this type of option"),
     };
     let choices = option["choices"].items();

@@ -169,6 +169,7 @@ fn selection(
         let value = match menu["type"].as_u64() {
             Some(5) => resolver.pick(Entity::User, &json!(value), menu)?,
             Some(6) => resolver.pick(Entity::Role, &json!(value), menu)?,
+            Some(19) => resolver.pick(Entity::File, &json!(value), menu)?,
             Some(8) => resolver.pick(Entity::Channel, &json!(value), menu)?,
             _ => {
                 let options = menu["options"].items();

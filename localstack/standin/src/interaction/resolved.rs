@@ -1,4 +1,4 @@
-//! The `resolved` maps that describe the users, roles and channels a member picked.
+//! The `resolved` maps that describe the users, roles, channels and files a member picked.
 
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ pub enum Entity {
     User,
     Role,
     Channel,
+    File,
 }
 
 pub struct Resolver<'a> {
@@ -37,7 +38,10 @@ impl<'a> Resolver<'a> {
         picker: &Value,
     ) -> Result<String, Failure> {
         let found = picked.id().and_then(|id| self.describe(entity, id, picker));
-        found.map_or_else(|| refuse(format!("{picked} is not on offer")), Ok)
+        found.map(Ok).unwrap_or_else(|| match entity {
+            Entity::File => refuse("that type of file is not taken here"),
+            _ => refuse(format!("{picked} is not on offer")),
+        })
     }
 
     fn describe(&mut self, entity: Entity, id: u64, picker: &Value) -> Option<String> {
@@ -53,6 +57,13 @@ impl<'a> Resolver<'a> {
             }
             Entity::Role => {
                 self.maps["roles"][&key] = world.servers.get(&server)?.roles.get(&id)?.json()
+            }
+            Entity::File => {
+                let (file, kinds) = (world.uploads.get(&id)?, picker["file_types"].items());
+                let name = file.filename.to_lowercase();
+                let fits = |kind: &Value| name.ends_with(&kind.text().to_lowercase());
+                (kinds.is_empty() || kinds.iter().any(fits)).then_some(())?;
+                self.maps["attachments"][&key] = world.upload_json(file, None);
             }
             Entity::Channel => {
                 let kinds = picker["channel_types"].items();

@@ -6,6 +6,7 @@ use axum::{
     Json,
     extract::{Path, State},
 };
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -42,6 +43,15 @@ enum Action {
         command: String,
         target: Id,
     },
+    MessageCommand {
+        command: String,
+        target: Id,
+    },
+    /// Answers with the `id` to give in a message, an option or a form.
+    Upload {
+        name: String,
+        base64: String,
+    },
     Press {
         message: Id,
         button: String,
@@ -58,6 +68,8 @@ enum Action {
     Say {
         channel: Id,
         text: String,
+        #[serde(default)]
+        files: Vec<Id>,
     },
     DeleteMessage {
         message: Id,
@@ -136,6 +148,13 @@ impl Actor {
             Action::UserCommand { channel, command, target } => {
                 return self.report(&member.user_command(channel.0, &command, target.0).await);
             }
+            Action::MessageCommand { command, target } => {
+                return self.report(&member.message_command(&command, target.0).await);
+            }
+            Action::Upload { name, base64 } => {
+                let bytes = BASE64_STANDARD.decode(base64).map_err(Rejection::new)?;
+                return Ok(json!({ "id": member.upload(&name, &bytes).to_string() }));
+            }
             Action::Press { message, button } => {
                 return self.report(&member.press(&self.message(message)?, &button).await);
             }
@@ -147,8 +166,9 @@ impl Actor {
                 });
             }
             Action::Submit { values } => return self.submit(&values).await,
-            Action::Say { channel, text } => {
-                _ = member.say(channel.0, &text).map_err(Rejection::new)?
+            Action::Say { channel, text, files } => {
+                let files: Vec<_> = files.iter().map(|file| file.0).collect();
+                _ = member.say_with(channel.0, &text, &files).map_err(Rejection::new)?
             }
             Action::DeleteMessage { message } => {
                 let allowed = shared.read(|world| {

@@ -39,6 +39,7 @@ const FILES: &[(&str, &str)] = files![
     "js/dom.js",
     "js/embed.js",
     "js/entities.js",
+    "js/files.js",
     "js/guide.js",
     "js/icons.js",
     "js/links.js",

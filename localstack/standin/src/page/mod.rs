@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{Path, Request},
+    extract::{DefaultBodyLimit, Path, Request},
     http::{HeaderMap, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Redirect, Response},
@@ -18,12 +18,18 @@ use axum::{
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Value, json};
 
-use crate::{json::Json as _, shared::Shared};
+use crate::{json::Json as _, shared::Shared, world::LARGEST_UPLOAD};
+
+/// An upload in Base64, and the rest of its request.
+const LARGEST_ACTION: usize = LARGEST_UPLOAD / 3 * 4 + 4096;
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
         .route("/discord/api/state", get(view::state))
-        .route("/discord/api/{action}", post(actions::act))
+        .route(
+            "/discord/api/{action}",
+            post(actions::act).layer(DefaultBodyLimit::max(LARGEST_ACTION)),
+        )
         .route_layer(middleware::from_fn(same_origin_only))
         .route("/discord", get(assets::index))
         .route("/discord/", get(assets::index))

@@ -76,6 +76,7 @@ fn view(world: &World, at: &Viewpoint) -> Option<Value> {
         "messages": messages.iter().map(|post| message(world, post, me)).collect::<Value>(),
         "commands": commands.collect::<Vec<_>>(),
         "user_commands": open.map_or_else(Vec::new, |open| command::on_users(world, open, me)),
+        "message_commands": open.map_or_else(Vec::new, |open| command::on_messages(world, open, me)),
         "progress": progress(world, server.id, me),
     }))
 }
@@ -105,7 +106,10 @@ fn channel(world: &World, channel: &Channel, me: u64) -> Value {
 }
 
 fn message(world: &World, post: &Post, me: u64) -> Value {
+    // Without their links, which change with the clock.
+    let files = post.attachments.iter().filter(|_| post.author != BOT);
     world.post_json(post).with(json!({
+        "attachments": files.map(|file| file.listed()).collect::<Value>(),
         "pings_me": pings(world, post, me),
         "can_delete": may_delete(world, post, me),
         "helper": helpers::offered(world, post),

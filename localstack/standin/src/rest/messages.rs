@@ -107,7 +107,7 @@ fn as_the_bot_sees(world: &World, post: &Post) -> Value {
     let message = world.post_json(post);
     let concerns_the_bot = post.author == BOT || post.mentioned.users.contains(&BOT);
     if world.app.lacks_message_content && !concerns_the_bot {
-        message.with(json!({ "content": "" }))
+        message.with(json!({ "content": "", "attachments": [] }))
     } else {
         message
     }

@@ -22,6 +22,7 @@ const GROUP: i64 = 2;
 const STRING: i64 = 3;
 const INTEGER: i64 = 4;
 const CHANNEL: i64 = 7;
+const ATTACHMENT: i64 = 11;
 const NUMBER: i64 = 10;
 const SAFE_INTEGER: i64 = (1 << 53) - 1;
 
@@ -129,6 +130,7 @@ fn value_option(option: &Node, kind: i64) -> usize {
     only_for(&["min_value", "max_value"], &[INTEGER, NUMBER]);
     only_for(&["min_length", "max_length"], &[STRING]);
     only_for(&["channel_types"], &[CHANNEL]);
+    only_for(&["file_types"], &[ATTACHMENT]);
     only_for(&["options"], &[]);
 
     let longest = option.get("max_length").integer(1..=6000).unwrap_or(6000);

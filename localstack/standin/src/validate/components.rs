@@ -16,6 +16,7 @@ const ROLE_SELECT: i64 = 6;
 const CHANNEL_SELECT: i64 = 8;
 const TEXT_DISPLAY: i64 = 10;
 const LABEL: i64 = 18;
+const FILE_UPLOAD: i64 = 19;
 const LINK_STYLE: i64 = 5;
 
 pub fn rows(rows: &Node, app: &Application) {
@@ -71,9 +72,14 @@ fn form_input(input: &Node, app: &Application) {
         "COMPONENT_DISABLED",
         "Nothing in a modal can be disabled",
     );
-    let kinds = [TEXT_INPUT, STRING_SELECT, USER_SELECT, ROLE_SELECT, CHANNEL_SELECT];
-    if input.get("type").required().one_of(&kinds) == Some(TEXT_INPUT) {
+    let kinds = [TEXT_INPUT, STRING_SELECT, USER_SELECT, ROLE_SELECT, CHANNEL_SELECT, FILE_UPLOAD];
+    let kind = input.get("type").required().one_of(&kinds);
+    if kind == Some(TEXT_INPUT) {
         text_input(input);
+    } else if kind == Some(FILE_UPLOAD) {
+        custom_id(input);
+        let most = input.get("max_values").integer(1..=10).unwrap_or(1);
+        input.get("min_values").integer(i64::from(required)..=most);
     } else {
         select(input, app);
         let least = input.get("min_values");

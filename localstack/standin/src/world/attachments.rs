@@ -4,14 +4,14 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Post, World};
+use super::{BOT, Post, World};
 use crate::{
     error::{ApiError, ApiResult},
     json::Json,
     validate,
 };
 
-const CDN: &str = "https://cdn.discordapp.com";
+pub(super) const CDN: &str = "https://cdn.discordapp.com";
 const PICTURES: [&str; 2] = ["image", "thumbnail"];
 const PNG_START: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
 
@@ -49,6 +49,10 @@ impl Attachment {
         self.pixels.is_some()
             && self.filename.ends_with(".png")
             && self.filename.chars().all(is_plain)
+    }
+
+    pub fn listed(&self) -> Value {
+        json!({ "id": self.id.to_string(), "filename": self.filename, "size": self.size })
     }
 
     /// What an attachment and an embed's picture have in common.
@@ -123,11 +127,10 @@ impl Post {
         self.attachments.iter().find(|file| file.filename == name)
     }
 
-    pub(super) fn attachments_json(&self) -> Value {
-        let files = self.attachments.iter().map(|file| {
-            let own =
-                json!({ "id": file.id.to_string(), "filename": file.filename, "size": file.size });
-            file.json(self.channel).with(own)
+    pub(super) fn attachments_json(&self, world: &World) -> Value {
+        let files = self.attachments.iter().map(|file| match self.author {
+            BOT => file.json(self.channel).with(file.listed()),
+            _ => world.upload_json(file, Some(self.channel)),
         });
         files.collect()
     }

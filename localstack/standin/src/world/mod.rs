@@ -8,6 +8,7 @@ mod mentions;
 mod model;
 mod posts;
 mod servers;
+mod uploads;
 mod wire;
 
 use std::collections::BTreeMap;
@@ -20,6 +21,7 @@ pub(crate) use self::{
     limiter::{Bucket, Limiter},
     mentions::{Mention, mentions},
     model::*,
+    uploads::LARGEST_UPLOAD,
 };
 pub use self::{demo::DEMO_GUILD_ID, mentions::Pings};
 use crate::error::{ApiError, ApiResult};
@@ -37,6 +39,11 @@ pub(crate) struct World {
     pub now: Timestamp,
     #[serde(skip)]
     pub limiter: Limiter,
+    /// Where links to members' files lead.
+    #[serde(skip)]
+    pub cdn_url: Option<String>,
+    #[serde(skip)]
+    pub uploads: BTreeMap<u64, Attachment>,
     last_id: u64,
     pub app: Application,
     pub users: BTreeMap<u64, User>,

@@ -22,7 +22,7 @@ pub struct Application {
     pub events_url: Option<String>,
     pub lacks_message_content: bool,
     pub commands: Vec<Value>,
-    /// By server. The stand-in offers only the user commands among them.
+    /// By server. The stand-in offers only the user and message commands among them.
     #[serde(default)]
     pub guild_commands: BTreeMap<u64, Vec<Value>>,
     pub emojis: BTreeMap<u64, Emoji>,

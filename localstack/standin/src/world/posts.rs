@@ -57,10 +57,15 @@ impl World {
     }
 
     /// A plain chat message from a person, whose mentions all count.
-    pub fn say(&mut self, channel: u64, author: u64, text: &str) -> ApiResult<u64> {
+    pub fn say(&mut self, channel: u64, author: u64, text: &str, files: &[u64]) -> ApiResult<u64> {
         self.check_can_send(channel, author)?;
-        let body = json!({ "content": text, "allowed_mentions": { "parse": ["users", "roles", "everyone"] } });
-        self.create_post(channel, author, &body, &[], None)
+        // As the parts of a request, which are numbered from 0.
+        let mut uploads: Vec<_> = files.iter().filter_map(|id| self.uploads.remove(id)).collect();
+        uploads.iter_mut().zip(0..).for_each(|(file, part)| file.id = part);
+        let listed: Value = (0..files.len()).map(|part| json!({ "id": part })).collect();
+        let mentions = json!({ "parse": ["users", "roles", "everyone"] });
+        let body = json!({ "content": text, "attachments": listed, "allowed_mentions": mentions });
+        self.create_post(channel, author, &body, &uploads, None)
     }
 
     fn blank_post(

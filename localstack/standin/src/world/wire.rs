@@ -116,7 +116,7 @@ impl World {
             "timestamp": time(post.created), "edited_timestamp": post.edited.map(time),
             "mentions": mentions, "mention_roles": ids(&post.mentioned.roles),
             "mention_everyone": post.mentioned.everyone,
-            "attachments": post.attachments_json(), "pinned": false, "tts": false,
+            "attachments": post.attachments_json(self), "pinned": false, "tts": false,
         });
         let Some(cause) = &post.cause else { return message };
         let mut metadata = json!({

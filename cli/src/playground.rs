@@ -74,10 +74,12 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
         ApplicationId(standin.application_id()),
         Token::new(standin.bot_token()),
     )?;
-    let host = Host::new(league, discord, OneShots::open(data.client()).await?);
+    let s3 = S3::open(folder, league.clone(), save_reader::TIME_LIMIT).await?;
+    standin.set_cdn_url(&url);
+    let files = worker::Files::new(url.clone(), Some(s3.bucket()));
+    let host = Host::new(league, discord, OneShots::open(data.client()).await?, files);
     time.host.get_or_init(|| host.clone());
     let cdn_url = "https://cdn.discordapp.com".to_owned();
-    let s3 = S3::open(folder, host.league().clone(), save_reader::TIME_LIMIT).await?;
     tokio::spawn(s3.clone().run());
     let site = Site::new(host.league().clone(), s3.bucket(), site_config(&standin, &url, &url));
     let routes = (host.router(standin.public_key().parse()?, cdn_url, interactions::DEADLINE))

@@ -9,4 +9,5 @@ mod operator;
 mod promises;
 mod saves;
 mod site;
+mod thread;
 mod whole_games;

@@ -18,6 +18,7 @@ use standin::StandIn;
 use store::Store;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
+use worker::Files;
 
 use crate::{
     openapi,
@@ -99,7 +100,12 @@ impl Bot {
         let discord_url = serve(discord.router()).await;
         let rest = Discord::new(&discord_url, application, token).unwrap();
         let one_shots = OneShots::open(data.client()).await.unwrap();
-        let host = Host::new(League::new(store, clock.reader()), rest.clone(), one_shots);
+        let (league, s3_folder) = (League::new(store, clock.reader()), TempDir::new().unwrap());
+        let s3 = S3::open(s3_folder.path(), league.clone(), PATIENT).await.unwrap();
+        discord.set_cdn_url(&discord_url);
+        let files =
+            Files { cdn_url: discord_url.clone(), time_limit: PATIENT, bucket: Some(s3.bucket()) };
+        let host = Host::new(league, rest.clone(), one_shots, files);
         let (key, cdn) =
             (discord.public_key().parse().unwrap(), "https://cdn.discordapp.com".to_owned());
         let url = serve(host.router(key, cdn, options.deadline)).await;
@@ -110,8 +116,6 @@ impl Bot {
             rest.set_commands(cards::commands::definitions()).await.unwrap();
             discord.set_endpoints(format!("{url}/interactions"), format!("{url}/events"));
         }
-        let s3_folder = TempDir::new().unwrap();
-        let s3 = S3::open(s3_folder.path(), host.league().clone(), PATIENT).await.unwrap();
         Arc::new(Self {
             discord,
             discord_url,

@@ -69,7 +69,7 @@ pub fn intent(application: &Application) -> Finding {
         return Fine("the message content intent is on".to_owned());
     }
     Note(
-        "the bot cannot read members' messages: to let it, switch on Message Content Intent on the Bot page of the developer portal"
+        "the bot cannot see saves and Steam links in members' messages: to let it, switch on Message Content Intent on the Bot page of the developer portal"
             .to_owned(),
     )
 }

@@ -20,7 +20,7 @@ pub use one_shots::OneShots;
 pub use s3::S3;
 use store::{FORMAT, TimerEvent};
 use tokio::sync::{Mutex, Notify, RwLock};
-use worker::Worker;
+use worker::{Files, Worker};
 
 pub struct Host {
     pub worker: Worker,
@@ -32,11 +32,11 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(league: League, discord: Discord, one_shots: OneShots) -> Arc<Self> {
+    pub fn new(league: League, discord: Discord, one_shots: OneShots, files: Files) -> Arc<Self> {
         let one_shots = Arc::new(one_shots);
         Arc::new(Self {
             next_sweep: Mutex::new(league.now()),
-            worker: Worker { league, discord, scheduler: one_shots.clone() },
+            worker: Worker { league, discord, scheduler: one_shots.clone(), files },
             one_shots,
             new_work: Notify::new(),
             turn: RwLock::new(()),

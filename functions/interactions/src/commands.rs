@@ -10,7 +10,7 @@ use text::say;
 use crate::{
     corrections, game,
     press::{Press, Reply, private, tell},
-    stats,
+    saves, stats,
 };
 
 pub async fn run(press: &Press<'_>) -> Result<Reply> {
@@ -37,6 +37,7 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "moderator void" => corrections::correct(press, |_| Ok(Correction::Void)).await,
         "moderator reopen" => corrections::correct(press, |_| Ok(Correction::Reopen)).await,
         "moderator uphold" => corrections::uphold(press).await,
+        "moderator detach" => saves::detach(press).await,
         "moderator merge" => corrections::merge(press).await,
         "moderator queue" => corrections::show_queue(press).await,
         "season start" => corrections::start_season(press).await,
@@ -49,6 +50,8 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "game refresh" => refresh(press).await,
         "game substitute" => substitute(press).await,
         "game nation" => record_nation(press).await,
+        "game save" => saves::from_option(press).await,
+        cards::site::SAVE_COMMAND => saves::from_message(press).await,
         _ => Ok(press.unknown()),
     }
 }

@@ -8,6 +8,7 @@ mod game;
 mod gathering;
 mod panel;
 mod press;
+mod saves;
 mod settings;
 mod stats;
 mod suggest;

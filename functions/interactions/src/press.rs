@@ -9,7 +9,7 @@ use rules::{Actor, Assets, Language, Player, Post, Refusal, Settings, limits};
 use store::{Job, Menu, Txn};
 use text::{Text, say};
 
-use crate::{corrections, game, gathering, panel, settings, stats};
+use crate::{corrections, game, gathering, panel, saves, settings, stats};
 
 /// A press, a command or a submitted form.
 pub struct Press<'a> {
@@ -199,6 +199,8 @@ impl Press<'_> {
             A::Scrap { game } => game::open_scrap_form(self, game).await,
             A::ScrapForm { game } => game::scrap(self, game).await,
             A::Rematch { game } => game::rematch(self, game).await,
+            A::AddSave { game } => saves::open_form(self, game).await,
+            A::SaveForm { game } => saves::submit_form(self, game).await,
             A::Contest { game } => corrections::open_contest_form(self, game).await,
             A::ContestForm { game } => corrections::contest(self, game).await,
             A::Confirm { request, .. } => corrections::confirm(self, request).await,

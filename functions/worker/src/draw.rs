@@ -87,6 +87,7 @@ impl Run<'_> {
             Some((_, id)) => {
                 let message = scene.cards().draw(&placed.showing);
                 if drawn.as_ref().is_some_and(|(at, shown)| (*at, shown) == (id, &message)) {
+                    self.watch(&scene, post).await?;
                     return Ok(Step::Done);
                 }
                 self.edit(&scene, &posted, (channel, id), message, drawn).await

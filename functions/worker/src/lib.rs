@@ -4,12 +4,14 @@
 //! marks it failed. On AWS the stream turns those changes into queue messages (see [`aws`]).
 
 mod announce;
+mod attachments;
 pub mod aws;
 mod checkup;
 mod corrections;
 mod draw;
 mod leaderboard;
 pub mod picture;
+mod poll;
 mod ratings;
 mod replies;
 mod roles;
@@ -21,9 +23,11 @@ mod setback;
 mod setup;
 mod thread;
 mod trouble;
+mod unreadable;
 
 use std::sync::Arc;
 
+pub use attachments::Files;
 pub use checkup::check_up;
 use discord_rest::Discord;
 use jiff::SignedDuration;
@@ -42,6 +46,7 @@ pub struct Worker {
     pub league: League,
     pub discord: Discord,
     pub scheduler: Arc<dyn Scheduler>,
+    pub files: Files,
 }
 
 impl Worker {

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use bucket::Bucket;
 use lambda_runtime::{LambdaEvent, service_fn};
 use league::League;
 use platform::{
@@ -9,7 +10,7 @@ use platform::{
 use serde_json::{Value, json};
 use store::Store;
 use worker::{
-    Worker,
+    Files, Worker,
     aws::{Connection, Delivery, EventBridge, Forwarder, work_batch},
 };
 
@@ -18,6 +19,7 @@ struct Function {
     connection: Connection,
     scheduler: Arc<EventBridge>,
     forwarder: Forwarder,
+    files: Files,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -36,7 +38,11 @@ impl Function {
         let setting = |name| Setting::from_template(name).required::<String>();
         let table: String = settings::TABLE_NAME.required()?;
         let store = Store::new(aws_sdk_dynamodb::Client::new(&aws), table);
+        let bucket = settings::BUCKET_NAME.optional::<String>()?;
+        // The worker gives out no permits, so it needs no origin for them.
+        let bucket = bucket.map(|name| Bucket::behind_site(bucket::client(&aws), name));
         Ok(Self {
+            files: Files::new(settings::discord_cdn_url()?, bucket),
             league: League::new(store, Clock::system()),
             connection: Connection::from_settings(aws_sdk_ssm::Client::new(&aws))?,
             scheduler: Arc::new(EventBridge {
@@ -61,6 +67,7 @@ impl Function {
                     league: self.league.clone(),
                     discord: self.connection.discord().await?,
                     scheduler: self.scheduler.clone(),
+                    files: self.files.clone(),
                 };
                 json!(work_batch(&worker, tickets).await)
             }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use store::{Job, JobRef, JobRow, Key, Page, Record, Running, Txn};
 
 use crate::{
-    Scheduler, Worker,
+    Files, Scheduler, Worker,
     setback::{Result, Setback},
 };
 
@@ -23,6 +23,7 @@ pub struct Run<'a> {
     pub league: &'a League,
     pub discord: &'a Discord,
     pub scheduler: &'a dyn Scheduler,
+    pub files: &'a Files,
     pub server: ServerId,
     pub job_id: &'a str,
     pub first_due: Timestamp,
@@ -47,6 +48,7 @@ impl<'a> Run<'a> {
             league: &worker.league,
             discord: &worker.discord,
             scheduler: worker.scheduler.as_ref(),
+            files: &worker.files,
             server: name.server,
             job_id: &name.id,
             first_due: row.first_due,
@@ -104,7 +106,11 @@ impl<'a> Run<'a> {
             Job::CloseSeason { season } => self.close_season(*season).await,
             Job::RememberPairs { game } => self.remember_pairs(*game).await,
             Job::CheckSaves { after } => self.check_saves(*after).await,
-            Job::PostScoreChart { .. } => Ok(()),
+            Job::PostScoreChart { game, hash } => self.post_score_chart(*game, hash).await,
+            Job::Poll => self.poll().await,
+            Job::FetchSave { sent, url } => self.fetch_save(sent, url).await,
+            Job::ReportSave { sent } => self.report_save(sent).await,
+            Job::RefuseSave { sent, why } => self.refuse_save(sent, *why).await,
             Job::ShowScreen { menu } => self.show_screen(*menu).await,
             Job::CloseScreen { menu } => self.close_screen(*menu).await,
             Job::ShowGameTimes { menu, force_update } => {

@@ -97,7 +97,7 @@ async fn games_of(txn: &Txn, screen: &Screen, players: Vec<PlayerId>) -> league:
     Ok(GameList { games: posts::with_threads(txn, found.games).await?, next: found.next })
 }
 
-async fn with_chart(message: Message, chart: Option<Chart>) -> Result<Message> {
+pub async fn with_chart(message: Message, chart: Option<Chart>) -> Result<Message> {
     let Some(Chart { svg, description }) = chart else { return Ok(message) };
     let png = picture::png(svg).await.map_err(|error| Setback::Fault(format!("{error:#}")))?;
     Ok(message.picture(png, description))

@@ -22,7 +22,11 @@ impl Setback {
 
     /// Another run holds the lease, and is probably a moment from done.
     pub fn leased() -> Self {
-        let cause = "another run is creating it".to_owned();
+        Self::in_a_second("another run is creating it")
+    }
+
+    pub fn in_a_second(cause: &str) -> Self {
+        let cause = cause.to_owned();
         Self::Later { wait: SignedDuration::from_secs(1), backs_off: false, cause }
     }
 
@@ -58,6 +62,16 @@ impl From<discord_rest::Error> for Setback {
             },
             discord_rest::Error::Unknown(_) => Self::later(cause),
             discord_rest::Error::Refused { .. } => Self::Fault(cause),
+        }
+    }
+}
+
+impl From<bucket::Error> for Setback {
+    fn from(error: bucket::Error) -> Self {
+        match error {
+            bucket::Error::Damaged(_) => Self::Fault(error.to_string()),
+            // The site's stack may be a release ahead for a while.
+            bucket::Error::Failed(_) | bucket::Error::NewerFormat(_) => Self::later(error),
         }
     }
 }

@@ -160,6 +160,9 @@ actions! {
     "stats-page" => StatsPage { card: InteractionId, page: usize, arrow: usize },
     "newer" => Newer { card: InteractionId, page: usize },
     "older" => Older { card: InteractionId, from: Option<Cursor> },
+
+    "save" => AddSave { game: GameNumber },
+    "save-form" => SaveForm { game: GameNumber },
 }
 
 impl Action {

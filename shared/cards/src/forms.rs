@@ -1,9 +1,9 @@
 //! The windows that buttons open, and the names of their fields.
 
-use discord::Form;
+use discord::{Attachment, Form};
 use rules::{Game, GameNumber, Victory, limits};
 use text::say;
-use twilight_model::channel::message::component::{TextInput, TextInputStyle};
+use twilight_model::channel::message::component::{FileUpload, TextInput, TextInputStyle};
 
 use crate::{
     Action, Cards,
@@ -12,6 +12,7 @@ use crate::{
 
 /// The field of a form that has only one.
 pub const TEXT: &str = "text";
+pub const FILE: &str = "file";
 pub const WINNER: &str = "winner";
 pub const VICTORY: &str = "victory";
 pub const TURNS: &str = "turns";
@@ -41,20 +42,39 @@ impl Cards<'_> {
             .field(say!(self.text, "contest-form-field"), line(TEXT, limits::REASON_CHARS, None))
     }
 
+    pub fn save_form(&self, game: GameNumber) -> Form {
+        let file = FileUpload {
+            id: None,
+            custom_id: FILE.to_owned(),
+            min_values: Some(1),
+            max_values: Some(1),
+            required: Some(true),
+            file_types: Some(vec![Attachment::SAVE_EXTENSION.to_owned()]),
+        };
+        form(Action::SaveForm { game }, say!(self.text, "save-form-title", number = game))
+            .field(say!(self.text, "save-form-field"), file)
+    }
+
+    /// Filled in from the game's save, as far as that goes.
     pub fn finish_form(&self, game: &Game) -> Form {
-        let text = self.text;
-        let victories = Victory::ALL.iter().map(|&v| option(text.victory(v), v).build());
+        let (text, save) = (self.text, game.save.as_ref());
+        let winner = save.and_then(|save| save.winner).map(|winner| winner.to_string());
+        let mut seats = self.seat_options(game, |_| true);
+        seats.iter_mut().for_each(|seat| seat.default = Some(&seat.value) == winner.as_ref());
+        let won_by = save.and_then(|save| save.victory);
+        let victories = Victory::ALL
+            .iter()
+            .map(|&v| option(text.victory(v), v).default(Some(v) == won_by).build());
+        let turns = save.map(|save| i64::from(save.turn)).filter(|t| limits::TURNS.contains(t));
+        let value = turns.map(|turns| turns.to_string());
         let range = format!("{}–{}", limits::TURNS.start(), limits::TURNS.end());
         form(
             Action::FinishForm { game: game.number },
             say!(text, "finish-form-title", number = game.number),
         )
-        .field(
-            say!(text, "game-winner"),
-            choices(WINNER, self.seat_options(game, |_| true)).build(),
-        )
+        .field(say!(text, "game-winner"), choices(WINNER, seats).build())
         .field(say!(text, "game-victory"), choices(VICTORY, victories).build())
-        .field(say!(text, "game-turns"), line(TURNS, 5, Some(range)))
+        .field(say!(text, "game-turns"), TextInput { value, ..line(TURNS, 5, Some(range)) })
     }
 
     pub fn time_zone_form(&self, submit: Action) -> Form {

@@ -37,6 +37,9 @@ impl Cards<'_> {
         let text = self.text;
         let (colour, state) = match game.state {
             State::InProgress => (GREEN, say!(text, "state-in-progress")),
+            State::Finished { .. } if game.closed_at.is_some() => {
+                (BLUE, say!(text, "state-closed"))
+            }
             State::Finished { .. } => (BLUE, say!(text, "state-finished")),
             State::Scrapped { .. } => (GREY, say!(text, "state-scrapped")),
         };
@@ -47,6 +50,7 @@ impl Cards<'_> {
             let reason = scrap.reason.as_deref().map(markup::escape);
             heading.extend(reason.map(|reason| say!(text, "game-reason", reason = reason)));
         }
+        heading.extend(self.save_lines(game));
         heading.extend(game.open_contest().map(|contest| self.contested(contest)));
         let slots = game.slots.iter().zip(1..).map(|(slot, place)| self.slot(game, slot, place));
         let description = joined(std::iter::once(heading.join("\n")).chain(slots), "\n\n");
@@ -123,8 +127,11 @@ impl Cards<'_> {
         if !of.is_in_progress() {
             let rematch = button(Primary, Action::Rematch { game }, say!(text, "button-rematch"));
             let contest = button(Secondary, Action::Contest { game }, say!(text, "button-contest"));
-            let buttons =
-                [of.result().map(|_| rematch), of.can_be_contested(self.now).then_some(contest)];
+            let buttons = [
+                self.add_save_button(of),
+                of.result().map(|_| rematch),
+                of.can_be_contested(self.now).then_some(contest),
+            ];
             return message.row(buttons.into_iter().flatten().chain(self.game_link(of)));
         }
         let pick = button(Primary, Action::Pick { game }, say!(text, "button-pick"));
@@ -138,6 +145,7 @@ impl Cards<'_> {
             of.has_draft().then_some(pick),
             Some(button(Secondary, Action::Swap { game }, say!(text, "button-swap"))),
             Some(button(Secondary, Action::Rehost { game }, say!(text, "button-steam"))),
+            self.add_save_button(of),
             of.can_redraft(self.now).then_some(redraft),
         ];
         message.row(setting_up.into_iter().flatten()).row(

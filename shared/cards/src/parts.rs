@@ -19,6 +19,7 @@ use crate::{Action, Cards};
 
 pub const YELLOW: u32 = 0xfee75c;
 pub const GREEN: u32 = 0x57f287;
+pub const RED: u32 = 0xed4245;
 pub const BLUE: u32 = 0x3498db;
 pub const GREY: u32 = 0x95a5a6;
 pub const GOLD: u32 = 0xd4a537;

@@ -9,15 +9,22 @@ use twilight_util::builder::message::ButtonBuilder;
 
 use crate::{Cards, parts::in_bold};
 
-/// The name that Discord sends for the user command, whatever the client's language.
+/// The names that Discord sends for the commands of the Apps menus, whatever the client's language.
 pub const PROFILE_COMMAND: &str = "Profile on site";
+pub const SAVE_COMMAND: &str = "Attach save to game";
 const USER_COMMAND: u8 = 2;
+const MESSAGE_COMMAND: u8 = 3;
 
 /// What `civbot register` uploads for the site's server.
 pub fn commands() -> Value {
-    let name = |language| say!(Text::new(language), "site-profile");
-    let names = json!({ "uk": name(Language::Ukrainian), "ru": name(Language::Russian) });
-    json!([{ "type": USER_COMMAND, "name": PROFILE_COMMAND, "name_localizations": names }])
+    let command = |kind: u8, name: &str, called: fn(Text) -> String| {
+        let [uk, ru] = [Language::Ukrainian, Language::Russian].map(Text::new).map(called);
+        json!({ "type": kind, "name": name, "name_localizations": { "uk": uk, "ru": ru } })
+    };
+    json!([
+        command(USER_COMMAND, PROFILE_COMMAND, |text| say!(text, "site-profile")),
+        command(MESSAGE_COMMAND, SAVE_COMMAND, |text| say!(text, "site-attach-save")),
+    ])
 }
 
 impl Cards<'_> {
@@ -37,10 +44,20 @@ impl Cards<'_> {
         self.site_button(&format!("/games/{}", game.number), label)
     }
 
+    pub fn has_site(&self) -> bool {
+        self.site_url("").is_some()
+    }
+
+    pub(crate) fn game_url(&self, game: &Game) -> Option<String> {
+        self.site_url(&format!("/games/{}", game.number))
+    }
+
     fn site_button(&self, path: &str, label: String) -> Option<Button> {
+        Some(ButtonBuilder::new(ButtonStyle::Link).url(self.site_url(path)?).label(label).build())
+    }
+
+    fn site_url(&self, path: &str) -> Option<String> {
         let site = self.assets.site.as_ref().filter(|site| site.server == self.server)?;
-        Some(
-            ButtonBuilder::new(ButtonStyle::Link).url(site.url.clone() + path).label(label).build(),
-        )
+        Some(site.url.clone() + path)
     }
 }

@@ -1,4 +1,4 @@
-//! Draws rating charts and heat maps as SVG. Every word is passed in, and stays text.
+//! Draws rating charts, score charts and heat maps as SVG. Every word is passed in, and stays text.
 //!
 //! A *picture* stands alone on its own dark ground, which suits both of Discord's themes, and is
 //! legible 340 px wide. An *inline* chart is part of a page. Neither uses `style`, which a strict
@@ -9,6 +9,8 @@ mod frame;
 mod heat_map;
 mod rating;
 mod scale;
+mod scores;
 
 pub use heat_map::HeatMap;
 pub use rating::{Point, RatingChart};
+pub use scores::ScoreChart;

@@ -2,6 +2,7 @@
 //! each call: retries belong to the jobs.
 
 mod application;
+mod cdn;
 mod error;
 mod messages;
 mod servers;
@@ -9,9 +10,10 @@ mod servers;
 use std::time::Duration;
 
 pub use application::{Application, Emoji};
+pub use cdn::Unfetched;
 pub use error::{Error, code};
 use ids::{ApplicationId, Token};
-pub use messages::Sent;
+pub use messages::{MESSAGES_PER_PAGE, Sent, first_id_at};
 use reqwest::{Method, RequestBuilder, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;

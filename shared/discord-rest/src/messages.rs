@@ -1,4 +1,4 @@
-use discord::{Message, Picture};
+use discord::{Message, Picture, Said};
 use ids::{ChannelId, MessageId, Token};
 use jiff::Timestamp;
 use reqwest::{
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{Discord, Error, attempt};
 
 const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
-const MESSAGES_PER_PAGE: usize = 100;
+pub const MESSAGES_PER_PAGE: usize = 100;
 /// A lost message is among the first after its attempt began, even in a busy channel.
 const PAGES_SEARCHED: usize = 5;
 
@@ -84,6 +84,14 @@ impl Discord {
         Ok(own)
     }
 
+    /// One page of the messages that follow `after`, oldest first.
+    pub async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Said>, Error> {
+        let path = format!("/channels/{channel}/messages?after={after}&limit={MESSAGES_PER_PAGE}");
+        let mut page: Vec<Said> = self.get(&path).await?;
+        page.sort_by_key(|message| message.id);
+        Ok(page)
+    }
+
     /// Edits the private reply that an interaction's token reaches.
     pub async fn edit_reply(&self, token: &Token, to: &Message) -> Result<(), Error> {
         let request = self.request(Method::PATCH, &self.reply_path(token));
@@ -122,6 +130,6 @@ fn message_path(channel: ChannelId, id: MessageId) -> String {
 }
 
 /// Discord's ids begin with their time of creation.
-pub(crate) fn first_id_at(time: Timestamp) -> u64 {
+pub fn first_id_at(time: Timestamp) -> u64 {
     u64::try_from(time.as_millisecond() - DISCORD_EPOCH_MILLIS).unwrap_or(0) << 22
 }

@@ -1,5 +1,5 @@
 use discord::{Member, permissions};
-use ids::{ChannelId, PlayerId, RoleId, ServerId};
+use ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use jiff::Timestamp;
 use reqwest::Method;
 use serde::{Deserialize, Deserializer};
@@ -18,6 +18,8 @@ pub struct Channel {
     kind: u64,
     pub name: Option<String>,
     pub parent_id: Option<ChannelId>,
+    /// That message may have been deleted since.
+    pub last_message_id: Option<MessageId>,
     owner_id: Option<PlayerId>,
     #[serde(default)]
     permission_overwrites: Option<Vec<Overwrite>>,
@@ -189,6 +191,11 @@ impl Discord {
             }
         }
         Ok(None)
+    }
+
+    /// Those that are not archived. A new message brings a thread out of the archive.
+    pub async fn active_threads(&self, server: ServerId) -> Result<Vec<Channel>, Error> {
+        Ok(self.get::<Threads>(&format!("/guilds/{server}/threads/active")).await?.threads)
     }
 
     pub async fn unarchive(&self, thread: ChannelId) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{message::EPHEMERAL, permissions};
+use crate::{Attachment, Said, message::EPHEMERAL, permissions};
 
 #[derive(Debug, Deserialize)]
 pub struct Interaction {
@@ -123,6 +123,8 @@ struct Resolved {
     users: HashMap<PlayerId, User>,
     members: HashMap<PlayerId, Nick>,
     channels: HashMap<ChannelId, Channel>,
+    messages: HashMap<MessageId, Said>,
+    attachments: HashMap<String, Attachment>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -210,6 +212,16 @@ impl Interaction {
         Some((user, nick.unwrap_or(user.name())))
     }
 
+    /// The file whose id an option or a form's field holds.
+    pub fn attachment(&self, id: &str) -> Option<&Attachment> {
+        self.resolved()?.attachments.get(id)
+    }
+
+    /// The message that a command from the Apps menu was chosen on.
+    pub fn target_message(&self) -> Option<&Said> {
+        self.resolved()?.messages.get(&self.target()?)
+    }
+
     fn resolved(&self) -> Option<&Resolved> {
         self.data.as_ref()?.resolved.as_ref()
     }
@@ -262,7 +274,7 @@ impl Member {
 }
 
 impl User {
-    fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         self.global_name.as_deref().unwrap_or(&self.username)
     }
 }

@@ -9,9 +9,11 @@ pub mod limits;
 pub mod markup;
 mod message;
 pub mod permissions;
+mod said;
 mod signature;
 
 pub use event::WebhookEvent;
 pub use interaction::{Interaction, InteractionKind, Member, User};
 pub use message::{Form, Message, Picture, Response};
+pub use said::{Attachment, Said};
 pub use signature::{BadSignature, PublicKey};

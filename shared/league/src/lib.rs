@@ -26,6 +26,7 @@ pub mod stats;
 pub mod steam;
 pub mod timers;
 pub mod uploads;
+pub mod watches;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},

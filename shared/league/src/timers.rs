@@ -3,7 +3,7 @@
 use rules::{Gathering, Leaderboard, Post, Settings};
 use store::{Countdown, Job, Panel, Record, Timer, Txn};
 
-use crate::{Result, gatherings, standings};
+use crate::{Result, gatherings, standings, watches};
 
 pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
     if !txn.get::<Settings>(()).await?.is_some_and(|settings| settings.active) {
@@ -39,8 +39,8 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
     Ok(())
 }
 
-/// The sweep's visit to one server: queues the panel's refresh, and returns the timers whose time
-/// has passed, in case their one-shots were lost.
+/// The sweep's visit to one server: queues the panel's refresh and the polls, and returns the
+/// timers whose time has passed, in case their one-shots were lost.
 pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     let open = gatherings::all(txn).await?;
     let countdowns: Vec<_> = open.iter().map(|gathering| Countdown::key(gathering.id)).collect();
@@ -59,6 +59,7 @@ pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     if txn.get::<Panel>(()).await?.is_some() {
         txn.enqueue(Job::draw([Post::Panel]));
     }
+    watches::sweep(txn).await?;
     Ok(overdue)
 }
 

@@ -32,7 +32,7 @@ kinds! {
         Filed<Leaf>, Filed<Standing>, Filed<Rung>, Filed<Career>, Filed<Day>, Filed<Places>,
         Filed<Totals>, Request, CatchUp, PendingRenaming, Stale,
         Profile, Called, Erased, SteamAccount, SteamOwner,
-        GameSaves, Unclosed, Attempts, Nickname, Nicknames;
+        GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch;
     // These hold tokens, are soon made afresh, or belong to no one server. Without its draft, a
     // generation that was half written is never switched to.
     left out:

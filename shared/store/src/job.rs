@@ -7,7 +7,10 @@ use jiff::Timestamp;
 use rules::{Announcement, GameNumber, Language, Player, Post, Renaming};
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, stored_as_is};
+use crate::{
+    Barred, SentSave,
+    format::{self, stored_as_is},
+};
 
 stored_as_is!(Job);
 
@@ -156,6 +159,21 @@ pub enum Job {
     PostScoreChart {
         game: GameNumber,
         hash: String,
+    },
+    /// Looks for saves and Steam links among the new messages in the games' threads.
+    Poll,
+    /// Copies an attachment to the bucket, where the reader finds it.
+    FetchSave {
+        sent: SentSave,
+        url: String,
+    },
+    /// Waits for the reader, and says what became of the file.
+    ReportSave {
+        sent: SentSave,
+    },
+    RefuseSave {
+        sent: SentSave,
+        why: Barred,
     },
     /// Draws a statistics card or a search.
     ShowScreen {

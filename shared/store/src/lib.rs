@@ -33,7 +33,7 @@ pub use ledger::{
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
-pub use saves::{Nickname, Nicknames, Unclosed};
+pub use saves::{Barred, Nickname, Nicknames, SentSave, Unclosed, Watch};
 pub use txn::{Page, SETTLE_AFTER, Txn};
 pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
 pub use visitors::{Consent, FormReceipt, Session, SteamAccount, SteamOwner};

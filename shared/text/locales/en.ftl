@@ -58,6 +58,7 @@ notification-ended = The gathering has ended
 
 state-in-progress = In progress
 state-finished = Finished
+state-closed = Closed
 state-scrapped = Scrapped
 game-started = Started { $when }
 game-no-nation = no nation yet
@@ -225,6 +226,52 @@ chart-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
 
 ## Saves
+save-accepted = Save accepted
+save-not-accepted = Save not accepted
+save-sent = { $file } from { $player }, for game { $number }
+save-turn = 💾 Save of turn { $turn }
+save-unmatched = players to match on the site: { $count }
+save-proposals = substitutions to confirm on the site: { $count }
+save-verified = ✅ Verified by save
+save-kept = It is of turn { $turn }. The game keeps the save that it has; you can choose this one on the site.
+save-differs = ⚠️ Some of the game's nations are not in it.
+save-repeat = It is a repeat: the game already has this very file, of turn { $turn }.
+save-other-game = It is a save of another game: most of this game's nations are not in it.
+save-unreadable = We could not read this file.
+save-too-large = This file is over 15 MB.
+save-lost = The bot could not fetch this file from Discord. Send it again.
+save-too-late = The game was scrapped, or its seats changed, while the file was on its way.
+save-scrapped = This game is scrapped, so it takes no saves.
+save-no-seat = Only the game's players can send a save as a message. A moderator uses “Add save”.
+save-no-answer = The site did not answer. Try again later.
+save-no-site = Saves are read by the site, and this server has none.
+save-no-file = That message has no file. Choose one with a .Civ5Save.
+save-found = Found
+save-expected = Expected
+found-size = A file of { $whole }.{ $tenth } MB
+found-empty = An empty file
+found-replay = A replay (.Civ5Replay)
+found-other-game = A save of another Civilization game
+found-archive = An archive
+found-not-a-save = A file that is not a save
+found-unknown-version = A save in an unknown format
+found-no-players = A save too old or too damaged to name its players
+found-cut-off = A save that is cut off
+found-damaged = A damaged save
+found-bloated = A file that unpacks to far more than any game holds
+found-too-slow = A file that takes over 10 s to read
+expected-size = A .Civ5Save up to 15 MB
+expected-save = A .Civ5Save from Civilization V's Saves folder
+expected-unpacked = The .Civ5Save itself, unpacked
+expected-version = A save from the current version of Civilization V
+expected-whole = A whole save, as the game wrote it. Try another autosave.
+button-save = Add save
+site-attach-save = Attach save to game
+save-form-title = Add a save to game { $number }
+save-form-field = A .Civ5Save up to 15 MB
+detach-done = The save of turn { $turn } is detached from game { $number }.
+chart-scores = Game { $number }: the score on turn { $turn }
+chart-scores-by-turn = Score by turn
 save-contradicts = ⚠️ The save contradicts the recorded result.
 contradiction-winner = In the save, the winner is { $winner }.
 contradiction-victory = In the save, the victory is { $victory }.
@@ -383,6 +430,7 @@ help-playing =
     3. **Start.** When everyone is ready, start with or without a draft. The game gets a number and a thread.
     4. **Pick nations** in the thread.
     5. **Report** the result with **Finish game** or `/game finish`. FFA games change your rating.
+    6. **Add the save**, if the server has a site: drop it in the thread, or use **Add save**, `/game save`, or **Apps → Attach save to game** on a message.
 
     `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages. `/stats`, `/gametime` and `/search` show the figures.
 help-moderating-title = For moderators
@@ -395,6 +443,7 @@ help-moderating =
     `/moderator suspend`, `/moderator unsuspend` — suspensions
     `/moderator quit`, `/game nation` — mark a quit, set a nation
     `/moderator result`, `void`, `reopen`, `uphold` — corrections
+    `/moderator detach` — take a game's save away
     `/moderator queue`, `merge` — what is waiting; imported names
     `/season start` — a new season
 
@@ -445,6 +494,9 @@ command-moderator-reopen = Put a scrapped or finished game back in progress
 command-moderator-uphold = Turn down a contest and let the game's ending stand
 command-moderator-merge = Give an imported name's games to a member
 command-moderator-queue = List contests, suspensions and overdue games
+command-game-save = Give a game its save
+command-moderator-detach = Take a game's save away, even from a closed game
+option-save = A .Civ5Save up to 15 MB
 command-season = Seasons
 command-season-start = End the current season and start a new one
 command-stats = Statistics

@@ -63,6 +63,7 @@ notification-ended = Сбор закрыт
 
 state-in-progress = Идёт
 state-finished = Завершена
+state-closed = Закрыта
 state-scrapped = Отменена
 game-started = Начало: { $when }
 game-no-nation = нация ещё не выбрана
@@ -232,6 +233,52 @@ chart-months = янв фев мар апр мая июн июл авг сен о
 chart-weekdays = Пн Вт Ср Чт Пт Сб Вс
 
 ## Saves
+save-accepted = Сохранение принято
+save-not-accepted = Сохранение не принято
+save-sent = { $file } от { $player }, для игры { $number }
+save-turn = 💾 Сохранение хода { $turn }
+save-unmatched = игроков для сопоставления на сайте: { $count }
+save-proposals = замен для подтверждения на сайте: { $count }
+save-verified = ✅ Подтверждено сохранением
+save-kept = Это ход { $turn }. У игры остаётся её нынешнее сохранение; это можно выбрать на сайте.
+save-differs = ⚠️ В нём нет некоторых наций этой игры.
+save-repeat = Это повтор: у игры уже есть именно этот файл, ход { $turn }.
+save-other-game = Это сохранение другой игры: в нём нет большинства наций этой.
+save-unreadable = Не удалось прочитать этот файл.
+save-too-large = Этот файл больше 15 МБ.
+save-lost = Бот не смог получить этот файл из Discord. Отправьте его ещё раз.
+save-too-late = Пока файл шёл, игру отменили или её состав изменился.
+save-scrapped = Эта игра отменена, поэтому не принимает сохранений.
+save-no-seat = Отправлять сохранение сообщением могут только игроки этой игры. Для модераторов есть «Добавить сохранение».
+save-no-answer = Сайт не ответил. Попробуйте позже.
+save-no-site = Сохранения читает сайт, а у этого сервера его нет.
+save-no-file = В этом сообщении нет файла. Выберите то, где есть .Civ5Save.
+save-found = Найдено
+save-expected = Ожидалось
+found-size = Файл на { $whole },{ $tenth } МБ
+found-empty = Пустой файл
+found-replay = Запись игры (.Civ5Replay)
+found-other-game = Сохранение другой игры серии Civilization
+found-archive = Архив
+found-not-a-save = Файл, который не является сохранением
+found-unknown-version = Сохранение неизвестного формата
+found-no-players = Слишком старое или повреждённое сохранение, в котором не видно игроков
+found-cut-off = Оборванное сохранение
+found-damaged = Повреждённое сохранение
+found-bloated = Файл, который распаковывается в намного больший, чем любая игра
+found-too-slow = Файл, чтение которого занимает больше 10 с
+expected-size = Файл .Civ5Save до 15 МБ
+expected-save = Файл .Civ5Save из папки Saves игры Civilization V
+expected-unpacked = Сам файл .Civ5Save, распакованный
+expected-version = Сохранение из текущей версии Civilization V
+expected-whole = Целое сохранение, каким его записала игра. Попробуйте другое автосохранение.
+button-save = Добавить сохранение
+site-attach-save = Добавить сохранение к игре
+save-form-title = Сохранение для игры { $number }
+save-form-field = Файл .Civ5Save до 15 МБ
+detach-done = Сохранение хода { $turn } откреплено от игры { $number }.
+chart-scores = Игра { $number }: очки на ходу { $turn }
+chart-scores-by-turn = Очки по ходам
 save-contradicts = ⚠️ Сохранение противоречит записанному результату.
 contradiction-winner = В сохранении побеждает { $winner }.
 contradiction-victory = Тип победы в сохранении: { $victory }.
@@ -411,6 +458,7 @@ help-playing =
     3. **Старт.** Когда все готовы, начните игру с драфтом или без. Она получит номер и ветку.
     4. **Нации** выбирают в ветке.
     5. **Результат** запишите кнопкой **Завершить игру** или командой `/game finish`. Игры FFA меняют рейтинг.
+    6. **Сохранение**, если у сервера есть сайт: отправьте его в ветку или используйте **Добавить сохранение**, `/game save` либо **Приложения → Добавить сохранение к игре** на сообщении.
 
     `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры. `/stats`, `/gametime` и `/search` показывают статистику.
 help-moderating-title = Для модераторов
@@ -423,6 +471,7 @@ help-moderating =
     `/moderator suspend`, `/moderator unsuspend` — отстранения
     `/moderator quit`, `/game nation` — отметить выход, записать нацию
     `/moderator result`, `void`, `reopen`, `uphold` — исправления
+    `/moderator detach` — открепить сохранение игры
     `/moderator queue`, `merge` — очередь; импортированные имена
     `/season start` — новый сезон
 
@@ -473,6 +522,9 @@ command-moderator-reopen = Вернуть отменённую или завер
 command-moderator-uphold = Отклонить жалобу и оставить итог игры
 command-moderator-merge = Передать участнику игры импортированного имени
 command-moderator-queue = Показать жалобы, отстранения и просроченные игры
+command-game-save = Добавить к игре сохранение
+command-moderator-detach = Открепить сохранение игры, даже закрытой
+option-save = Файл .Civ5Save до 15 МБ
 command-season = Сезоны
 command-season-start = Завершить текущий сезон и начать новый
 command-stats = Статистика

@@ -63,6 +63,7 @@ notification-ended = Збір закрито
 
 state-in-progress = Триває
 state-finished = Завершено
+state-closed = Закрито
 state-scrapped = Скасовано
 game-started = Початок: { $when }
 game-no-nation = націю ще не обрано
@@ -236,6 +237,52 @@ chart-months = січ лют бер кві тра чер лип сер вер ж
 chart-weekdays = Пн Вт Ср Чт Пт Сб Нд
 
 ## Saves
+save-accepted = Збереження прийнято
+save-not-accepted = Збереження не прийнято
+save-sent = { $file } від { $player }, для гри { $number }
+save-turn = 💾 Збереження ходу { $turn }
+save-unmatched = гравців для зіставлення на сайті: { $count }
+save-proposals = замін для підтвердження на сайті: { $count }
+save-verified = ✅ Підтверджено збереженням
+save-kept = Це хід { $turn }. У гри лишається її теперішнє збереження; це можна обрати на сайті.
+save-differs = ⚠️ У ньому немає деяких націй цієї гри.
+save-repeat = Це повтор: гра вже має саме цей файл, хід { $turn }.
+save-other-game = Це збереження іншої гри: у ньому немає більшості націй цієї.
+save-unreadable = Не вдалося прочитати цей файл.
+save-too-large = Цей файл більший за 15 МБ.
+save-lost = Бот не зміг отримати цей файл із Discord. Надішліть його ще раз.
+save-too-late = Поки файл надходив, гру скасували або її склад змінився.
+save-scrapped = Цю гру скасовано, тож вона не приймає збережень.
+save-no-seat = Надсилати збереження повідомленням можуть лише гравці цієї гри. Для модераторів є «Додати збереження».
+save-no-answer = Сайт не відповів. Спробуйте пізніше.
+save-no-site = Збереження читає сайт, а в цього сервера його немає.
+save-no-file = У цьому повідомленні немає файлу. Оберіть те, де є .Civ5Save.
+save-found = Знайдено
+save-expected = Очікувалося
+found-size = Файл на { $whole },{ $tenth } МБ
+found-empty = Порожній файл
+found-replay = Запис гри (.Civ5Replay)
+found-other-game = Збереження іншої гри серії Civilization
+found-archive = Архів
+found-not-a-save = Файл, який не є збереженням
+found-unknown-version = Збереження невідомого формату
+found-no-players = Надто старе чи пошкоджене збереження, у якому не видно гравців
+found-cut-off = Обірване збереження
+found-damaged = Пошкоджене збереження
+found-bloated = Файл, що розпаковується в набагато більший за будь-яку гру
+found-too-slow = Файл, читання якого триває понад 10 с
+expected-size = Файл .Civ5Save до 15 МБ
+expected-save = Файл .Civ5Save з теки Saves гри Civilization V
+expected-unpacked = Сам файл .Civ5Save, розпакований
+expected-version = Збереження з поточної версії Civilization V
+expected-whole = Ціле збереження, яким його записала гра. Спробуйте інше автозбереження.
+button-save = Додати збереження
+site-attach-save = Додати збереження до гри
+save-form-title = Збереження для гри { $number }
+save-form-field = Файл .Civ5Save до 15 МБ
+detach-done = Збереження ходу { $turn } відкріплено від гри { $number }.
+chart-scores = Гра { $number }: очки на ході { $turn }
+chart-scores-by-turn = Очки за ходами
 save-contradicts = ⚠️ Збереження суперечить записаному результату.
 contradiction-winner = У збереженні перемагає { $winner }.
 contradiction-victory = Тип перемоги у збереженні: { $victory }.
@@ -415,6 +462,7 @@ help-playing =
     3. **Старт.** Коли всі готові, почніть гру з драфтом або без. Вона отримає номер і гілку.
     4. **Нації** обирають у гілці.
     5. **Результат** запишіть кнопкою **Завершити гру** або командою `/game завершити`. Ігри FFA змінюють рейтинг.
+    6. **Збереження**, якщо сервер має сайт: надішліть його в гілку або скористайтеся **Додати збереження**, `/game save` чи **Застосунки → Додати збереження до гри** на повідомленні.
 
     `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри. `/stats`, `/gametime` і `/search` показують статистику.
 help-moderating-title = Для модераторів
@@ -427,6 +475,7 @@ help-moderating =
     `/moderator suspend`, `/moderator unsuspend` — відсторонення
     `/moderator quit`, `/game nation` — позначити вихід, записати націю
     `/moderator result`, `void`, `reopen`, `uphold` — виправлення
+    `/moderator detach` — відкріпити збереження гри
     `/moderator queue`, `merge` — черга; імпортовані імена
     `/season start` — новий сезон
 
@@ -477,6 +526,9 @@ command-moderator-reopen = Повернути скасовану чи завер
 command-moderator-uphold = Відхилити скаргу й залишити підсумок гри
 command-moderator-merge = Передати учаснику ігри імпортованого імені
 command-moderator-queue = Показати скарги, відсторонення й прострочені ігри
+command-game-save = Додати до гри збереження
+command-moderator-detach = Відкріпити збереження гри, навіть закритої
+option-save = Файл .Civ5Save до 15 МБ
 command-season = Сезони
 command-season-start = Завершити поточний сезон і почати новий
 command-stats = Статистика

@@ -1,6 +1,6 @@
 //! Charts, read back from their SVG. With `CHARTS=DIR` set, each picture is also saved there.
 
-use charts::{HeatMap, Point, RatingChart};
+use charts::{HeatMap, Point, RatingChart, ScoreChart};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -191,4 +191,32 @@ proptest! {
         dates.dedup_by_key(|date| date.1);
         prop_assert!(!dates.is_empty() && dates.windows(2).all(|pair| pair[1].1 - pair[0].1 > 40.0), "{dates:?}");
     }
+}
+
+#[tokio::test]
+async fn the_names_of_tied_nations_stay_apart_and_inside_the_score_chart() {
+    let names = [
+        "Польща",
+        "Вавилон",
+        "Нідерланди",
+        "Інки",
+        "Османська імперія",
+        "<b>",
+        "Рим",
+        "Сіам",
+        "Гуни",
+    ];
+    let line = |(name, pace): (&str, i32)| {
+        let score = |turn: u32| if pace == 1 && turn > 90 { 0 } else { turn as i32 * pace.min(5) };
+        (name.to_owned(), (0..=196).map(|turn| (turn, score(turn))).collect())
+    };
+    let lines = names.into_iter().zip(1..).map(line).collect();
+    let svg = look("scores", ScoreChart { title: "Очки за ходами".into(), lines }.picture()).await;
+
+    let mut named = all(&svg, "chart-name", |it| (number(it, "y"), it.text().unwrap().to_owned()));
+    named.sort_by(|a, b| a.0.total_cmp(&b.0));
+    assert!(named.windows(2).all(|pair| pair[1].0 - pair[0].0 > 16.0), "{named:?}");
+    assert!(named.len() == 8 && named[0].0 > 45.0 && named[7].0 < 270.0, "{named:?}");
+    assert_eq!((&*named[1].1, &*named[7].1), ("<b>", "Польща"));
+    assert_eq!(words(&svg, "middle"), "0|50|100|150");
 }

@@ -67,6 +67,8 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:stats-page:8:2:1",
         "1:newer:8:2",
         "1:older:8:5-9",
+        "1:save:9",
+        "1:save-form:9",
     ];
     let until = Timestamp::from_second(1).unwrap();
     ids.into_iter().zip(actions(GatheringId(7), InteractionId(8), 9, Nation::Rome, until))
@@ -79,7 +81,7 @@ fn actions(
     game: u32,
     nation: Nation,
     until: Timestamp,
-) -> [Action; 54] {
+) -> [Action; 56] {
     use Action as A;
     [
         A::Mode { mode: Mode::Ffa },
@@ -136,6 +138,8 @@ fn actions(
         A::StatsPage { card, page: 2, arrow: 1 },
         A::Newer { card, page: 2 },
         A::Older { card, from: Some(Cursor { second: 5, game }) },
+        A::AddSave { game },
+        A::SaveForm { game },
     ]
 }
 

@@ -9,6 +9,7 @@ use super::{
     custom_ids::released,
     stage::{control, press, server_in, speaker},
 };
+use crate::thread;
 
 #[tokio::test]
 async fn discord_accepts_every_card_menu_and_form_in_english() {
@@ -35,6 +36,7 @@ async fn tour(locale: &str) {
     game_without_a_draft(&server, &players).await;
     corrections(&server, &players).await;
     statistics(&server, &players).await;
+    saves(&server, &players).await;
 
     let discord = &server.bot.discord;
     let requests = discord.requests().into_iter().map(|request| request.body);
@@ -144,6 +146,17 @@ async fn statistics(server: &Server, [olha, taras]: &[Person; 2]) {
     ] {
         olha.runs(server.general, command, options).await;
     }
+}
+
+async fn saves(server: &Server, players: &[Person; 2]) {
+    let table = thread::Table::on(server, players).await;
+    let olha = &players[0];
+    for file in [table.save().await.file(), b"Dear diary".to_vec()] {
+        let file = olha.member.upload("game.Civ5Save", &file).to_string();
+        submit(olha, &table.game.card(), "save", &file).await;
+        table.read().await;
+    }
+    server.report(olha, &table.game, olha).await;
 }
 
 async fn ready_duel(server: &Server, [olha, taras]: &[Person; 2]) -> Message {

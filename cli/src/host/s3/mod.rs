@@ -17,7 +17,7 @@ use axum::{
     Router,
     body::Body,
     extract::Request,
-    http::{HeaderValue, StatusCode, header::HOST},
+    http::{HeaderValue, Method, StatusCode, header::HOST},
     response::{IntoResponse, Response},
     routing::put,
 };
@@ -42,7 +42,7 @@ pub struct S3 {
     service: S3Service,
     /// The address that the SDK signs for.
     host: HeaderValue,
-    new_file: Notify,
+    new_file: Arc<Notify>,
 }
 
 impl S3 {
@@ -60,8 +60,10 @@ impl S3 {
 
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let address = listener.local_addr()?.to_string();
-        let for_the_sdk = service.clone();
-        let routes = Router::new().fallback(async move |request| call(&for_the_sdk, request).await);
+        let new_file = Arc::new(Notify::new());
+        let (for_the_sdk, bell) = (service.clone(), new_file.clone());
+        let routes =
+            Router::new().fallback(async move |request| call(&for_the_sdk, &bell, request).await);
         tokio::spawn(axum::serve(listener, routes).into_future());
 
         let config = aws_sdk_s3::Config::builder()
@@ -73,13 +75,7 @@ impl S3 {
             .credentials_provider(Credentials::new(ACCESS_KEY, secret, None, None, "civbot"));
         let bucket = Bucket::behind_site(aws_sdk_s3::Client::from_conf(config.build()), BUCKET);
         let reader = Reader { league, bucket, time_limit };
-        Ok(Arc::new(Self {
-            reader,
-            root,
-            service,
-            host: address.parse()?,
-            new_file: Notify::new(),
-        }))
+        Ok(Arc::new(Self { reader, root, service, host: address.parse()?, new_file }))
     }
 
     pub fn bucket(&self) -> Bucket {
@@ -92,11 +88,7 @@ impl S3 {
         let upload = async move |mut request: Request| {
             // So a permit holds under any name of the site, and behind any proxy.
             request.headers_mut().insert(HOST, s3.host.clone());
-            let response = call(&s3.service, request).await;
-            if response.status().is_success() {
-                s3.new_file.notify_one();
-            }
-            response
+            call(&s3.service, &s3.new_file, request).await
         };
         Router::new().route(&format!("/{BUCKET}/{}/{{name}}", Folder::Incoming.name()), put(upload))
     }
@@ -122,9 +114,14 @@ impl S3 {
     }
 }
 
-async fn call(service: &S3Service, request: Request) -> Response {
-    match service.call(request.map(s3s::Body::http_body_unsync)).await {
-        Ok(response) => response.map(Body::new),
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+async fn call(service: &S3Service, new_file: &Notify, request: Request) -> Response {
+    let is_upload = request.method() == Method::PUT
+        && request.uri().path().starts_with(&format!("/{BUCKET}/{}/", Folder::Incoming.name()));
+    let Ok(response) = service.call(request.map(s3s::Body::http_body_unsync)).await else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
+    if is_upload && response.status().is_success() {
+        new_file.notify_one();
     }
+    response.map(Body::new)
 }

@@ -21,6 +21,7 @@ pub fn corrections() -> Vec<CommandOption> {
         sub("void", &|t| say!(t, "command-moderator-void"), ruling(vec![])),
         sub("reopen", &|t| say!(t, "command-moderator-reopen"), ruling(vec![])),
         sub("uphold", &|t| say!(t, "command-moderator-uphold"), vec![game_number(), reason()]),
+        sub("detach", &|t| say!(t, "command-moderator-detach"), vec![game_number(), reason()]),
         sub("merge", &|t| say!(t, "command-moderator-merge"), merge),
         sub("queue", &|t| say!(t, "command-moderator-queue"), vec![]),
     ]

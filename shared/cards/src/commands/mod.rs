@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use text::{Text, say};
 use twilight_model::application::command::{
     CommandOption,
-    CommandOptionType::{Role, SubCommandGroup, User},
+    CommandOptionType::{Attachment, Role, SubCommandGroup, User},
 };
 
 pub fn definitions() -> Value {
@@ -48,6 +48,10 @@ fn game() -> Vec<CommandOption> {
         suggested("nation", &|t| say!(t, "option-nation")),
         number(),
     ];
+    let file = CommandOption {
+        file_types: Some(vec![discord::Attachment::SAVE_EXTENSION.to_owned()]),
+        ..required(option(Attachment, "file", &|t| say!(t, "option-save")))
+    };
     let in_ukrainian = |name: Words, command| {
         let names = [("uk".to_owned(), name(Text::new(Language::Ukrainian)))];
         CommandOption { name_localizations: Some(names.into()), ..command }
@@ -63,6 +67,7 @@ fn game() -> Vec<CommandOption> {
         ),
         sub("substitute", &|t| say!(t, "command-game-substitute"), substitute),
         sub("nation", &|t| say!(t, "command-game-nation"), nation),
+        sub("save", &|t| say!(t, "command-game-save"), vec![file, number()]),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 mod memory;
 mod review;
+pub mod sent;
 
 use ids::{InteractionId, PlayerId, UploadId};
 use jiff::Timestamp;
@@ -136,6 +137,17 @@ pub async fn detach(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) 
     let audit = games::change(txn, number, note).await?;
     corrections::announce(txn, &games::get(txn, number).await?, audit).await?;
     Ok(turn)
+}
+
+/// Whether the thread is still to have the score chart of the save `hash`. If the game has been
+/// reopened, its next ending asks for the chart again.
+pub async fn is_chart_due(txn: &Txn, number: GameNumber, hash: &str) -> Result<bool> {
+    let (game, saves) = (games::get(txn, number).await?, of(txn, number).await?);
+    let is_due = game.may_show_save() && saves.current().is_some_and(|s| s.facts.hash == hash);
+    if !is_due && saves.charted.as_deref() == Some(hash) {
+        txn.put(&GameSaves { charted: None, ..saves });
+    }
+    Ok(is_due)
 }
 
 async fn open(txn: &Txn, actor: &Actor, number: GameNumber) -> Result<(Game, GameSaves)> {

@@ -5,10 +5,11 @@ use jiff::Timestamp;
 use rules::{Attempts, GameNumber, GameSaves, Submission};
 
 use super::{DAY, padded};
-use crate::{Nickname, Nicknames, Record, Unclosed};
+use crate::{Nickname, Nicknames, Record, Unclosed, Watch};
 
 record! { GameSaves, "saves", GameNumber, |s| s.game, |number| padded(*number) }
 record! { Unclosed, "unclosed", GameNumber, |u| u.game, |number| padded(*number) }
+record! { Watch, "watch", GameNumber, |w| w.game, |number| padded(*number) }
 record! { Submission, "submission", UploadId, |s| s.upload, |id| id.to_string(), kept_for!(DAY); }
 record! { Attempts, "attempts", (GameNumber, PlayerId), |a| (a.game, a.player),
     |(game, player)| format!("{}#{player}", padded(*game)), kept_for!(DAY);

@@ -1,0 +1,170 @@
+//! A game's save in Discord. While the game runs, these tell only of its turn and its players.
+
+use charts::ScoreChart;
+use discord::{Message, markup};
+use rules::{Game, Judgement, Nation, Player};
+use text::say;
+use twilight_model::channel::message::component::{Button, ButtonStyle};
+use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
+
+use crate::{
+    Action, Cards, Chart,
+    parts::{BLUE, GREEN, RED, YELLOW, button, card, embed, in_bold, joined},
+};
+
+const FILE_NAME_CHARS: usize = 80;
+/// A save has up to 22 nations, and this many of the longest names fit a field.
+const NATIONS_NAMED: usize = 12;
+
+/// Who gave which file to which game.
+#[derive(Clone, Copy)]
+pub struct SentFile<'a> {
+    pub game: &'a Game,
+    pub by: &'a Player,
+    pub name: &'a str,
+}
+
+/// One nation's line in the score chart.
+pub struct Scores<'a> {
+    /// The nation's English name.
+    pub civ: String,
+    pub player: Option<&'a Player>,
+    pub points: Vec<(u32, i32)>,
+}
+
+impl Cards<'_> {
+    pub fn save_judged(&self, sent: SentFile, judgement: &Judgement) -> Message {
+        let text = self.text;
+        match judgement {
+            Judgement::Accepted { turn, is_games_save, missing, extra } => {
+                let standing = if *is_games_save {
+                    self.save_line(sent.game)
+                } else {
+                    Some(say!(text, "save-kept", turn = *turn))
+                };
+                let standing = standing.unwrap_or_else(|| say!(text, "save-turn", turn = *turn));
+                let differs = (!missing.is_empty()).then(|| say!(text, "save-differs"));
+                let said = [Some(self.sent_by(sent)), Some(standing), differs];
+                let colour = if missing.is_empty() { GREEN } else { YELLOW };
+                let mut accepted = embed(colour, say!(text, "save-accepted"))
+                    .description(joined(said.into_iter().flatten(), "\n"));
+                if !missing.is_empty() {
+                    accepted =
+                        self.compared(accepted, self.civs(extra), self.nation_names(missing));
+                }
+                card(accepted).row(self.game_link(sent.game))
+            }
+            Judgement::Repeat { turn } => {
+                self.save_refused(sent, &say!(text, "save-repeat", turn = *turn))
+            }
+            Judgement::OtherGame { expected, found } => self.save_unfit(
+                sent,
+                &say!(text, "save-other-game"),
+                (self.civs(found), self.nation_names(expected)),
+            ),
+            Judgement::NoPlayers => self.save_unfit(
+                sent,
+                &say!(text, "save-unreadable"),
+                (say!(text, "found-no-players"), say!(text, "expected-version")),
+            ),
+            Judgement::TooLate if sent.game.closed_at.is_some() => {
+                self.save_refused(sent, &say!(text, "refusal-game-closed"))
+            }
+            Judgement::TooLate => self.save_refused(sent, &say!(text, "save-too-late")),
+        }
+    }
+
+    pub fn save_refused(&self, sent: SentFile, cause: &str) -> Message {
+        card(self.not_accepted(sent, cause))
+    }
+
+    /// A refusal that says what was found, and what was expected.
+    pub fn save_unfit(
+        &self,
+        sent: SentFile,
+        cause: &str,
+        (found, expected): (String, String),
+    ) -> Message {
+        card(self.compared(self.not_accepted(sent, cause), found, expected))
+    }
+
+    /// For a game that has ended. The seats' nations come first, and then the best of the others.
+    pub fn score_chart(&self, game: &Game, turn: u32, mut all: Vec<Scores>) -> (Message, Chart) {
+        let last = |scores: &Scores| scores.points.last().map_or(0, |point| point.1);
+        all.sort_by_key(|scores| (scores.player.is_none(), -i64::from(last(scores))));
+        all.truncate(ScoreChart::LINES);
+        all.sort_by_key(|scores| -i64::from(last(scores)));
+        let rows = all.iter().map(|scores| {
+            let nation = scores.civ.parse().map(|nation| self.nation(nation));
+            let nation = nation.unwrap_or_else(|_| markup::escape(&self.civ(&scores.civ)));
+            let player = scores.player.map(in_bold).unwrap_or_default();
+            joined([format!("`{:>4}` {nation}", last(scores)), player], " · ")
+        });
+        let title = say!(self.text, "chart-scores", number = game.number, turn = turn);
+        let message = card(embed(BLUE, &title).description(joined(rows, "\n")));
+        let lines = all.into_iter().map(|scores| (self.civ(&scores.civ), scores.points)).collect();
+        let chart = ScoreChart { title: say!(self.text, "chart-scores-by-turn"), lines };
+        (message.row(self.game_link(game)), Chart { svg: chart.picture(), description: title })
+    }
+
+    /// What the game card says of its save.
+    pub(crate) fn save_lines(&self, game: &Game) -> Vec<String> {
+        let verified = game.is_verified().then(|| say!(self.text, "save-verified"));
+        let contradicted = (!game.contradictions().is_empty()).then(|| self.contradicted(game));
+        [self.save_line(game), verified, contradicted].into_iter().flatten().collect()
+    }
+
+    pub(crate) fn add_save_button(&self, of: &Game) -> Option<Button> {
+        let takes_saves = of.is_in_progress() || (of.result().is_some() && of.closed_at.is_none());
+        (self.has_site() && takes_saves).then(|| {
+            let action = Action::AddSave { game: of.number };
+            button(ButtonStyle::Secondary, action, say!(self.text, "button-save"))
+        })
+    }
+
+    fn save_line(&self, game: &Game) -> Option<String> {
+        let (text, note) = (self.text, game.save.as_ref()?);
+        let is_open = game.is_in_progress() || game.result().is_some();
+        let left = [
+            (note.unmatched > 0).then(|| say!(text, "save-unmatched", count = note.unmatched)),
+            (note.proposals > 0).then(|| say!(text, "save-proposals", count = note.proposals)),
+        ];
+        let left =
+            left.into_iter().flatten().filter(|_| is_open).map(|words| match self.game_url(game) {
+                Some(url) => format!("[{words}]({url})"),
+                None => words,
+            });
+        Some(joined([say!(text, "save-turn", turn = note.turn)].into_iter().chain(left), " · "))
+    }
+
+    fn not_accepted(&self, sent: SentFile, cause: &str) -> EmbedBuilder {
+        embed(RED, say!(self.text, "save-not-accepted"))
+            .description(joined([&self.sent_by(sent), cause], "\n"))
+    }
+
+    fn sent_by(&self, sent: SentFile) -> String {
+        let file = markup::escape(&markup::shorten(sent.name, FILE_NAME_CHARS));
+        let (player, number) = (in_bold(sent.by), sent.game.number);
+        say!(self.text, "save-sent", file = file, player = player, number = number)
+    }
+
+    fn compared(&self, card: EmbedBuilder, found: String, expected: String) -> EmbedBuilder {
+        let fields =
+            [(say!(self.text, "save-found"), found), (say!(self.text, "save-expected"), expected)];
+        let filled = fields.into_iter().filter(|(_, value)| !value.is_empty());
+        filled.fold(card, |card, (name, value)| card.field(EmbedFieldBuilder::new(name, value)))
+    }
+
+    /// A mod's nation has only the name that the file gives it.
+    fn civ(&self, english: &str) -> String {
+        let nation = english.parse::<Nation>();
+        nation.map_or_else(|_| markup::shorten(english, 32), |nation| self.text.nation(nation))
+    }
+
+    fn civs(&self, english: &[String]) -> String {
+        let named = english.iter().take(NATIONS_NAMED).map(|civ| markup::escape(&self.civ(civ)));
+        let more = english.len().saturating_sub(NATIONS_NAMED);
+        let more = (more > 0).then(|| say!(self.text, "list-more", count = more));
+        joined(named.chain(more), ", ")
+    }
+}

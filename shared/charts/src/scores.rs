@@ -1,0 +1,112 @@
+//! The nations' scores, turn by turn.
+
+use maud::{Markup, html};
+
+use crate::{
+    frame::{self, MARGIN, SMALL, WIDTH, label, short},
+    scale::{Scale, round_steps, round_ticks},
+};
+
+const HEIGHT: f64 = 290.0;
+const TOP: f64 = 52.0;
+const BOTTOM: f64 = HEIGHT - 32.0;
+const LONGEST_NAME: f64 = 100.0;
+const NAME_HEIGHT: f64 = 17.0;
+/// Between a line's end and its name.
+const LEADER: f64 = 16.0;
+const COLOURS: [&str; ScoreChart::LINES] =
+    ["#f2c14e", "#5ab8f5", "#f5796b", "#6fd6a0", "#c9a0f5", "#edf0f3", "#f59ed0", "#b5c95a"];
+
+#[derive(Clone, Debug)]
+pub struct ScoreChart {
+    pub title: String,
+    /// Each with its name, and its turns and scores in the order of the turns.
+    pub lines: Vec<(String, Vec<(u32, i32)>)>,
+}
+
+struct Line {
+    name: String,
+    colour: &'static str,
+    places: Vec<(f64, f64)>,
+    end: (f64, f64),
+}
+
+impl ScoreChart {
+    /// More could not be told apart, so those that follow are left out.
+    pub const LINES: usize = 8;
+
+    /// The chart with its title, to be made a PNG. With no points there is only the title.
+    pub fn picture(&self) -> String {
+        frame::picture(&self.title, HEIGHT, &self.plot().unwrap_or_default())
+    }
+
+    fn plot(&self) -> Option<Markup> {
+        let shown = &self.lines[..self.lines.len().min(Self::LINES)];
+        let points = || shown.iter().flat_map(|(_, points)| points);
+        let turns = || points().map(|point| i64::from(point.0));
+        let (first, last) = (turns().min()?, turns().max()?);
+        let levels = round_ticks(0, points().map(|point| i64::from(point.1)).max()?.max(1), 7);
+        let highest = *levels.last()?;
+        let names = shown.iter().map(|(name, _)| frame::width(name, SMALL));
+        let left = short(MARGIN + frame::width(&highest.to_string(), SMALL) + 4.0);
+        let right = short(WIDTH - 6.0 - names.fold(0.0, f64::max).min(LONGEST_NAME) - LEADER);
+        let x = Scale { values: (first, last.max(first + 1)), places: (left, right) };
+        let y = Scale { values: (0, highest), places: (BOTTOM, TOP) };
+
+        let lines = shown.iter().zip(COLOURS).filter_map(|((name, points), colour)| {
+            let place =
+                |&(turn, score): &(u32, i32)| (x.place(turn.into()), y.place(score.max(0).into()));
+            let places: Vec<_> = points.iter().map(place).collect();
+            let name = frame::fitted(name, SMALL, LONGEST_NAME);
+            Some(Line { name, colour, end: *places.last()?, places })
+        });
+        let mut lines: Vec<_> = lines.collect();
+        lines.sort_by(|a, b| a.end.1.total_cmp(&b.end.1));
+        let heights = spread(lines.iter().map(|line| line.end.1).collect());
+        let step = round_steps().find(|step| (last - first) / step < 6)?;
+        Some(html! {
+            @for &level in &levels {
+                @let y = y.place(level);
+                line x1=(left) x2=(right) y1=(y) y2=(y) stroke="currentColor" stroke-opacity="0.1" {}
+                (label(left - 7.0, y, "end", &level.to_string()))
+            }
+            @for turn in ((first + step - 1) / step..=last / step).map(|multiple| multiple * step) {
+                @let x = x.place(turn);
+                line x1=(x) x2=(x) y1=(BOTTOM) y2=(BOTTOM + 5.0) stroke="currentColor" stroke-opacity="0.35" {}
+                (label(x, BOTTOM + 16.0, "middle", &turn.to_string()))
+            }
+            // The leader is drawn last, on top.
+            @for (line, height) in lines.iter().zip(heights).rev() { (line.draw(right, height)) }
+        })
+    }
+}
+
+impl Line {
+    fn draw(&self, right: f64, name_at: f64) -> Markup {
+        let path: String = self.places.iter().map(|(x, y)| format!("{x},{y} ")).collect();
+        let ((x, y), name_from) = (self.end, short(right + LEADER));
+        html! {
+            polyline points=(path.trim_end()) fill="none" stroke=(self.colour) stroke-width="2"
+                stroke-linejoin="round" stroke-linecap="round" {}
+            circle cx=(x) cy=(y) r="3" fill=(self.colour) {}
+            polyline points={ (x) "," (y) " " (right) "," (y) " " (name_from - 3.0) "," (name_at) }
+                fill="none" stroke=(self.colour) stroke-opacity="0.5" {}
+            text.chart-name x=(name_from) y=(short(name_at + 4.5)) font-weight="bold" fill=(self.colour) { (self.name) }
+        }
+    }
+}
+
+/// Moves heights, given from the top down, just far enough apart for a name to fit at each.
+fn spread(mut heights: Vec<f64>) -> Vec<f64> {
+    let mut free = TOP;
+    for height in &mut heights {
+        *height = height.max(free);
+        free = *height + NAME_HEIGHT;
+    }
+    let mut free = BOTTOM;
+    for height in heights.iter_mut().rev() {
+        *height = short(height.min(free));
+        free = *height - NAME_HEIGHT;
+    }
+    heights
+}

@@ -1,7 +1,7 @@
-//! An export as JSON Lines: a header, a line for each row, and a trailer that vouches for them.
+//! An export as JSON Lines: a header, a line for each row and each file, and a trailer that vouches
+//! for them. Each line is an object with one field, which names what the line is.
 //!
-//! Each line is an object with one field, which names what the line is. A later format can so add
-//! lines of another sort, such as save files.
+//! A league's saves may not fit in memory, so files pass through one at a time.
 
 use std::{
     borrow::Cow,
@@ -9,6 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use bucket::{Folder, Place};
 use ids::ServerId;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -20,8 +22,10 @@ use store::backup::Row;
 const FORMAT: u32 = 1;
 /// How every export begins, whatever its format.
 pub const START: &str = r#"{"civbot_export":"#;
-/// Well over the 400 KB of the largest row.
-const LONGEST_LINE: u64 = 1 << 20;
+/// Well over the largest save, in Base64.
+const LONGEST_LINE: u64 = 32 << 20;
+/// Where the bucket keeps an accepted save, and what the reader found in it.
+pub const FOLDERS: [Folder; 2] = [Folder::Saves, Folder::Summaries];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,6 +44,10 @@ enum Line<'a> {
         #[serde(borrow)]
         data: &'a RawValue,
     },
+    File {
+        key: &'a str,
+        base64: &'a str,
+    },
     /// The checksum is of all the lines above, each with one `\n`.
     End {
         lines: usize,
@@ -53,28 +61,63 @@ pub struct Export {
     pub rows: Vec<Row>,
 }
 
+/// An export whose rows are written. Until [`Writer::end`], it reads as cut off.
+pub struct Writer<W> {
+    to: W,
+    hash: Sha256,
+    lines: usize,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn file(&mut self, place: &Place, bytes: &[u8]) -> Result<()> {
+        self.line(&Line::File { key: &place.to_string(), base64: &BASE64_STANDARD.encode(bytes) })
+    }
+
+    pub fn end(mut self) -> Result<()> {
+        let sha256 = hex::encode(self.hash.clone().finalize());
+        self.line(&Line::End { lines: self.lines, sha256 })?;
+        Ok(self.to.flush()?)
+    }
+
+    fn line(&mut self, line: &Line) -> Result<()> {
+        let text = serde_json::to_string(line)? + "\n";
+        self.hash.update(&text);
+        self.lines += 1;
+        Ok(self.to.write_all(text.as_bytes())?)
+    }
+}
+
 impl Export {
-    pub fn write(&self, mut to: impl Write) -> Result<()> {
-        let mut hash = Sha256::new();
-        let mut write = |line: &Line| {
-            let text = serde_json::to_string(line)? + "\n";
-            hash.update(&text);
-            anyhow::Ok(to.write_all(text.as_bytes())?)
-        };
-        write(&Line::CivbotExport { format: FORMAT, server: self.server, at: self.at })?;
+    pub fn write<W: Write>(&self, to: W) -> Result<Writer<W>> {
+        let mut writer = Writer { to, hash: Sha256::new(), lines: 0 };
+        writer.line(&Line::CivbotExport { format: FORMAT, server: self.server, at: self.at })?;
         for Row { kind, key, format, data, until } in &self.rows {
             let data = serde_json::from_str(data).with_context(|| format!("{kind} {key}"))?;
-            write(&Line::Row {
-                kind: kind.into(),
-                key: key.into(),
-                v: *format,
-                until: *until,
-                data,
-            })?;
+            let (kind, key) = (kind.into(), key.into());
+            writer.line(&Line::Row { kind, key, v: *format, until: *until, data })?;
         }
-        let end = Line::End { lines: self.rows.len() + 1, sha256: hex::encode(hash.finalize()) };
-        writeln!(to, "{}", serde_json::to_string(&end)?)?;
-        Ok(to.flush()?)
+        Ok(writer)
+    }
+
+    /// The files of an export that [`Export::read`] has found to be whole.
+    pub fn files(&self, from: impl BufRead) -> impl Iterator<Item = Result<(Place, Vec<u8>)>> {
+        let mut lines = Lines { from, line: Vec::new(), count: 0 };
+        let mut next = move || {
+            while let Some(line) = lines.next()? {
+                if let Ok(Line::File { key, base64 }) = serde_json::from_slice(line) {
+                    return self.file(key, base64).context("the export has changed").map(Some);
+                }
+            }
+            Ok(None)
+        };
+        std::iter::from_fn(move || next().transpose())
+    }
+
+    /// `None` unless it is one of this server's saves or summaries.
+    fn file(&self, key: &str, base64: &str) -> Option<(Place, Vec<u8>)> {
+        let is_ours =
+            |place: &Place| place.server == self.server && FOLDERS.contains(&place.folder);
+        Place::from_key(key).filter(is_ours).zip(BASE64_STANDARD.decode(base64).ok())
     }
 
     /// Only a whole export that this release can restore, with its checksum.
@@ -92,6 +135,7 @@ impl Export {
                     let (kind, key, data) = (kind.into(), key.into(), data.get().to_owned());
                     export.rows.push(Row { kind, key, format, data, until });
                 }
+                Ok(Line::File { key, base64 }) if export.file(key, base64).is_some() => {}
                 Ok(Line::End { lines, sha256 }) => {
                     ensure!(lines == above, "it is damaged: it has {above} lines for {lines}");
                     let is_intact = sha256 == hex::encode(hash.finalize());

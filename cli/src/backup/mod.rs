@@ -1,6 +1,7 @@
 //! `civbot export` and `civbot restore`: a whole server to and from one file.
 
 mod file;
+mod saves;
 
 use std::{
     fs::{self, File},
@@ -9,13 +10,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use bucket::Bucket;
 pub use file::Export;
 use ids::ServerId;
 use league::League;
-use rules::Game;
+use rules::{Game, Settings};
 use store::{
     Record,
-    backup::{Restored, Snapshot},
+    backup::{Restored, Restoring, Snapshot},
 };
 
 use crate::{
@@ -35,8 +37,12 @@ pub async fn export(place: &Place, guild: Option<ServerId>, file: Option<&Path>)
     let export = take(&league, place.server(&league, guild).await?).await?;
     let server = export.server;
     ensure!(!export.rows.is_empty(), "{place} has nothing of server {server}: check --guild");
-    let Some(file) = file else { return export.write(BufWriter::new(io::stdout().lock())) };
-    save(&export, file).with_context(|| format!("cannot write {}", file.display()))?;
+    let bucket = saves::bucket_for(&export, place, &league).await?;
+    let Some(file) = file else {
+        return export.write_with_saves(BufWriter::new(io::stdout()), bucket.as_ref()).await;
+    };
+    let saved = save(&export, bucket.as_ref(), file).await;
+    saved.with_context(|| format!("cannot write {}", file.display()))?;
     println!("Exported server {server} to {}: {}.", file.display(), contents(&export));
     Ok(())
 }
@@ -69,11 +75,18 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
         must_not_be_playground(folder)?;
     }
     let league = place.league().await?;
+    let interrupted = "the restore was interrupted, and can be run again";
+    // Before the rows, so that no game ever lacks its save.
+    if !is_in_use(&league, server).await?
+        && let Some(bucket) = saves::bucket_for(&export, place, &league).await?
+    {
+        export.restore_saves(file, &bucket).await.context(interrupted)?;
+    }
     let bar = progress::bar("Restoring rows", export.rows.len());
     let progress = |rows| bar.inc(rows as u64);
     let restored =
         league.store().restore(server, league.now(), (&checksum, &export.rows), &progress);
-    let restored = restored.await.context("the restore was interrupted, and can be run again")?;
+    let restored = restored.await.context(interrupted)?;
     drop(bar);
     ensure!(
         restored == Restored::Done,
@@ -84,9 +97,18 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
     Ok(())
 }
 
+async fn is_in_use(league: &League, server: ServerId) -> Result<bool> {
+    let txn = league.begin(server);
+    Ok(txn.get::<Settings>(()).await?.is_some() && txn.get::<Restoring>(()).await?.is_none())
+}
+
 fn contents(export: &Export) -> String {
     let games = export.rows.iter().filter(|row| row.kind == Game::KIND).count();
-    format!("{} in {}", count(games, "game"), count(export.rows.len(), "row"))
+    let rows = format!("{} in {}", count(games, "game"), count(export.rows.len(), "row"));
+    match export.saves().len() {
+        0 => rows,
+        saves => format!("{rows}, and {}", count(saves, "save")),
+    }
 }
 
 /// A slip of the hand must not cost the operator their spreadsheet.
@@ -104,10 +126,10 @@ fn must_be_replaceable(file: &Path) -> Result<()> {
 }
 
 /// An earlier export stays until the new one is whole.
-fn save(export: &Export, file: &Path) -> Result<()> {
+async fn save(export: &Export, bucket: Option<&Bucket>, file: &Path) -> Result<()> {
     let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
     let out = File::create_new(&partial)?;
-    let saved = export.write(BufWriter::new(&out)).and_then(|()| {
+    let saved = export.write_with_saves(BufWriter::new(&out), bucket).await.and_then(|()| {
         out.sync_all()?;
         Ok(fs::rename(&partial, file)?)
     });

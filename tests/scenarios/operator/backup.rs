@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use store::backup::Restored;
 
 use super::program::Operator;
+use crate::thread::Table;
 
 /// With a finished game, a running one, an open gathering and an open private menu.
 async fn busy_server() -> (Server, Vec<Person>, Game) {
@@ -29,7 +30,7 @@ async fn busy_server() -> (Server, Vec<Person>, Game) {
 async fn export(server: &Server) -> String {
     let export = backup::take(server.bot.host.league(), ServerId(server.guild.id())).await;
     let mut text = Vec::new();
-    export.unwrap().write(&mut text).unwrap();
+    export.unwrap().write_with_saves(&mut text, Some(&server.bot.s3.bucket())).await.unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -158,7 +159,7 @@ async fn a_damaged_cut_off_or_newer_export_is_refused_before_anything_is_written
     let rewritten = |change: fn(&mut store::backup::Row)| {
         let (mut export, mut text) = (Export::read(whole.as_bytes()).unwrap().0, Vec::new());
         change(&mut export.rows[1]);
-        export.write(&mut text).unwrap();
+        export.write(&mut text).unwrap().end().unwrap();
         String::from_utf8(text).unwrap()
     };
     for (text, cause) in [
@@ -181,4 +182,44 @@ async fn a_damaged_cut_off_or_newer_export_is_refused_before_anything_is_written
         assert!(!operator.path("civbot-data").exists());
     }
     assert!((0..whole.len() - 1).all(|cut| Export::read(&whole.as_bytes()[..cut]).is_err()));
+}
+
+#[tokio::test]
+async fn saves_and_their_matching_are_carried_and_a_damaged_one_is_refused_first() {
+    let (operator, server) = (Operator::new().await, Server::new().await);
+    let players = server.crowd(2);
+    let table = Table::on(&server, &players).await;
+    let files = [table.save().await.file(), table.save().await.turn(21).file()];
+    for file in files.iter().map(Vec::as_slice).chain([&b"Dear diary"[..]]) {
+        table.send(&players[0], file).await;
+    }
+    server.report(&players[0], &table.game, &players[0]).await;
+    let whole = export(&server).await;
+
+    let id = server.guild.id();
+    for (text, cause) in [
+        (whole.replacen(r#""base64":"Q0lW"#, r#""base64":"Q0lX"#, 1), "checksum does not match"),
+        (whole.replacen(r#""base64":"Q0lW"#, r#""base64":"?0lW"#, 1), "damaged in line"),
+        (whole.replacen(&format!("summaries/{id}-"), "summaries/1-", 1), "damaged in line"),
+        (whole.replacen("summaries/", "incoming/", 1), "damaged in line"),
+    ] {
+        fs::write(operator.path("league.jsonl"), text).unwrap();
+        let ended = operator.runs(&["restore", "league.jsonl"]).await;
+        assert!(ended.complaint().contains(cause), "{cause}: {}", ended.errors);
+        assert!(!operator.path("civbot-data").exists());
+    }
+
+    fs::write(operator.path("league.jsonl"), &whole).unwrap();
+    assert!(operator.runs(&["restore", "league.jsonl"]).await.success().contains(", and 2 saves."));
+    let kept = fs::read_dir(operator.path("civbot-data/bucket/saves/saves")).unwrap();
+    let kept: BTreeSet<_> = kept.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    assert!(kept == files.into());
+
+    let again = operator.runs(&["export"]).await.success();
+    let file_lines = |export: &str| -> Vec<String> {
+        export.lines().filter(|line| line.starts_with(r#"{"file""#)).map(String::from).collect()
+    };
+    assert!(file_lines(&again).len() == 4 && file_lines(&again) == file_lines(&whole));
+    assert_eq!(rows(&again), rows(&whole));
+    assert!(again.contains(r#""by":"nation""#) && again.contains(r#""kind":"nickname""#));
 }

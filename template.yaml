@@ -19,6 +19,12 @@ Parameters:
     AllowedPattern: "/[a-zA-Z0-9_./-]+"
     Description: The name of the SSM SecureString that holds the bot token. Not the token itself.
     ConstraintDescription: must be the name of an SSM parameter, beginning with a slash
+  SavesBucket:
+    Type: String
+    Default: ""
+    AllowedPattern: "[a-z0-9.-]*"
+    Description: The output BucketName of the site's stack, once there is one. Saves sent in Discord need it.
+    ConstraintDescription: must be empty, or the name of an S3 bucket
   AlarmEmail:
     Type: String
     Default: ""
@@ -36,8 +42,13 @@ Parameters:
     Type: String
     Default: https://discord.com
     Description: For development only, to use the stand-in.
+  DiscordCdnUrl:
+    Type: String
+    Default: https://cdn.discordapp.com
+    Description: For development only, to use the stand-in.
 
 Conditions:
+  HasSavesBucket: !Not [!Equals [!Ref SavesBucket, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
 
 Globals:
@@ -197,8 +208,10 @@ Resources:
       Environment:
         Variables:
           AWS_SDK_UA_APP_ID: Worker
+          BUCKET_NAME: !Ref SavesBucket
           DISCORD_APPLICATION_ID: !Ref DiscordApplicationId
           DISCORD_BOT_TOKEN_PARAMETER: !Ref BotTokenParameter
+          DISCORD_CDN_URL: !Ref DiscordCdnUrl
           DISCORD_URL: !Ref DiscordUrl
           FAILED_JOBS_QUEUE_URL: !Ref FailedJobs
           JOBS_QUEUE_URL: !Ref Jobs
@@ -299,6 +312,24 @@ Resources:
               - Effect: Allow
                 Action: ssm:GetParameter
                 Resource: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter${BotTokenParameter}
+
+  # The site's stack needs this one's table, so its bucket comes as a name in a later deploy.
+  # The worker hands files in and draws from summaries, but cannot read a save.
+  WorkerSavesPolicy:
+    Type: AWS::IAM::Policy
+    Condition: HasSavesBucket
+    Properties:
+      PolicyName: saves
+      Roles: [!Ref WorkerRole]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: s3:PutObject
+            Resource: !Sub arn:${AWS::Partition}:s3:::${SavesBucket}/incoming/*
+          - Effect: Allow
+            Action: s3:GetObject
+            Resource: !Sub arn:${AWS::Partition}:s3:::${SavesBucket}/summaries/*
 
   # ---- Time: the sweep, and the one-shots that the worker makes.
 
@@ -471,6 +502,9 @@ Outputs:
     Value: !GetAtt Api.ApiEndpoint
   TableName:
     Value: !Ref Table
+  SavesBucket:
+    Condition: HasSavesBucket
+    Value: !Ref SavesBucket
   FailedJobsQueueUrl:
     Value: !Ref FailedJobs
   InteractionsFunction:

@@ -19,7 +19,7 @@ services:
     # The stand-in calls only loopback addresses, so it shares LocalStack's.
     network_mode: service:localstack
     working_dir: /civbot
-    command: cargo run --locked --package standin -- --bind 0.0.0.0 --answer-deadline 30
+    command: cargo run --locked --package standin -- --bind 0.0.0.0 --answer-deadline 30 --cdn-url http://localstack:8090
     environment:
       CARGO_TARGET_DIR: /build
     volumes:

@@ -67,12 +67,22 @@ def deploy_bot(discord_url: str) -> None:
     """`discord_url` is the stand-in's address as the functions see it."""
     aws("s3").create_bucket(Bucket="artifacts")
     put_secret("/civbot/discord-bot-token", BOT_TOKEN)
+    deploy_bot_with(discord_url)
+
+
+def give_bot_the_bucket(discord_url: str) -> None:
+    deploy_bot_with(discord_url, f"SavesBucket={output(SITE_STACK, 'BucketName')}")
+
+
+def deploy_bot_with(discord_url: str, *parameters: str) -> None:
     sam_deploy(
         "localstack",
         "--parameter-overrides",
         f"DiscordApplicationId={APPLICATION_ID}",
         f"DiscordPublicKey={PUBLIC_KEY}",
         f"DiscordUrl={discord_url}",
+        f"DiscordCdnUrl={discord_url}",
+        *parameters,
     )
 
 
@@ -109,6 +119,7 @@ def main() -> None:
     try:
         deploy_bot("http://localstack:8090")
         deploy_site_beside_bot("http://localstack:8090")
+        give_bot_the_bucket("http://localstack:8090")
     except EndpointConnectionError:
         sys.exit(f"Nothing answers at {EMULATOR}: run `docker compose up` in localstack/ first")
     print("# Both stacks are up. Register the bot, then open http://127.0.0.1:8090/discord")

@@ -226,7 +226,9 @@ Resources:
                 Resource: !Sub ${Saves.Arn}/incoming/*
               - Effect: Allow
                 Action: s3:GetObject
-                Resource: !Sub ${Saves.Arn}/inspected/*
+                Resource:
+                  - !Sub ${Saves.Arn}/inspected/*
+                  - !Sub ${Saves.Arn}/summaries/*
 
   # ---- Saves: browser, bucket, queue, reader.
 
@@ -328,7 +330,7 @@ Resources:
                 Action: [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage]
                 Resource: !GetAtt Arrivals.Arn
               - Effect: Allow
-                Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+                Action: [dynamodb:BatchGetItem, dynamodb:DeleteItem, dynamodb:PutItem]
                 Resource: !Sub
                   - arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${Name}
                   - Name: !If [StandsAlone, !Ref OwnTable, !Ref BotTable]
@@ -337,7 +339,10 @@ Resources:
                 Resource: !Sub ${Saves.Arn}/incoming/*
               - Effect: Allow
                 Action: s3:PutObject
-                Resource: !Sub ${Saves.Arn}/inspected/*
+                Resource:
+                  - !Sub ${Saves.Arn}/inspected/*
+                  - !Sub ${Saves.Arn}/saves/*
+                  - !Sub ${Saves.Arn}/summaries/*
 
 Outputs:
   SiteUrl:

@@ -24,7 +24,7 @@ POLLING = {
 # Granted, though one short game need not call for them.
 MAY_GO_UNSEEN = {
     "Worker": POLLING,
-    "SaveReader": POLLING,
+    "SaveReader": POLLING | {"dynamodb:DeleteItem"},  # when a save closes its game
     "Timers": {
         "dynamodb:DeleteItem",  # ends a gathering after three hours
         "dynamodb:GetItem",  # looks at a lost job

@@ -74,3 +74,19 @@ fn the_sites_template_has_the_codes_quotas_and_expires_what_is_only_inspected() 
         assert!(template.contains(expected), "the site's template should have: {expected}");
     }
 }
+
+#[test]
+fn accepted_saves_never_expire_and_no_function_can_read_one() {
+    let (bot, site) = (template("template.yaml"), template("functions/site/template.yaml"));
+    let [saves, summaries] = [Folder::Saves, Folder::Summaries].map(Folder::name);
+    assert!([saves, summaries].iter().all(|name| !site.contains(&format!("Prefix: {name}/"))));
+    let may = |template: &str, folder: &str| -> Vec<String> {
+        let statements = template.split("Action: ").skip(1);
+        let of_folder = statements.filter(|it| it.contains(&format!("}}/{folder}/*")));
+        of_folder.map(|it| it.split(" Resource").next().unwrap().to_owned()).collect()
+    };
+    assert_eq!((may(&bot, saves), may(&site, saves)), (vec![], vec!["s3:PutObject".to_owned()]));
+    assert_eq!(may(&site, summaries), ["s3:GetObject", "s3:PutObject"]);
+    assert_eq!(may(&bot, summaries), ["s3:GetObject"]);
+    assert_eq!(may(&bot, Folder::Incoming.name()), ["s3:PutObject"]);
+}

@@ -123,24 +123,14 @@ impl Table {
 }
 
 /// One line, with single spaces, and without what tells one nickname from itself: invisible marks,
-/// typographic punctuation, and Cyrillic letters that macOS has stored in two parts.
+/// typographic punctuation, and letters that macOS has stored in two parts.
 fn tidy(cell: &str) -> String {
-    const SAME: [(&str, &str); 10] = [
-        ("’", "'"),
-        ("ʼ", "'"),
-        ("–", "-"),
-        ("и\u{306}", "й"),
-        ("И\u{306}", "Й"),
-        ("і\u{308}", "ї"),
-        ("І\u{308}", "Ї"),
-        ("е\u{308}", "ё"),
-        ("Е\u{308}", "Ё"),
-        ("\u{ad}", ""),
-    ];
+    const SAME: [(&str, &str); 4] = [("’", "'"), ("ʼ", "'"), ("–", "-"), ("\u{ad}", "")];
     let mut text = cell.to_owned();
     if !text.is_ascii() {
         text.retain(|c| !matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'));
         text = SAME.iter().fold(text, |text, (from, to)| text.replace(from, to));
+        text = icu_normalizer::ComposingNormalizer::new_nfc().normalize(&text).into_owned();
     }
     let is_gap = |c: char| c.is_whitespace() || c == '\0';
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")

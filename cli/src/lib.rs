@@ -6,6 +6,7 @@ pub mod data;
 mod demo;
 pub mod deployment;
 pub mod doctor;
+pub mod generated_save;
 pub mod host;
 pub mod import;
 pub mod inspect;

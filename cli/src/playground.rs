@@ -9,7 +9,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use axum::routing::get;
 use discord_rest::Discord;
 use futures::FutureExt;
 use ids::{ApplicationId, ServerId, Token};
@@ -20,7 +19,7 @@ use standin::StandIn;
 
 use crate::{
     data::{self, Data},
-    demo,
+    demo, generated_save,
     host::{Host, MovableClock, OneShots, S3},
     register,
     serve::{answer, listen, until_stopped},
@@ -85,7 +84,7 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
     let routes = (host.router(standin.public_key().parse()?, cdn_url, interactions::DEADLINE))
         .merge(standin.router())
         .merge(s3.router())
-        .route(&sample_path(), get(async || sample_save::sample()))
+        .merge(generated_save::router(host.league().clone(), ServerId(guild.id())))
         .merge(site.router());
     let server = tokio::spawn(answer(listener, routes));
     register::register(&host.worker.discord, host.league(), Some(&url)).await?;
@@ -123,12 +122,8 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
         steam_api_url: format!("{standin_url}/valve"),
         steam_key: Secret::Given(Token::new(standin.steam_key())),
         quotas: Quotas::default(),
-        sample_save: Some(sample_path()),
+        sample_save: Some(generated_save::path()),
     }
-}
-
-fn sample_path() -> String {
-    format!("/{}", sample_save::SAMPLE_NAME)
 }
 
 /// Half a demo is all that such a folder holds: its playground never said that it was ready.

@@ -89,6 +89,21 @@ export class Client {
     await skipped;
   }
 
+  /** From an empty playground to the thread of an FFA. @param {string} start a button */
+  async startsGame(start) {
+    await this.followsHint("/guild setup");
+    await this.sends();
+    await this.opens("civ-gathering");
+    await this.presses(this.message("Game panel"), "FFA");
+    await this.presses(this.message("Choose game type"), "Patch");
+    const card = this.message("🚦Gathering");
+    await this.presses(card, "Fill with ready demo players");
+    await this.sees(/(✅[^✅]+){5}/);
+    await this.presses(card, "Ready");
+    await this.presses(card, start);
+    await this.followsHint("FFA 6 Patch");
+  }
+
   #guide() {
     return this.page.getByRole("complementary", { name: "First steps" });
   }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { startBrowser, startPlayground } from "./playground.js";
-import { expectSound, signIn, visit } from "./site.js";
+import { drops, expectSound, signIn, visit } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -95,14 +95,4 @@ async function map(page) {
   assert.ok(await name.isHidden());
   await page.getByRole("img", { name: "The world" }).click();
   await name.waitFor();
-}
-
-/** @param {Page} page @param {number} bytes */
-async function drops(page, bytes) {
-  const dataTransfer = await page.evaluateHandle(`{
-    const dragged = new DataTransfer();
-    dragged.items.add(new File([new Uint8Array(${bytes})], "huge.Civ5Save"));
-    dragged;
-  }`);
-  await page.dispatchEvent("h1", "drop", { dataTransfer });
 }

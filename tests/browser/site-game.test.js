@@ -51,17 +51,7 @@ test("a player signs in and finishes a game on the site", async (t) => {
 
 /** Returns the address of the game's page. @param {Client} discord */
 async function startGame(discord) {
-  await discord.followsHint("/guild setup");
-  await discord.sends();
-  await discord.opens("civ-gathering");
-  await discord.presses(discord.message("Game panel"), "FFA");
-  await discord.presses(discord.message("Choose game type"), "Patch");
-  const card = discord.message("🚦Gathering");
-  await discord.presses(card, "Fill with ready demo players");
-  await discord.sees(/(✅[^✅]+){5}/);
-  await discord.presses(card, "Ready");
-  await discord.presses(card, "Start with Draft");
-  await discord.followsHint("FFA 6 Patch");
+  await discord.startsGame("Start with Draft");
   const link = discord.message("In progress").getByRole("link", { name: "On site" });
   return String(await link.getAttribute("href"));
 }

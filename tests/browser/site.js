@@ -69,3 +69,16 @@ export async function expectSound(page) {
   }
   assert.deepEqual(complaints.get(page), []);
 }
+
+/**
+ * Drops a file of this size on the page.
+ * @param {Page} page @param {number} bytes
+ */
+export async function drops(page, bytes) {
+  const dataTransfer = await page.evaluateHandle(`{
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([new Uint8Array(${bytes})], "huge.Civ5Save"));
+    dragged;
+  }`);
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+}

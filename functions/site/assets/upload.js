@@ -85,7 +85,8 @@ async function askPermit(form, file) {
   if (reply.ok) return answer;
   // Without an `error`, the answer is a proxy's.
   const { unreadable = "", failed = "", offline } = form.dataset;
-  return { title: reply.status === 422 ? unreadable : failed, cause: answer.error ?? offline };
+  const title = answer.title ?? (reply.status === 422 ? unreadable : failed);
+  return { title, cause: answer.error ?? offline };
 }
 
 /**
@@ -124,7 +125,7 @@ async function untilRead(permit) {
 async function download(url) {
   const reply = await fetch(url);
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
-  return new File([await reply.blob()], url.slice(url.lastIndexOf("/") + 1));
+  return new File([await reply.blob()], new URL(reply.url).pathname.slice(1));
 }
 
 /**

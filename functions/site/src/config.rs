@@ -23,7 +23,7 @@ pub struct Config {
     pub steam_api_url: String,
     pub steam_key: Secret,
     pub quotas: Quotas,
-    /// The address of a save for a visitor who has none to try.
+    /// The address of a save for a visitor who has none to try. With `?game=248`, it fits that game.
     pub sample_save: Option<String>,
 }
 

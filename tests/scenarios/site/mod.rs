@@ -7,6 +7,7 @@ mod frame;
 mod from_discord;
 mod game_actions;
 mod game_page;
+mod game_saves;
 mod games;
 mod inspector;
 mod overview;

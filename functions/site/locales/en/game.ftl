@@ -35,6 +35,7 @@ game-join-too-late = This game started over 48 hours ago, so the site no longer 
 game-finish = Finish game
 game-finish-title = Finish the game?
 game-finish-waiting = Still without a nation: { $players }
+game-finish-from-save = Filled in from the save. Check it before you finish.
 game-finish-rated = Ratings change at once.
 game-finish-final = Only a moderator can correct the result afterwards.
 game-finish-confirm = Finish

@@ -35,6 +35,7 @@ game-join-too-late = Эта игра началась больше 48 часов
 game-finish = Завершить игру
 game-finish-title = Завершить игру?
 game-finish-waiting = Ещё без нации: { $players }
+game-finish-from-save = Заполнено из сейва. Проверьте, прежде чем завершить.
 game-finish-rated = Рейтинг изменится сразу.
 game-finish-final = Исправить результат потом сможет только модератор.
 game-finish-confirm = Завершить

@@ -35,6 +35,7 @@ game-join-too-late = Ця гра почалася понад 48 годин то�
 game-finish = Завершити гру
 game-finish-title = Завершити гру?
 game-finish-waiting = Ще без нації: { $players }
+game-finish-from-save = Заповнено із сейву. Перевірте, перш ніж завершити.
 game-finish-rated = Рейтинг зміниться одразу.
 game-finish-final = Виправити результат потім зможе лише модератор.
 game-finish-confirm = Завершити

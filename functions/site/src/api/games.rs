@@ -42,6 +42,9 @@ pub struct Game {
     slots: Vec<Slot>,
     server_bans: Vec<Nation>,
     result: Option<Outcome>,
+    /// When it was finished and had a save with all its players matched.
+    #[schema(format = DateTime)]
+    closed_at: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -74,6 +77,9 @@ struct Outcome {
     winner: String,
     victory: Option<Victory>,
     turns: Option<i64>,
+    /// The game's save names this winner, or has nobody else left in the game.
+    verified_by_save: bool,
+    contradicted_by_save: bool,
     season: u32,
 }
 
@@ -138,6 +144,7 @@ impl Game {
             state: State(Stage::of(game, now)),
             started_at: time(game.started_at),
             ended_at: game.ended_at().map(time),
+            closed_at: game.closed_at.map(time),
             imported: game.imported.is_some(),
             slots: game.slots.iter().map(slot).collect(),
             server_bans: nations(&game.server_bans),
@@ -145,6 +152,8 @@ impl Game {
                 winner: result.winner.to_string(),
                 victory: result.victory.map(Victory),
                 turns: result.turns,
+                verified_by_save: game.is_verified(),
+                contradicted_by_save: !game.contradictions().is_empty(),
                 season: result.season,
             }),
         }

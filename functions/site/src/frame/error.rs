@@ -11,7 +11,7 @@ use serde_json::json;
 use text::say;
 
 use super::Visitor;
-use crate::tr;
+use crate::{parts, tr};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -24,7 +24,7 @@ pub enum Error {
     /// 403: a write without its token.
     StaleForm,
     NotFound,
-    /// A rule said no: 400, 403, 404 or 409.
+    /// A rule said no: 400, 403, 404, 409 or 429.
     Refused(Refusal),
     /// Any status, with the cause in the visitor's language.
     Said(StatusCode, String),
@@ -47,13 +47,20 @@ impl Error {
         match self {
             Self::Malformed
             | Self::Refused(
-                R::NoSuchSeat | R::TurnsOutOfRange | R::UnknownVictory | R::UnknownNation,
+                R::NoSuchSeat
+                | R::TurnsOutOfRange
+                | R::UnknownVictory
+                | R::UnknownNation
+                | R::SeatPairedTwice,
             ) => StatusCode::BAD_REQUEST,
             Self::SignInFirst => StatusCode::UNAUTHORIZED,
             Self::StaleForm | Self::Refused(R::NotAllowed | R::NotInGame | R::NotAModerator) => {
                 StatusCode::FORBIDDEN
             }
-            Self::NotFound | Self::Refused(R::GameNotFound | R::NotSetUp) => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::Refused(R::GameNotFound | R::NotSetUp | R::NoSuchSave) => {
+                StatusCode::NOT_FOUND
+            }
+            Self::Refused(R::TooManyUploads { .. }) => StatusCode::TOO_MANY_REQUESTS,
             Self::Refused(_) => StatusCode::CONFLICT,
             Self::Said(status, _) => *status,
             Self::Missing(_) | Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
@@ -124,6 +131,15 @@ fn refused(visitor: &Visitor, refusal: &Refusal) -> String {
         Refusal::TurnsOutOfRange => {
             let (min, max) = limits::TURNS.into_inner();
             say!(text, "refusal-turns", min = min, max = max)
+        }
+        Refusal::GameClosed => say!(text, "refusal-game-closed"),
+        Refusal::NoSuchSave => say!(text, "refusal-no-such-save"),
+        Refusal::SeatPairedTwice => say!(text, "refusal-paired-twice"),
+        Refusal::ProposalClosed => tr!(visitor, "substitution-gone"),
+        Refusal::PastSeason => tr!(visitor, "substitution-past-season"),
+        Refusal::TooManyUploads { next_at } => {
+            let next = tr!(visitor, "attach-next-at", time = parts::not_before(visitor, *next_at));
+            format!("{}. {next}", tr!(visitor, "attach-too-many"))
         }
         _ => say!(text, "refusal-not-allowed"),
     }

@@ -100,12 +100,16 @@ pub fn finish(me: &SignedIn, game: &Game) -> Markup {
 
 fn report(me: &SignedIn, game: &Game) -> Markup {
     let text = me.words.bot();
+    let save = game.save.as_ref();
+    let (winner, won) = (save.and_then(|save| save.winner), save.and_then(|save| save.victory));
+    let turns = save.map(|save| i64::from(save.turn)).filter(|turn| limits::TURNS.contains(turn));
     html! {
+        @if won.is_some() || turns.is_some() { p.notice.info { (tr!(me, "game-finish-from-save")) } }
         fieldset.winners {
             legend { (say!(text, "game-winner")) }
             @for slot in &game.slots {
                 label.check {
-                    input type="radio" name="winner" value=(slot.seat.player.id) required;
+                    input type="radio" name="winner" value=(slot.seat.player.id) checked[winner == Some(slot.seat.player.id)] required;
                     bdi.name { (slot.seat.player.name) }
                     @if let Some(nation) = slot.nation { (parts::badge(me, nation)) }
                 }
@@ -116,13 +120,13 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
                 span { (say!(text, "game-victory")) }
                 select name="victory" required {
                     option value="" { (tr!(me, "game-choose")) }
-                    @for &victory in Victory::ALL { option value=(victory) { (text.victory(victory)) } }
+                    @for &victory in Victory::ALL { option value=(victory) selected[won == Some(victory)] { (text.victory(victory)) } }
                 }
             }
             label.field {
                 span { (say!(text, "game-turns")) }
                 @let (min, max) = limits::TURNS.into_inner();
-                input type="number" name="turns" min=(min) max=(max) placeholder={ (min) "–" (max) } required;
+                input type="number" name="turns" value=[turns] min=(min) max=(max) placeholder={ (min) "–" (max) } required;
             }
         }
     }

@@ -4,22 +4,32 @@ mod actions;
 mod details;
 mod forms;
 mod history;
+mod saves;
 mod seats;
 
 use axum::{
     Router,
-    extract::Path,
+    extract::{Path, Query},
+    http::header,
+    response::{AppendHeaders, IntoResponse},
     routing::{get, post},
 };
+use ids::UploadId;
 use league::games;
 use maud::{Markup, html};
-use rules::{Game, GameNumber, GameResult, State};
+use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, State};
+use saves::{closing, matching::Matching, outcome::Attempt, reading};
+use serde::Deserialize;
 use store::{Record, Thread};
 use text::say;
 
 use crate::{
     Routes,
-    frame::{Page, Result, SignedIn},
+    frame::{Result, SignedIn},
+    inspector::{
+        self,
+        view::{self, Choice},
+    },
     parts::{self, Status},
     tr,
 };
@@ -30,11 +40,34 @@ pub fn routes() -> Routes {
         .route("/games/{number}/nation", post(actions::pick_nation))
         .route("/games/{number}/finish", post(actions::finish))
         .route("/games/{number}/join", post(actions::join))
+        .merge(saves::routes())
 }
 
-async fn page(me: SignedIn, Path(number): Path<GameNumber>) -> Result<Page> {
-    me.txn.load([Game::key(number), Thread::key(number)]).await?;
+/// What the visitor has just done.
+#[derive(Deserialize)]
+struct After {
+    upload: Option<UploadId>,
+    /// The save's slot whose substitution they confirmed.
+    confirmed: Option<u8>,
+}
+
+async fn page(
+    me: SignedIn,
+    Path(number): Path<GameNumber>,
+    Query(after): Query<After>,
+    Query(choice): Query<Choice>,
+) -> Result<impl IntoResponse> {
+    let attempts = Attempts::key((number, me.player.id));
+    me.txn.load([Game::key(number), Thread::key(number), GameSaves::key(number), attempts]).await?;
     let game = games::get(&me.txn, number).await?;
+    let saves = league::saves::of(&me.txn, number).await?;
+    let next_upload = league::saves::next_upload_at(&me.txn, number, me.player.id).await?;
+    let attempt = match after.upload {
+        Some(id) => Attempt::find(&me, number, id).await?,
+        None => None,
+    };
+    let confirmed = after.confirmed.filter(|slot| saves.proposal(&game, *slot).is_ok());
+    let charts = reading::charts(&me, &game, &saves, &choice).await;
     let thread = me.txn.get::<Thread>(number).await?.and_then(|thread| thread.channel());
     let discord = &me.site.config.discord_url;
     let thread = thread.map(|id| format!("{discord}/channels/{}/{id}", me.txn.server()));
@@ -45,25 +78,46 @@ async fn page(me: SignedIn, Path(number): Path<GameNumber>) -> Result<Page> {
             div.game-title {
                 h1 { (title) " " span.soft { (parts::game_kind(&me, &game)) } }
                 (parts::game_state(&me, &game))
+                (closing::pills(&me, &game))
             }
             div.actions {
                 @if plays { (forms::buttons(&me, &game)) }
+                (reading::button(&me, &game))
                 @if let Some(thread) = thread { a.button href=(thread) { (tr!(me, "game-thread")) } }
             }
         }
+        @if let Some(attempt) = &attempt { (attempt.notice(&me)) }
         (notices(&me, &game))
         div.columns {
             div.stack {
                 @if let Some(result) = game.result() { (victory(&me, &game, result)) }
                 @if plays { (forms::nation(&me, &game)) }
                 (seats::card(&me, &game))
-                (history::card(&me, &game))
+                @if let Some(matching) = Matching::of(&me, &game, &saves) { (matching.card(confirmed)) }
+                (saves::list::card(&me, &game, &saves, next_upload))
             }
-            div.stack { (details::facts(&me, &game)) (details::bans(&me, &game)) }
+            div.stack {
+                (closing::card(&me, &game, &saves))
+                (details::facts(&me, &game))
+                (details::bans(&me, &game))
+            }
         }
+        @if let Some(charts) = &charts { (charts) }
+        (history::card(&me, &game))
         @if plays { (forms::finish(&me, &game)) }
     };
-    Ok(me.page(&title, content).with(&["game.css"]))
+    let mut page = me.page(&title, content).with(&["game.css", "game-saves.css"]);
+    if charts.is_some() {
+        page = page.with(view::ASSETS);
+    }
+    if saves::may_handle(&me, &game) {
+        page = inspector::with_form(&me, page);
+    }
+    let reload = match confirmed {
+        Some(_) => Some(format!("3; url={}#matching", parts::game_url(number))),
+        None => attempt.filter(Attempt::is_awaited).map(|_| "3".to_owned()),
+    };
+    Ok((AppendHeaders(reload.map(|when| (header::REFRESH, when))), page))
 }
 
 fn is_playing(me: &SignedIn, game: &Game) -> bool {
@@ -78,6 +132,7 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
                 (tr!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))
             }
         }
+        (closing::contradiction(me, game))
         @if Status::of(game, me.now) == Status::NoResult {
             p.notice.warn { (tr!(me, "game-no-result")) }
         }

@@ -21,9 +21,25 @@ pub fn short_form(visitor: &Visitor) -> Markup {
     }
 }
 
+pub struct Dropzone {
+    /// Where to ask for a permit.
+    pub permits: String,
+    /// The address of a generated save, and its button's label.
+    pub sample: Option<(String, String)>,
+    pub terms: String,
+}
+
 pub fn form(visitor: &Visitor) -> Markup {
+    let sample = visitor.site.config.sample_save.clone();
+    let sample = sample.map(|url| (url, tr!(visitor, "upload-sample")));
+    let terms = tr!(visitor, "upload-terms");
+    dropzone(visitor, &Dropzone { permits: PERMITS.to_owned(), sample, terms })
+}
+
+/// Its page must go through [`with_form`].
+pub fn dropzone(visitor: &Visitor, zone: &Dropzone) -> Markup {
     html! {
-        form.upload method="post" action=(PERMITS)
+        form.upload method="post" action=(zone.permits)
             data-sending=(tr!(visitor, "upload-sending"))
             data-reading=(tr!(visitor, "upload-reading"))
             data-unreadable=(tr!(visitor, "upload-unreadable"))
@@ -40,15 +56,15 @@ pub fn form(visitor: &Visitor) -> Markup {
                     (tr!(visitor, "upload-choose"))
                     input.unseen type="file" accept=".Civ5Save";
                 }
-                @if let Some(sample) = &visitor.site.config.sample_save {
-                    button.button type="button" data-sample=(sample) { (tr!(visitor, "upload-sample")) }
+                @if let Some((url, label)) = &zone.sample {
+                    button.button type="button" data-sample=(url) { (label) }
                 }
             }
             progress aria-label=(tr!(visitor, "upload-sending")) {}
             p role="status" {}
             p.notice.bad role="alert" {}
             noscript { p.notice.warn { (tr!(visitor, "upload-needs-scripts")) } }
-            small { (tr!(visitor, "upload-terms")) }
+            small { (zone.terms) }
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The Save inspector. A browser gets a permit here and sends its file to the bucket; the pages
 //! show only the summary that the reader leaves there.
 
-mod causes;
+pub(crate) mod causes;
 mod form;
-mod permit;
+pub(crate) mod permit;
 mod result;
 mod sender;
 pub mod view;
@@ -13,9 +13,10 @@ use axum::{
     routing::{get, post},
 };
 use form::form;
-pub use form::{short_form, with_form};
+pub use form::{Dropzone, dropzone, short_form, with_form};
 use ids::{ServerId, UploadId};
 use maud::html;
+pub use result::series_sheet;
 
 use crate::{
     Routes, Site,

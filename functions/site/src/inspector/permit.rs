@@ -8,14 +8,17 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{causes, result_url, sender::Address, server_of};
-use crate::frame::{Error, Result, Visitor};
+use crate::{
+    Site,
+    frame::{Error, Result, Visitor},
+};
 
 #[derive(Deserialize)]
 pub struct Request {
-    name: String,
-    length: u64,
+    pub name: String,
+    pub length: u64,
     #[serde(default)]
-    token: String,
+    pub token: String,
 }
 
 pub async fn grant(
@@ -38,10 +41,20 @@ pub async fn grant(
     site.league.transact(server, begin).await?.map_err(|quota| {
         Error::Said(StatusCode::TOO_MANY_REQUESTS, causes::used_up(&visitor, quota))
     })?;
-    let place = Place { folder: Folder::Incoming, server, upload };
-    let permit = site.bucket.permit(&place, length).await.map_err(Error::fault)?;
     let page = result_url(upload);
-    let progress = format!("{page}/progress");
+    signed(site, upload, length, &page, &format!("{page}/progress")).await
+}
+
+/// Tells `upload.js` where to send the file, where to watch it being read, and where to go then.
+pub async fn signed(
+    site: &Site,
+    upload: UploadId,
+    length: u32,
+    page: &str,
+    progress: &str,
+) -> Result<Json<Value>> {
+    let place = Place { folder: Folder::Incoming, server: server_of(site), upload };
+    let permit = site.bucket.permit(&place, length).await.map_err(Error::fault)?;
     Ok(Json(
         json!({ "url": permit.url, "headers": permit.headers, "page": page, "progress": progress }),
     ))

@@ -13,7 +13,7 @@ use league::uploads;
 use maud::{Markup, html};
 use rules::GameNumber;
 use serde_json::{Value, json};
-use store::{Reading, Txn, Unreadable, Upload};
+use store::{Purpose, Reading, Txn, Unreadable, Upload};
 
 use super::{
     causes, form, result_url, server_of,
@@ -75,18 +75,22 @@ pub async fn chart(
 }
 
 pub async fn csv(visitor: SignedIn, Path(id): Path<String>) -> Result<Response> {
-    let save = open_save(&visitor, &id).await?;
+    Ok(series_sheet(&open_save(&visitor, &id).await?))
+}
+
+pub fn series_sheet(save: &Save) -> Response {
     let name = format!("attachment; filename=\"series-turn-{}.csv\"", save.header.turn);
     // Without the byte order mark, Excel garbles nicknames that are not ASCII. lambda_http would
     // strip it from `text/csv`, and leave the reply three bytes short of its length.
     let kind = "application/csv".to_owned();
     let sheet = format!("\u{feff}{}", save.series_csv());
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], sheet).into_response())
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], sheet).into_response()
 }
 
 async fn find(visitor: &Visitor, id: &str) -> Result<(Txn, Upload)> {
     let txn = visitor.site.league.begin(server_of(&visitor.site));
     let upload = uploads::find(&txn, id.parse().map_err(|_| Error::NotFound)?).await?;
+    let upload = upload.filter(|upload| upload.purpose == Purpose::Inspection);
     Ok((txn, upload.ok_or_else(|| gone(visitor))?))
 }
 

@@ -113,6 +113,10 @@ fn row(visitor: &Visitor, game: &Game, focus: Option<PlayerId>) -> Markup {
             div.game-row-end {
                 span {
                     @if let Some(change) = change { (points(change.points())) " " }
+                    @if game.is_verified() {
+                        @let label = tr!(visitor, "closing-verified");
+                        span.pill.good.verified role="img" aria-label=(label) title=(label) {} " "
+                    }
                     (game_state(visitor, game))
                 }
                 @if let Some(result) = result { " " small { (outcome(visitor, result)) } }

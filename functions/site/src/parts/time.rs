@@ -15,6 +15,11 @@ pub fn time(visitor: &Visitor, at: Timestamp) -> Markup {
     html! { time datetime=(machine(at)) { (full(visitor, at)) } }
 }
 
+/// As [`time`], but in plain words and rounded up, for something to wait for.
+pub fn not_before(visitor: &Visitor, at: Timestamp) -> String {
+    full(visitor, at + (SignedDuration::from_mins(1) - SignedDuration::from_nanos(1)))
+}
+
 /// "3 h ago" within a week, and the date before that.
 pub fn ago(visitor: &Visitor, at: Timestamp) -> Markup {
     let span = visitor.now.duration_since(at);

@@ -51,8 +51,10 @@ pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
         if !is_sure || !saved.is_person || !player.is_discord_user() {
             continue;
         }
-        // What is known already may have come from Steam itself, so it is never replaced.
+        // What is known already may have come from Steam itself, so it is never replaced. That
+        // is why it waits for the closing: until then, a wrong pair can be mended.
         if let Some(steam_id) = saved.steam_id.filter(|_| owner.is_none())
+            && game.closed_at.is_some()
             && steam::id_of(txn, player).await?.is_none()
         {
             steam::link(txn, player, steam_id).await?;
@@ -75,10 +77,17 @@ pub async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
         release(txn, player, nickname).await?;
     }
     txn.delete::<Nicknames>(player);
+    // An unclosed game may be proposing them as a substitute.
+    super::check_later(txn);
     Ok(())
 }
 
 async fn learn(txn: &Txn, player: PlayerId, nickname: String) -> Result<()> {
+    if let Some(Nickname { player: earlier, .. }) = txn.get(nickname.clone()).await? {
+        let mut nicknames = nicknames_of(txn, earlier).await?;
+        nicknames.retain(|known| *known != nickname);
+        txn.put(&Nicknames { player: earlier, nicknames });
+    }
     let mut nicknames = nicknames_of(txn, player).await?;
     nicknames.retain(|known| *known != nickname);
     if nicknames.len() >= NICKNAMES_PER_PLAYER {

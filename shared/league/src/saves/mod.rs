@@ -11,8 +11,8 @@ use rand::Rng;
 pub use review::{check, recheck};
 pub(crate) use review::{check_later, review};
 use rules::{
-    AcceptedSave, Actor, Attempts, Correction, Game, GameNumber, GameSaves, Judgement, Refusal,
-    Rights, SaveFacts, Submission,
+    AcceptedSave, Actor, Attempts, Correction, Game, GameNumber, GameSaves, Judgement, PairedBy,
+    Refusal, Rights, SaveFacts, Submission,
 };
 use store::Txn;
 
@@ -79,6 +79,7 @@ pub async fn choose(txn: &Txn, actor: &Actor, game: GameNumber, hash: Option<&st
 }
 
 /// Settles by hand who the players of the save `hash` are: each slot's seat, by whoever started it.
+/// A pair that stands already is left as it is, and so is its proposed substitution.
 pub async fn pair(
     txn: &Txn,
     actor: &Actor,
@@ -90,14 +91,32 @@ pub async fn pair(
     if saves.current().is_none_or(|save| save.facts.hash != hash) {
         return Err(Refusal::NoSuchSave.into());
     }
+    let mut undone = Vec::new();
     for (index, &(slot, seat)) in pairs.iter().enumerate() {
         if seat.is_some() && pairs[..index].iter().any(|(_, earlier)| *earlier == seat) {
             return Err(Refusal::SeatPairedTwice.into());
         }
-        saves.pair(&game, slot, seat)?;
+        let standing = saves.match_of(slot).map(|found| (found.seat, found.by));
+        if standing.is_none_or(|(was, _)| was != seat) {
+            saves.pair(&game, slot, seat)?;
+            let nation = saves.current().and_then(|save| save.facts.player(slot)?.nation);
+            let wrong = standing.filter(|(_, by)| *by != PairedBy::Nation);
+            undone.extend(wrong.map(|(was, _)| (was, nation)));
+        }
     }
     txn.enqueue(store::Job::RememberPairs { game: number });
-    store(txn, &saves).await
+    txn.put(&saves);
+    // A wrong pair may have filled in a wrong nation. The new pairs fill it in again.
+    let unfill = |game: &mut Game| {
+        let may_change = game.is_in_progress();
+        for slot in game.slots.iter_mut().filter(|_| may_change) {
+            if undone.contains(&(Some(slot.seat.loser().player.id), slot.nation)) {
+                slot.nation = None;
+            }
+        }
+        Ok(())
+    };
+    games::change(txn, number, unfill).await
 }
 
 /// Hands the seat to the member whom the save shows in it. A finished game is re-rated by a job.

@@ -1,0 +1,63 @@
+//! Saves for the playground's visitors, who have none of their own.
+
+use axum::{Router, extract::Query, http::StatusCode, routing::get};
+use ids::ServerId;
+use league::{League, games};
+use rules::{Game, GameNumber, Nation, Victory};
+use sample_save::Player;
+
+const USUAL_TURNS: i32 = 168;
+
+#[derive(serde::Deserialize)]
+struct Wanted {
+    game: Option<GameNumber>,
+}
+
+pub fn path() -> String {
+    format!("/{}", sample_save::SAMPLE_NAME)
+}
+
+/// The inspector's sample or, with `?game=248`, one that fits that game.
+pub fn router(league: League, server: ServerId) -> Router {
+    let file = async move |Query(wanted): Query<Wanted>| match wanted.game {
+        None => Ok(sample_save::sample()),
+        Some(number) => match games::get(&league.begin(server), number).await {
+            Ok(game) => Ok(fitting(&game)),
+            Err(_) => Err(StatusCode::NOT_FOUND),
+        },
+    };
+    Router::new().route(&path(), get(file))
+}
+
+/// It has the game's seats and nations, and its result or else a made-up one.
+pub fn fitting(game: &Game) -> Vec<u8> {
+    let picked = game.slots.iter().filter_map(|slot| slot.nation);
+    let mut free = Nation::all_but(&Vec::from_iter(picked.chain(game.bans()))).into_iter();
+    let result = game.result();
+    let winner = result.map_or(game.slots[0].seat.player.id, |result| result.winner);
+    let turn = result.and_then(|result| result.turns).map_or(USUAL_TURNS, |turns| turns as i32);
+    let victory = match result.and_then(|result| result.victory) {
+        None | Some(Victory::Science) => Some(sample_save::Victory::Science),
+        Some(Victory::Time) => Some(sample_save::Victory::Time),
+        Some(Victory::Domination) => Some(sample_save::Victory::Domination),
+        Some(Victory::Culture) => Some(sample_save::Victory::Culture),
+        Some(Victory::Diplomacy) => Some(sample_save::Victory::Diplomacy),
+        // The game itself records no winner then.
+        Some(Victory::Concession) => None,
+    };
+    let players = game.slots.iter().map(|slot| {
+        let nation = slot.nation.or(slot.offers.first().copied()).or_else(|| free.next());
+        let key = match nation.unwrap_or(Nation::Rome) {
+            Nation::Mongolia => "MONGOL".to_owned(),
+            Nation::Holland => "NETHERLANDS".to_owned(),
+            nation => nation.key().to_uppercase(),
+        };
+        Player::new(&format!("{} (generated)", slot.seat.player.name), &key)
+    });
+    let save = sample_save::Game::new(players).name(&format!("Generated for game {}", game.number));
+    let save = save.map_size(56, 36).city_states(6).turn(turn).seed(game.number.into());
+    match victory.zip((0..).zip(game.players()).find(|(_, player)| *player == winner)) {
+        Some((victory, (slot, _))) => save.won_by(slot, victory).file(),
+        None => save.file(),
+    }
+}

@@ -1,0 +1,67 @@
+saves-title = Saves
+saves-turn = Turn { $turn }
+saves-current = The game’s save
+saves-use = Use this one
+saves-highest = Go by the highest turn
+saves-secret = Until the game has ended, only a save’s turn and players are shown.
+
+attach-terms = Up to 15 MB. Nobody can download the file.
+attach-sample = Use a generated save
+attach-too-large = This file is over 15 MB
+attach-smaller = Pick a .Civ5Save up to 15 MB.
+attach-too-many = You have uploaded 10 saves to this game in the last 24 hours
+attach-next-at = The next upload is possible at { $time }.
+attach-accepted = Save accepted
+attach-is-games-save = Turn { $turn }. It is now the game’s save.
+attach-is-spare = Turn { $turn }. The game keeps its save, but you can choose this one in the list.
+attach-missing = Picked in this game, but not in the save: { $nations }.
+attach-extra = Played in the save instead: { $nations }.
+attach-repeat = This file is a repeat
+attach-repeat-of = The game already has it, as its save of turn { $turn }.
+attach-refused = Save not accepted
+attach-other-game = It looks like another game’s: most of this game’s nations are not in it.
+attach-found = Found: { $nations }.
+attach-expected = Expected: { $nations }.
+attach-no-players = The save is too old or too damaged to name its players.
+attach-too-late = While the file was on its way, the game was closed or scrapped, or your seat went to a substitute.
+
+matching-title = Who is who in the save
+matching-by-hand = Match by hand
+matching-open = Not matched
+matching-no-seat = No seat in this game
+matching-hand = by hand
+matching-steam-id = by Steam id
+matching-nickname = by nickname
+matching-nation = by nation
+matching-remembered = The pairs are remembered for later games.
+matching-closes = Once everyone is matched, the game closes and they are final.
+matching-confirm = Save the pairs
+
+substitution-title = A substitution?
+substitution-played = The save shows { $newcomer } in the seat of { $out }.
+substitution-confirm = Confirm
+substitution-reject = Reject
+substitution-rerates = Confirming re-rates this game and the later ones.
+substitution-rerating = Confirmed. The ratings are being worked out again.
+substitution-gone = This substitution is no longer proposed.
+substitution-past-season = This game’s season has ended, so only an admin can record the substitution, with /game substitute.
+
+closing-title = Closing
+closing-closed = Closed
+closing-verified = Verified by save
+closing-contradicted = A moderator can correct the result or detach the save.
+closing-final = The save and the matching are final. A moderator can still correct the result.
+closing-unverified = The save does not show who won, so it cannot verify the result.
+closing-by-itself = Then the game closes by itself.
+closing-done = Done:
+closing-needed = Still needed:
+closing-finish = Record the result
+closing-attach = Attach a save
+closing-match = Match all players
+closing-seats-left = Seats left: { $players }
+closing-decide = Confirm or reject the substitution
+
+reading-title = The save of game { $number }
+reading-open = Map and timeline
+reading-back = Back to the game
+reading-gone = The site no longer has the reading of this save.

@@ -1,0 +1,67 @@
+saves-title = Сейвы
+saves-turn = Ход { $turn }
+saves-current = Сейв игры
+saves-use = Выбрать этот
+saves-highest = Брать самый поздний ход
+saves-secret = Пока игра не окончена, из сейва видны только ход и игроки.
+
+attach-terms = До 15 МБ. Скачать сам файл не сможет никто.
+attach-sample = Взять сгенерированный сейв
+attach-too-large = Этот файл больше 15 МБ
+attach-smaller = Выберите файл .Civ5Save до 15 МБ.
+attach-too-many = За последние 24 часа вы загрузили в эту игру 10 сейвов
+attach-next-at = Следующий можно загрузить { $time }.
+attach-accepted = Сейв принят
+attach-is-games-save = Ход { $turn }. Теперь это сейв игры.
+attach-is-spare = Ход { $turn }. Сейв игры не изменился, но этот можно выбрать в списке.
+attach-missing = Выбраны в этой игре, но отсутствуют в сейве: { $nations }.
+attach-extra = Вместо этого в сейве: { $nations }.
+attach-repeat = Этот файл уже загружали
+attach-repeat-of = Он уже есть в игре: это сейв хода { $turn }.
+attach-refused = Сейв не принят
+attach-other-game = Похоже, он из другой игры: в нём нет большинства наций этой игры.
+attach-found = Найдено: { $nations }.
+attach-expected = Ожидалось: { $nations }.
+attach-no-players = Сейв слишком старый или повреждён: в нём не видно игроков.
+attach-too-late = Пока файл загружался, игру закрыли или отменили либо ваше место перешло к замене.
+
+matching-title = Кто есть кто в сейве
+matching-by-hand = Сопоставить вручную
+matching-open = Не сопоставлен
+matching-no-seat = Без места в этой игре
+matching-hand = вручную
+matching-steam-id = по Steam id
+matching-nickname = по никнейму
+matching-nation = по нации
+matching-remembered = Пары запомнятся для следующих игр.
+matching-closes = Как только все сопоставлены, игра закроется, и пары станут окончательными.
+matching-confirm = Сохранить пары
+
+substitution-title = Замена?
+substitution-played = В сейве на месте игрока { $out } играет { $newcomer }.
+substitution-confirm = Подтвердить
+substitution-reject = Отклонить
+substitution-rerates = После подтверждения рейтинг этой и более поздних игр будет пересчитан.
+substitution-rerating = Подтверждено. Рейтинги пересчитываются.
+substitution-gone = Эта замена больше не предлагается.
+substitution-past-season = Сезон этой игры завершён, поэтому записать замену может только администратор: /game substitute.
+
+closing-title = Закрытие
+closing-closed = Закрыта
+closing-verified = Подтверждено сейвом
+closing-contradicted = Модератор может исправить результат или открепить сейв.
+closing-final = Сейв и сопоставление окончательны. Модератор по-прежнему может исправить результат.
+closing-unverified = Из сейва не видно, кто победил, поэтому он не подтверждает результат.
+closing-by-itself = После этого игра закроется сама.
+closing-done = Сделано:
+closing-needed = Ещё нужно:
+closing-finish = Записать результат
+closing-attach = Прикрепить сейв
+closing-match = Сопоставить всех игроков
+closing-seats-left = Остались места: { $players }
+closing-decide = Подтвердить или отклонить замену
+
+reading-title = Сейв игры { $number }
+reading-open = Карта и хроника
+reading-back = Назад к игре
+reading-gone = На сайте больше нет разбора этого сейва.

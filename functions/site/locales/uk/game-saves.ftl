@@ -1,0 +1,67 @@
+saves-title = Сейви
+saves-turn = Хід { $turn }
+saves-current = Сейв гри
+saves-use = Вибрати цей
+saves-highest = Брати найпізніший хід
+saves-secret = Доки гра не закінчилася, із сейву видно лише хід і гравців.
+
+attach-terms = До 15 МБ. Завантажити сам файл не зможе ніхто.
+attach-sample = Взяти згенерований сейв
+attach-too-large = Цей файл більший за 15 МБ
+attach-smaller = Виберіть файл .Civ5Save до 15 МБ.
+attach-too-many = За останні 24 години ви надіслали до цієї гри 10 сейвів
+attach-next-at = Наступний можна надіслати { $time }.
+attach-accepted = Сейв прийнято
+attach-is-games-save = Хід { $turn }. Тепер це сейв гри.
+attach-is-spare = Хід { $turn }. Сейв гри не змінився, але цей можна вибрати у списку.
+attach-missing = Обрано в цій грі, але немає в сейві: { $nations }.
+attach-extra = Натомість у сейві: { $nations }.
+attach-repeat = Цей файл уже надсилали
+attach-repeat-of = Він уже є у грі: це сейв ходу { $turn }.
+attach-refused = Сейв не прийнято
+attach-other-game = Схоже, він з іншої гри: у ньому немає більшості націй цієї гри.
+attach-found = Знайдено: { $nations }.
+attach-expected = Очікувалося: { $nations }.
+attach-no-players = Сейв надто старий або пошкоджений: у ньому не видно гравців.
+attach-too-late = Поки файл надсилався, гру закрили чи скасували або ваше місце перейшло до заміни.
+
+matching-title = Хто є хто в сейві
+matching-by-hand = Зіставити вручну
+matching-open = Не зіставлено
+matching-no-seat = Без місця в цій грі
+matching-hand = вручну
+matching-steam-id = за Steam id
+matching-nickname = за нікнеймом
+matching-nation = за нацією
+matching-remembered = Пари буде запам’ятано для наступних ігор.
+matching-closes = Щойно всіх зіставлено, гра закриється, і пари стануть остаточними.
+matching-confirm = Зберегти пари
+
+substitution-title = Заміна?
+substitution-played = У сейві на місці гравця { $out } грає { $newcomer }.
+substitution-confirm = Підтвердити
+substitution-reject = Відхилити
+substitution-rerates = Після підтвердження рейтинг цієї та пізніших ігор буде перераховано.
+substitution-rerating = Підтверджено. Рейтинги перераховуються.
+substitution-gone = Цю заміну більше не запропоновано.
+substitution-past-season = Сезон цієї гри завершився, тож записати заміну може лише адміністратор: /game substitute.
+
+closing-title = Закриття
+closing-closed = Закрита
+closing-verified = Підтверджено сейвом
+closing-contradicted = Модератор може виправити результат або відкріпити сейв.
+closing-final = Сейв і зіставлення остаточні. Модератор і далі може виправити результат.
+closing-unverified = Із сейву не видно, хто переміг, тож він не підтверджує результат.
+closing-by-itself = Після цього гра закриється сама.
+closing-done = Зроблено:
+closing-needed = Ще потрібно:
+closing-finish = Записати результат
+closing-attach = Прикріпити сейв
+closing-match = Зіставити всіх гравців
+closing-seats-left = Лишилися місця: { $players }
+closing-decide = Підтвердити або відхилити заміну
+
+reading-title = Сейв гри { $number }
+reading-open = Мапа й хроніка
+reading-back = Назад до гри
+reading-gone = На сайті більше немає розбору цього сейву.

@@ -1,0 +1,92 @@
+//! What the forms about a game's saves do.
+
+use std::collections::BTreeMap;
+
+use axum::{extract::Path, response::Redirect};
+use ids::PlayerId;
+use league::{games, saves};
+use rules::{Actor, GameNumber, Refusal};
+use serde::Deserialize;
+use store::Txn;
+
+use crate::{
+    frame::{Error, Result, Submitted},
+    parts::game_url,
+};
+
+/// In the matching form, for someone who has no seat in the game.
+pub const NO_SEAT: &str = "none";
+
+#[derive(Deserialize)]
+pub struct Choice {
+    /// Empty for the one with the highest turn.
+    save: String,
+}
+
+#[derive(Deserialize)]
+pub struct Decision {
+    slot: u8,
+    newcomer: PlayerId,
+    confirm: bool,
+}
+
+pub async fn choose(Path(number): Path<GameNumber>, form: Submitted<Choice>) -> Result<Redirect> {
+    let (actor, hash) = (&form.by.actor(), Some(&*form.fields.save).filter(|h| !h.is_empty()));
+    let choose = |txn| async move {
+        must_have_seat(&txn, actor, number).await?;
+        saves::choose(&txn, actor, number, hash).await
+    };
+    form.once(choose).await?;
+    Ok(back(number, "#matching"))
+}
+
+/// The form names its save, and gives a seat in `slot-0`, `slot-1` and so on.
+pub async fn pair(
+    Path(number): Path<GameNumber>,
+    form: Submitted<BTreeMap<String, String>>,
+) -> Result<Redirect> {
+    let (actor, hash) = (&form.by.actor(), form.fields.get("save").ok_or(Error::Malformed)?);
+    let given = form.fields.iter().filter(|(_, seat)| !seat.is_empty());
+    let given = given.filter_map(|(name, seat)| Some((name.strip_prefix("slot-")?, seat)));
+    let pairs = given.map(|(slot, seat)| {
+        let seat = if seat == NO_SEAT { None } else { Some(seat.parse().ok()?) };
+        Some((slot.parse().ok()?, seat))
+    });
+    let pairs = &pairs.collect::<Option<Vec<_>>>().ok_or(Error::Malformed)?;
+    let pair = |txn| async move {
+        must_have_seat(&txn, actor, number).await?;
+        saves::pair(&txn, actor, number, hash, pairs).await
+    };
+    form.once(pair).await?;
+    Ok(back(number, "#matching"))
+}
+
+pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -> Result<Redirect> {
+    let (actor, &Decision { slot, newcomer, confirm }) = (&form.by.actor(), &form.fields);
+    let decide = |txn| async move {
+        must_have_seat(&txn, actor, number).await?;
+        let game = games::get(&txn, number).await?;
+        game.may_handle_saves(actor)?;
+        // Another save may have come since the page was drawn.
+        if saves::of(&txn, number).await?.proposal(&game, slot)?.1.id != newcomer {
+            return Err(Refusal::ProposalClosed.into());
+        }
+        if confirm {
+            saves::confirm_substitution(&txn, actor, number, slot).await
+        } else {
+            saves::reject_substitution(&txn, actor, number, slot).await
+        }
+    };
+    form.once(decide).await?;
+    let query = if confirm { format!("?confirmed={slot}") } else { String::new() };
+    Ok(back(number, &format!("{query}#matching")))
+}
+
+pub async fn must_have_seat(txn: &Txn, actor: &Actor, number: GameNumber) -> league::Result<()> {
+    games::get(txn, number).await?.slot_of(actor.id()).ok_or(Refusal::NotInGame)?;
+    Ok(())
+}
+
+fn back(number: GameNumber, to: &str) -> Redirect {
+    Redirect::to(&format!("{}{to}", game_url(number)))
+}

@@ -1,0 +1,85 @@
+//! A game's accepted saves, and where the next one is dropped.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+use maud::{Markup, html};
+use rules::{AcceptedSave, Game, GameSaves};
+
+use super::{may_handle, under};
+use crate::{
+    frame::SignedIn,
+    inspector::{self, Dropzone},
+    parts, tr,
+};
+
+/// `next_upload` is when the visitor may upload again, if that is not now.
+pub fn card(
+    me: &SignedIn,
+    game: &Game,
+    saves: &GameSaves,
+    next_upload: Option<Timestamp>,
+) -> Markup {
+    let is_open = may_handle(me, game);
+    let mut listed: Vec<_> = saves.saves.iter().rev().collect();
+    listed.sort_by_key(|save| Reverse(save.facts.turn));
+    html! {
+        @if is_open || !listed.is_empty() {
+            section.card #saves {
+                header {
+                    h2 { (tr!(me, "saves-title")) }
+                    @if is_open && saves.chosen.is_some() { (choice(me, game, "", &tr!(me, "saves-highest"))) }
+                }
+                @if !listed.is_empty() {
+                    ol.accepted { @for save in listed { (row(me, game, saves, save)) } }
+                }
+                @if is_open { div.card-body.attach { (attach(me, game, next_upload)) } }
+            }
+        }
+    }
+}
+
+fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
+    html! {
+        li {
+            b { (tr!(me, "saves-turn", turn = save.facts.turn)) }
+            div.accepted-by { (parts::player_link(&save.by)) " " small { (parts::ago(me, save.at)) } }
+            @if saves.current() == Some(save) {
+                span.pill.info { (tr!(me, "saves-current")) }
+            } @else if may_handle(me, game) {
+                (choice(me, game, &save.facts.hash, &tr!(me, "saves-use")))
+            }
+        }
+    }
+}
+
+fn choice(me: &SignedIn, game: &Game, hash: &str, label: &str) -> Markup {
+    html! {
+        form method="post" action=(under(game.number, "choice")) {
+            (me.token_field())
+            button.button.small name="save" value=(hash) { (label) }
+        }
+    }
+}
+
+fn attach(me: &SignedIn, game: &Game, next_upload: Option<Timestamp>) -> Markup {
+    if let Some(at) = next_upload {
+        return html! {
+            p.notice.warn {
+                b { (tr!(me, "attach-too-many")) } br;
+                (tr!(me, "attach-next-at", time = parts::not_before(me, at)))
+            }
+        };
+    }
+    let sample = me.site.config.sample_save.as_ref();
+    let zone = Dropzone {
+        permits: under(game.number, "uploads"),
+        sample: sample.map(|url| (format!("{url}?game={}", game.number), tr!(me, "attach-sample"))),
+        terms: if game.may_show_save() {
+            tr!(me, "attach-terms")
+        } else {
+            format!("{} {}", tr!(me, "attach-terms"), tr!(me, "saves-secret"))
+        },
+    };
+    inspector::dropzone(me, &zone)
+}

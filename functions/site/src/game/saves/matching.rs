@@ -1,0 +1,162 @@
+//! Who is who in the game's save, and the forms that settle it.
+
+use maud::{Markup, html};
+use rules::{Game, GameSaves, PairedBy, SaveFacts, SavedPlayer};
+
+use super::{actions::NO_SEAT, civ_name, may_handle, nickname, under};
+use crate::{frame::SignedIn, parts, tr};
+
+pub struct Matching<'a> {
+    me: &'a SignedIn,
+    game: &'a Game,
+    saves: &'a GameSaves,
+    facts: &'a SaveFacts,
+}
+
+impl<'a> Matching<'a> {
+    /// `None` without a save.
+    pub fn of(me: &'a SignedIn, game: &'a Game, saves: &'a GameSaves) -> Option<Self> {
+        Some(Self { me, game, saves, facts: &saves.current()?.facts })
+    }
+
+    /// `confirmed` is a slot whose substitution a job is about to carry out.
+    pub fn card(&self, confirmed: Option<u8>) -> Markup {
+        let Self { me, game, facts, .. } = *self;
+        let is_settled = game.save.as_ref().is_some_and(|note| note.unmatched == 0);
+        let (missing, _) = facts.difference(game);
+        let missing: Vec<_> = missing.iter().map(|&n| me.words.bot().nation(n)).collect();
+        html! {
+            section.card #matching {
+                header {
+                    h2 { (tr!(me, "matching-title")) " " small { (tr!(me, "turn", turn = facts.turn)) } }
+                    @if may_handle(me, game) {
+                        a.button.small.primary[!is_settled] href="#by-hand" data-dialog { (tr!(me, "matching-by-hand")) }
+                    }
+                }
+                ol.matches {
+                    @for player in &facts.players {
+                        li { (self.row(player)) (self.proposal(player.slot, confirmed)) }
+                    }
+                }
+                @if !missing.is_empty() {
+                    footer { (tr!(me, "attach-missing", nations = missing.join(", "))) }
+                }
+            }
+            @if may_handle(me, game) { (self.form()) }
+        }
+    }
+
+    fn row(&self, player: &SavedPlayer) -> Markup {
+        let Self { me, game, saves, .. } = *self;
+        let found = saves.match_of(player.slot);
+        html! {
+            div.match-saved {
+                (self.badge(player)) " " bdi.name { (self.label(player)) }
+                @if game.may_show_save() {
+                    @if player.is_eliminated { " " span.pill.bad { (tr!(me, "save-eliminated")) } }
+                    @else if player.has_left { " " span.pill { (tr!(me, "save-left")) } }
+                }
+            }
+            div.match-seat {
+                @if let Some(seat) = saves.seat_of(game, player.slot) { (parts::player(&seat.player)) }
+                @else if found.is_some() { span.soft { (tr!(me, "matching-no-seat")) } }
+                @else if self.seems_a_person(player) { span.pill.warn { (tr!(me, "matching-open")) } }
+                @else { span.soft { (tr!(me, "save-computer")) } }
+            }
+            small.match-by {
+                @match found.map(|found| found.by) {
+                    Some(PairedBy::Hand) => (tr!(me, "matching-hand")),
+                    Some(PairedBy::SteamId) => (tr!(me, "matching-steam-id")),
+                    Some(PairedBy::Nickname) => (tr!(me, "matching-nickname")),
+                    Some(PairedBy::Nation) => (tr!(me, "matching-nation")),
+                    None => {},
+                }
+            }
+        }
+    }
+
+    fn proposal(&self, slot: u8, confirmed: Option<u8>) -> Markup {
+        let Self { me, game, saves, .. } = *self;
+        let newcomer = saves.match_of(slot).and_then(|found| found.played_by.as_ref());
+        let Some((newcomer, seat)) = newcomer.zip(saves.seat_of(game, slot)) else {
+            return html! {};
+        };
+        let (out, played) = (&seat.player.name, &newcomer.name);
+        html! {
+            div.notice.warn.proposal {
+                p { b { (tr!(me, "substitution-title")) } " " (tr!(me, "substitution-played", newcomer = played, out = out)) }
+                @if confirmed == Some(slot) {
+                    p role="status" { (tr!(me, "substitution-rerating")) }
+                } @else if may_handle(me, game) {
+                    form.actions method="post" action=(under(game.number, "substitution")) {
+                        (me.token_field())
+                        input type="hidden" name="slot" value=(slot);
+                        input type="hidden" name="newcomer" value=(newcomer.id);
+                        button.button.small.primary name="confirm" value="true" { (tr!(me, "substitution-confirm")) }
+                        button.button.small name="confirm" value="false" { (tr!(me, "substitution-reject")) }
+                        @if game.result().is_some() && game.mode.is_rated() { small { (tr!(me, "substitution-rerates")) } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn form(&self) -> Markup {
+        let Self { me, game, facts, .. } = *self;
+        let content = html! {
+            form.stack method="post" action=(under(game.number, "matching")) {
+                (me.token_field())
+                input type="hidden" name="save" value=(facts.hash);
+                div.pairs { @for player in &facts.players { (self.seat_menu(player)) } }
+                small {
+                    (tr!(me, "matching-remembered"))
+                    @if game.result().is_some() { " " (tr!(me, "matching-closes")) }
+                }
+                div.actions {
+                    a.button href="#matching" data-close { (tr!(me, "cancel")) }
+                    button.button.primary { (tr!(me, "matching-confirm")) }
+                }
+            }
+        };
+        parts::dialog("by-hand", &tr!(me, "matching-by-hand"), content)
+    }
+
+    fn seat_menu(&self, player: &SavedPlayer) -> Markup {
+        let Self { me, game, saves, .. } = *self;
+        let paired = saves.match_of(player.slot).map(|found| found.seat);
+        let name = format!("slot-{}", player.slot);
+        html! {
+            label.match-saved for=(name) { (self.badge(player)) " " bdi.name { (self.label(player)) } }
+            select id=(name) name=(name) {
+                @if paired.is_none() { option value="" { (tr!(me, "game-choose")) } }
+                @for seat in game.seats() {
+                    @let starter = seat.loser().player.id;
+                    option value=(starter) selected[paired == Some(Some(starter))] { (seat.player.name) }
+                }
+                option value=(NO_SEAT) selected[paired == Some(None)] { (tr!(me, "matching-no-seat")) }
+            }
+        }
+    }
+
+    fn badge(&self, player: &SavedPlayer) -> Markup {
+        html! {
+            @match player.nation {
+                Some(nation) => (parts::badge(self.me, nation)),
+                None => span.badge role="img" aria-label=(player.civ) title=(player.civ) { "?" },
+            }
+        }
+    }
+
+    /// Their nickname or, without one, their nation.
+    fn label(&self, player: &SavedPlayer) -> String {
+        match nickname(self.game, self.saves, player) {
+            "" => civ_name(self.me, &player.civ),
+            nick => nick.to_owned(),
+        }
+    }
+
+    /// Without Steam ids, someone eliminated reads as the computer, which would give that away.
+    fn seems_a_person(&self, player: &SavedPlayer) -> bool {
+        player.is_person || !(self.game.may_show_save() || player.nick.trim().is_empty())
+    }
+}

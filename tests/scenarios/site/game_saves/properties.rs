@@ -1,0 +1,94 @@
+//! The matching, over seeded random games, saves and memories.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use proptest::{collection::vec, option, prelude::*};
+use rules::{AcceptedSave, GameType, Known, Mode, PairedBy, Rating, SaveFacts, SavedPlayer};
+
+use super::{GameSaves, Nation, PlayerId};
+use crate::promises::properties::seeded;
+
+fn member(id: u64) -> rules::Player {
+    rules::Player { id: PlayerId(id), name: id.to_string() }
+}
+
+/// Members 0, 1 and so on, with these nations.
+fn game(nations: &[Option<usize>]) -> rules::Game {
+    let seat = |id| rules::Seat {
+        player: member(id),
+        rating: Rating::START,
+        bans: vec![],
+        starter: None,
+        quit: false,
+    };
+    let slot = |(id, nation): (u64, &Option<usize>)| rules::Slot {
+        seat: seat(id),
+        offers: vec![],
+        nation: nation.map(|n| Nation::ALL[n]),
+    };
+    rules::Game {
+        number: 1,
+        mode: Mode::Ffa,
+        game_type: GameType::Patch,
+        started_at: Timestamp::UNIX_EPOCH,
+        slots: (0..).zip(nations).map(slot).collect(),
+        server_bans: vec![],
+        redraft: rules::Redraft::default(),
+        steam_link: None,
+        state: rules::State::InProgress,
+        rematch: None,
+        kept_place: None,
+        contest_until: None,
+        contests: vec![],
+        audit: vec![],
+        imported: None,
+        save: None,
+        closed_at: None,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn nobody_is_paired_twice_and_the_latest_word_by_hand_holds(
+        nations in vec(option::of(0..6usize), 2..7),
+        // A nation, whether a person plays it, and the members known by Steam id and by nickname.
+        saved in vec((0..6usize, any::<bool>(), option::of(0..9u64), option::of(0..9u64)), 1..8),
+        by_hand in vec((0..8u8, option::of(0..7u64)), 0..6),
+    ) {
+        let (game, mut known, mut players) = (game(&nations), Known::default(), Vec::new());
+        for (slot, &(nation, is_person, by_steam_id, by_nickname)) in (0..).zip(&saved) {
+            known.by_steam_id.extend(by_steam_id.map(|id| (slot, member(id))));
+            known.by_nickname.extend(by_nickname.map(|id| (slot, member(id))));
+            let (nation, nick, civ) = (Some(Nation::ALL[nation]), format!("n{slot}"), String::new());
+            let (steam_id, has_left, is_eliminated) = (by_steam_id, false, false);
+            players.push(SavedPlayer { slot, nick, steam_id, nation, civ, is_person, has_left, is_eliminated });
+        }
+        let facts = SaveFacts { hash: String::new(), turn: 1, players, win: None };
+        let mut saves = GameSaves::none(1);
+        saves.saves.push(AcceptedSave { facts, by: member(0), at: Timestamp::UNIX_EPOCH });
+        let mut said: Vec<(u8, Option<PlayerId>)> = Vec::new();
+        for (slot, seat) in by_hand.into_iter().map(|(slot, seat)| (slot, seat.map(PlayerId))) {
+            if saves.pair(&game, slot, seat).is_ok() {
+                said.retain(|earlier| earlier.0 != slot && (seat.is_none() || earlier.1 != seat));
+                said.push((slot, seat));
+            }
+        }
+        saves.rematch(&game, &known);
+
+        let slots = BTreeSet::from_iter(saves.matches.iter().map(|found| found.slot));
+        prop_assert_eq!(slots.len(), saves.matches.len());
+        let seats = Vec::from_iter(saves.matches.iter().filter_map(|found| found.seat));
+        prop_assert_eq!(BTreeSet::from_iter(&seats).len(), seats.len());
+        prop_assert_eq!(seats.len() + saves.unmatched_seats(&game).len(), nations.len());
+        for (slot, seat) in said {
+            let found = saves.match_of(slot).map(|found| (found.seat, found.by));
+            prop_assert_eq!(found, Some((seat, PairedBy::Hand)));
+        }
+        for newcomer in saves.matches.iter().filter_map(|found| found.played_by.as_ref()) {
+            prop_assert!(game.slot_of(newcomer.id).is_none());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A save shows Ivan playing Taras's Rome.
+
+use super::*;
+
+const PROPOSED: &str = "The save shows Ivan in the seat of Taras.";
+
+async fn with_ivan() -> (Stage, Person) {
+    let stage = Stage::new().await;
+    let ivan = stage.server.member("Ivan");
+    let browser = stage.site.signed_in(&ivan).await;
+    let asked = browser.submit("/account/steam/link", &[]).await;
+    browser.get(&browser.consents(&asked, &ivan).await).await;
+    (stage, ivan)
+}
+
+async fn upload(stage: &Stage, ivan: &Person) -> Reply {
+    let [lynx, _, wren] = cast();
+    let steam_id = stage.server.bot.discord.steam_id(ivan.id());
+    stage
+        .upload(&save([lynx, Player::new("Ferret", "ROME").steam_id(steam_id), wren], 30).file())
+        .await
+}
+
+async fn decide(stage: &Stage, newcomer: &Person, confirm: &str) -> Reply {
+    let fields = [("slot", "1"), ("newcomer", &newcomer.id().to_string()), ("confirm", confirm)];
+    stage.browser.submit("/games/1/substitution", &fields).await
+}
+
+#[tokio::test]
+async fn confirmed_before_the_finish_it_hands_over_the_seat_and_a_loss_stays_with_the_starter() {
+    let (stage, ivan) = with_ivan().await;
+    assert_shows(&upload(&stage, &ivan).await, &[PROPOSED, "Confirm Reject"]);
+    let [olha, taras, iryna] = &stage.seats();
+    stage.pair(&[olha, taras, iryna]).await;
+    assert_shows(&stage.page().await, &[PROPOSED]);
+    assert_refused(&decide(&stage, &stage.server.admin, "true").await, 409, "no longer proposed");
+
+    let page = stage.browser.open(decide(&stage, &ivan, "true").await.location()).await;
+    assert_shows(&page, &["Substitute for Taras", "Ferret Ivan by Steam id"]);
+    assert_eq!(page.header("Refresh"), "");
+    assert_refused(&decide(&stage, &ivan, "true").await, 409, "no longer proposed");
+    stage.finish(0).await;
+    assert_shows(&stage.page().await, &["Closed", "Substitute for Taras 1000 → 980"]);
+}
+
+#[tokio::test]
+async fn confirmed_after_the_finish_it_gives_the_win_to_the_substitute_and_closes_the_game() {
+    let (stage, ivan) = with_ivan().await;
+    stage.finish(1).await;
+    let page = upload(&stage, &ivan).await;
+    assert_shows(&page, &[PROPOSED, "re-rates this game", "Still needed: Confirm or reject"]);
+    assert!(!stage.is_closed().await);
+
+    let (token, newcomer) = (page.token(), ivan.id().to_string());
+    let fields = [("token", &*token), ("slot", "1"), ("newcomer", &newcomer), ("confirm", "true")];
+    let sent = stage.browser.request("POST", "/games/1/substitution").form(&fields);
+    let waiting = stage.browser.open(stage.browser.send(sent).await.location()).await;
+    assert_shows(&waiting, &["Confirmed. The ratings are being worked out again."]);
+    assert_eq!(waiting.header("Refresh"), "3; url=/games/1#matching");
+
+    stage.server.bot.work().await;
+    let page = stage.page().await;
+    assert_shows(&page, &["Closed", "Winner Ivan", "Substitution recorded: Taras → Ivan"]);
+    assert_slot_shows(&stage.game, &ivan, "1000 → 1040 (+40)");
+    let board = stage.server.leaderboard().await;
+    board.shows("Ivan");
+    board.does_not_show("Taras");
+}
+
+#[tokio::test]
+async fn rejected_it_leaves_the_seat_and_the_steam_account_with_their_owners() {
+    let (stage, ivan) = with_ivan().await;
+    stage.finish(1).await;
+    upload(&stage, &ivan).await;
+    decide(&stage, &ivan, "false").await;
+    let page = stage.page().await;
+    assert_shows(&page, &["Closed", "Winner Taras", "Ferret Taras by nation"]);
+    assert_lacks(&page, &["Ivan"]);
+    let (league, id) = quick::league(&stage.server);
+    let steam_id = stage.server.bot.discord.steam_id(ivan.id());
+    let owner = league::steam::owner_of(&league.begin(id), steam_id).await.unwrap();
+    assert_eq!(owner, Some(PlayerId(ivan.id())));
+}

@@ -4,7 +4,7 @@ use ids::PlayerId;
 use rules::{GameNumber, GameSaves, Known, PairedBy};
 use store::{Nickname, Nicknames, Record, SteamOwner, Txn};
 
-use crate::{Result, games, players, steam};
+use crate::{Result, games, players, sessions, steam};
 
 /// A newer one takes the place of the oldest.
 const NICKNAMES_PER_PLAYER: usize = 10;
@@ -25,7 +25,13 @@ pub(super) async fn known(txn: &Txn, saves: &GameSaves) -> Result<Known> {
         }
     }
     let members = by_steam_id.iter().chain(&by_nickname).map(|(_, id)| *id).collect();
-    let names = players::named(txn, members).await?;
+    let mut names = players::named(txn, members).await?;
+    // Someone who has linked Steam but never played has a name only in their sessions.
+    for member in names.values_mut().filter(|member| member.name == member.id.to_string()) {
+        if let Some(session) = sessions::all_of(txn, member.id).await?.pop() {
+            *member = session.player;
+        }
+    }
     let named = |ids: Vec<(u8, PlayerId)>| {
         ids.into_iter().map(|(slot, id)| (slot, names[&id].clone())).collect()
     };

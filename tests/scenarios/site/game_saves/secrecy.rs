@@ -108,7 +108,6 @@ async fn a_long_game_of_many_keeps_its_page_within_100_kb() {
     let reply = asked.send().await.unwrap();
     assert_eq!(reply.headers()["Content-Encoding"], "gzip");
     let bytes = reply.bytes().await.unwrap().len();
-    println!("{bytes} bytes");
     assert!(bytes < 60_000, "{bytes} bytes leave too little for the styles and scripts");
 }
 
@@ -131,7 +130,7 @@ async fn the_api_the_list_and_the_download_tell_of_a_save_only_after_the_end() {
     stage.upload(&telling()).await;
     assert_eq!(public().await, without_a_save);
     let data = iryna.get("/account/data").await;
-    assert!(data.body.contains("Wren") && data.body.contains(&STEAM_IDS[2].to_string()));
+    assert_eq!(data.json()["games"][0]["saves"][0]["your_seats_nickname"], "Wren");
     assert_lacks(&data, &["Otter", &STEAM_IDS[1].to_string(), "liminated", "science"]);
 
     stage.finish(1).await;

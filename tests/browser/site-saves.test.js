@@ -50,8 +50,8 @@ async function attach(page) {
 async function match(page) {
   await page.getByRole("link", { name: "Match by hand" }).click();
   const dialog = page.getByRole("dialog", { name: "Match by hand" });
-  for (const name of await page.locator(".seat .name").allInnerTexts()) {
-    await dialog.getByLabel(`${name} (generated)`).selectOption({ label: name });
+  for (const label of await page.locator(".seat .name").allInnerTexts()) {
+    await dialog.getByLabel(`${label} (gen`).selectOption({ label });
   }
   await expectSound(page);
   await dialog.getByRole("button", { name: "Save the pairs" }).click();

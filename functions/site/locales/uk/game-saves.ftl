@@ -47,9 +47,9 @@ substitution-gone = Цю заміну більше не запропонован
 substitution-past-season = Сезон цієї гри завершився, тож записати заміну може лише адміністратор: /game substitute.
 
 closing-title = Закриття
-closing-closed = Закрита
+closing-closed = Закрито
 closing-verified = Підтверджено сейвом
-closing-contradicted = Модератор може виправити результат або відкріпити сейв.
+closing-contradicted = Модератор може виправити результат або відкріпити збереження.
 closing-final = Сейв і зіставлення остаточні. Модератор і далі може виправити результат.
 closing-unverified = Із сейву не видно, хто переміг, тож він не підтверджує результат.
 closing-by-itself = Після цього гра закриється сама.

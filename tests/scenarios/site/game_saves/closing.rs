@@ -80,7 +80,7 @@ async fn a_steam_link_made_elsewhere_closes_the_game_on_the_next_ten_minute_mark
     almost(&stage.server, minutes(7)).await;
     assert!(!stage.is_closed().await);
     stage.server.bot.wait(seconds(1)).await;
-    assert_shows(&stage.page().await, &["Closing 12 Sep 2026, 18:30", "Lynx Olha by Steam id"]);
+    assert_shows(&stage.page().await, &["Closed 12 Sep 2026, 18:30", "Lynx Olha by Steam id"]);
 }
 
 #[tokio::test]

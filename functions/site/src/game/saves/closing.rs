@@ -35,7 +35,9 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
     html! {
         @if !is_scrapped && (game.save.is_some() || may_handle(me, game)) {
             section.card {
-                header { h2 { (tr!(me, "closing-title")) } }
+                header { h2 {
+                    @if game.closed_at.is_some() { (tr!(me, "closing-closed")) } @else { (tr!(me, "closing-title")) }
+                } }
                 @if let Some(at) = game.closed_at {
                     p.card-body { (parts::time(me, at)) br; small { (tr!(me, "closing-final")) } }
                 } @else {

@@ -24,7 +24,7 @@ use crate::{
     parts, tr,
 };
 
-/// Charts of this size compress to about 60 KB, which keeps the game's page within 100.
+/// Larger charts are left to the save's own page, to keep the game's within 100 KB compressed.
 const CHARTS_BYTES: usize = 160 << 10;
 
 pub async fn page(

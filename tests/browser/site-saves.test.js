@@ -20,7 +20,7 @@ test("a save goes from its upload through matching to a closed game", async (t) 
   const page = await visit(browser, playground.url);
   await signIn(page, "Alex", "/games/1");
   for (const step of [badFiles, attach, match, finish, read]) await step(page);
-  await discord.sees(/Finished.*Science.*168/s);
+  await discord.sees(/Closed.*Science.*168/s);
 });
 
 /** @param {Page} page */

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use rules::{GameType, Mode, Nation, Player, Season, Stage};
+use text::say;
 
 use super::wanted::{MOST_PLAYERS, Wanted};
 use crate::{frame::Visitor, parts, tr};
@@ -14,7 +15,9 @@ pub fn form(visitor: &Visitor, wanted: &Wanted) -> Markup {
     nations.sort_by_cached_key(|&nation| alphabetical(&text.nation(nation)));
     let stage = |stage| match stage {
         Stage::NoResult => tr!(visitor, "state-no-result"),
-        _ => text.of("state", stage.key()),
+        Stage::InProgress => say!(text, "state-in-progress"),
+        Stage::Finished => say!(text, "state-finished"),
+        Stage::Scrapped => say!(text, "state-scrapped"),
     };
     let fields = ["mine", "mode", "type", "state", "nation"];
     let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));

@@ -6,7 +6,7 @@ import { Client } from "./client.js";
 import { startBrowser, startPlayground } from "./playground.js";
 
 test("a newcomer plays a whole game in an empty playground", (t) => {
-  const game = [gather, banAsAnotherMember, start, pick, finish, rate];
+  const game = [gather, banAsAnotherMember, start, pick, finish, addSaves, rate];
   return visit(t, ["--empty"], [setUp, ...game, letGatheringExpire]);
 });
 
@@ -121,6 +121,39 @@ async function finishAfterDemo(client) {
 async function finish(client) {
   await report(client);
   await client.sees(/Finished.*Olha · 1000 → 1100 \(\+100\)/s);
+}
+
+/** @param {Client} client */
+async function addSaves(client) {
+  const { page } = client;
+  /** @param {string} name @param {Buffer} buffer */
+  const file = (name, buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
+
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Attach a file" }).click();
+  await (await choosing).setFiles(file("saves.zip", Buffer.from("PK\x03\x04")));
+  await client.sends();
+  await client.message("saves.zip").getByRole("button", { name: "Apps for this message" }).click();
+  await page.getByRole("button", { name: "Attach save to game" }).click();
+  await client.sees(/Save not accepted.*An archive/s);
+
+  await client.types("/game save");
+  await page
+    .getByLabel("file", { exact: true })
+    .setInputFiles(file("a.Civ5Save", Buffer.from("a")));
+  await client.sends();
+  await client.sees(/Save not accepted.*a\.Civ5Save/s);
+
+  const save = await page.request.get(
+    new URL("/generated-sample.Civ5Save?game=1", page.url()).href,
+  );
+  await client.presses(client.message("Finished"), "Add save");
+  const form = page.getByRole("dialog");
+  await form.getByLabel(".Civ5Save").setInputFiles(file("last.Civ5Save", await save.body()));
+  await client.presses(form, "Submit");
+  await client.sees(/Save accepted.*turn 187/s);
+  await client.sees(/Closed.*Verified by save/s);
+  await page.getByRole("img", { name: "the score on turn 187" }).waitFor();
 }
 
 /** @param {Client} client */

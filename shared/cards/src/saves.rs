@@ -129,12 +129,12 @@ impl Cards<'_> {
             (note.unmatched > 0).then(|| say!(text, "save-unmatched", count = note.unmatched)),
             (note.proposals > 0).then(|| say!(text, "save-proposals", count = note.proposals)),
         ];
-        let left =
-            left.into_iter().flatten().filter(|_| is_open).map(|words| match self.game_url(game) {
-                Some(url) => format!("[{words}]({url})"),
-                None => words,
-            });
-        Some(joined([say!(text, "save-turn", turn = note.turn)].into_iter().chain(left), " · "))
+        let left = joined(left.into_iter().flatten().filter(|_| is_open), ", ");
+        let left = match self.game_url(game) {
+            Some(url) if !left.is_empty() => format!("[{left}]({url})"),
+            _ => left,
+        };
+        Some(joined([say!(text, "save-turn", turn = note.turn), left], " · "))
     }
 
     fn not_accepted(&self, sent: SentFile, cause: &str) -> EmbedBuilder {

@@ -3,9 +3,10 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::{
-    Audit, Contest, Game, GameResult, GameType, Gathering, Language, Leaderboard, Mode, Nation,
-    NotificationSettings, Outcome, Participant, Player, Purpose, Rating, RatingChange, Redraft,
-    Ruling, Scrap, Seat, Settings, Slot, Standing, State, SteamLink, Trouble, Victory, limits,
+    Audit, Contest, Contradiction, Game, GameResult, GameType, Gathering, Language, Leaderboard,
+    Mode, Nation, NotificationSettings, Outcome, Participant, Player, Purpose, Rating,
+    RatingChange, Redraft, Ruling, SaveNote, Scrap, Seat, Settings, Slot, Standing, State,
+    SteamLink, Trouble, Verdict, Victory, limits,
 };
 
 /// Discord's ids have at most 19 digits.
@@ -51,6 +52,7 @@ impl Largest {
             let seat = Seat { starter, quit: true, ..Seat::from(&self.participant(n)) };
             Slot { seat, offers: vec![NATION; limits::OFFERS_PER_PLAYER], nation: None }
         });
+        let save = Some(self.save(&state));
         Game {
             number: u32::MAX,
             mode: Mode::Ffa,
@@ -67,8 +69,29 @@ impl Largest {
             contests: vec![self.contest()],
             audit: vec![self.audit()],
             imported: None,
-            save: None,
+            save,
             closed_at: None,
+        }
+    }
+
+    fn save(self, of: &State) -> SaveNote {
+        let (player, victory, turn) = (Some(PlayerId(ID)), Victory::Diplomacy, 9999);
+        let by = vec![
+            Contradiction::Winner { player, civ: self.text(32) },
+            Contradiction::Victory { victory },
+            Contradiction::Turns { turn },
+        ];
+        let verdict = match of {
+            State::Finished { .. } => Verdict::Contradicted { by },
+            _ => Verdict::Silent,
+        };
+        SaveNote {
+            turn,
+            winner: player,
+            victory: Some(victory),
+            unmatched: 22,
+            proposals: 6,
+            verdict,
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use cards::{Cards, Message};
+use cards::{Cards, Message, SentFile};
 use harness::{Bot, Options};
 use ids::{ChannelId, GatheringId, InteractionId, ServerId};
 use rules::{
-    Announcement, Assets, Emoji, Event, Fate, GameType, Language, Mode, Nation, Notification,
-    Notifications, Settings, Showing, State, limits,
+    Announcement, Assets, Emoji, Event, Fate, GameType, Judgement, Language, Mode, Nation,
+    Notification, Notifications, Settings, Showing, SiteAddress, State, limits,
 };
 use serde_json::json;
 
@@ -29,12 +29,13 @@ impl Wall {
         let bot = Bot::start(Options { registered: true, ..Options::default() }).await;
         let channel = bot.discord.add_guild("League").channel("general").unwrap();
         let emojis = bot.host.worker.discord.emojis().await.unwrap().into_iter();
+        let url = format!("https://{}.example", "a".repeat(63));
         let assets = Assets {
             emojis: emojis
                 .map(|it| (it.name, Emoji { id: it.id, animated: it.animated }))
                 .collect(),
-            public_url: Some(format!("https://{}.example", "a".repeat(63))),
-            site: None,
+            public_url: Some(url.clone()),
+            site: Some(SiteAddress { server: ServerId(ID), url }),
         };
         Self { bot, channel, settings: largest::settings(), assets }
     }
@@ -149,4 +150,17 @@ async fn the_settings_fit_with_everything_set_and_everything_to_mend() {
     wall.takes(|cards, _| cards.settings_card(InteractionId(ID), &troubles)).await;
     wall.takes(|cards, _| cards.setup_report(&troubles)).await;
     wall.takes(|cards, _| cards.call_for_moderators(&troubles[0])).await;
+}
+
+#[tokio::test]
+async fn the_card_for_another_games_save_fits_with_22_modded_nations() {
+    let wall = Wall::new().await;
+    wall.takes(|cards, largest| {
+        let (game, by, name) =
+            (largest.game(State::InProgress), largest.player(0), largest.text(1024));
+        let (expected, found) = (Nation::ALL[..6].to_vec(), vec![largest.text(32); 22]);
+        let sent = SentFile { game: &game, by: &by, name: &name };
+        cards.save_judged(sent, &Judgement::OtherGame { expected, found })
+    })
+    .await;
 }

@@ -76,7 +76,8 @@ async fn a_bots_file_gets_no_answer() {
     let server = Server::new().await;
     let (table, _) = Table::duel(&server).await;
     let (bot, file) = (&server.bot, Part::bytes(table.save().await.file()).file_name(NAME));
-    let body = json!({ "attachments": [{ "id": "0" }] }).to_string();
+    let body =
+        json!({ "attachments": [{ "id": "0" }], "allowed_mentions": { "parse": [] } }).to_string();
     let url = format!("{}/api/v10/channels/{}/messages", bot.discord_url, table.game.thread);
     let post = (bot.http.post(url))
         .header("Authorization", format!("Bot {}", bot.discord.bot_token()))

@@ -4,6 +4,11 @@ use futures::future::join_all;
 
 use super::*;
 
+/// Asks the game's page for leave to upload, which is what counts as an attempt.
+async fn ask_on_site(browser: &harness::Browser) -> harness::Reply {
+    browser.submit("/games/1/uploads", &[("name", NAME), ("length", "1000")]).await
+}
+
 #[tokio::test]
 async fn an_unreadable_file_is_told_what_was_found_and_what_was_expected() {
     let server = Server::new().await;
@@ -99,6 +104,23 @@ async fn a_closed_game_refuses_a_save_until_a_moderator_detaches_its_own() {
 }
 
 #[tokio::test]
+async fn a_game_that_is_scrapped_refuses_the_files_that_were_on_their_way() {
+    let server = Server::new().await;
+    let (table, [olha, _]) = Table::duel(&server).await;
+    let file = table.save().await.file();
+    let answer = table.offer(&olha, &file).await.message();
+    table.drop_file(&olha, NAME, &file);
+    olha.fills_in(&table.game.card(), "Cancel game", "").await;
+    table.read().await;
+    table.poll().await;
+
+    assert_says(&answer, &[REFUSED, "while the file was on its way"]);
+    assert_says(&table.answers()[1], &[REFUSED, "This game is scrapped"]);
+    assert_told(table.offer(&olha, &file).await, NOT_IN_PROGRESS);
+    assert!(!table.has_save());
+}
+
+#[tokio::test]
 async fn eleven_uploads_at_once_let_exactly_ten_through() {
     let server = Server::new().await;
     let (table, [olha, taras]) = Table::duel(&server).await;
@@ -110,6 +132,25 @@ async fn eleven_uploads_at_once_let_exactly_ten_through() {
     assert_eq!(table.answers().len(), 10);
     assert_told(olha.presses(&table.game.card(), "Add save").await, TOO_MANY);
     assert_says(&table.send(&taras, &table.save().await.file()).await, &[ACCEPTED]);
+}
+
+#[tokio::test]
+async fn attempts_count_across_the_site_and_the_thread_for_24_hours() {
+    let server = Server::new().await;
+    let (table, [olha, _]) = Table::duel(&server).await;
+    let (browser, file) = (server.site().await.signed_in(&olha).await, table.save().await.file());
+    for _ in 0..9 {
+        assert_eq!(ask_on_site(&browser).await.status, 200);
+    }
+    assert_says(&table.send(&olha, b"Dear diary").await, &["We could not read this file"]);
+
+    assert!(ask_on_site(&browser).await.body.contains("You have uploaded 10 saves to this game"));
+    table.drop_file(&olha, NAME, &file);
+    table.poll().await;
+    assert_says(&table.answers()[1], &[REFUSED, TOO_MANY]);
+
+    server.bot.wait(hours(24)).await;
+    assert_says(&table.send(&olha, &file).await, &[ACCEPTED]);
 }
 
 #[tokio::test]

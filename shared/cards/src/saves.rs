@@ -139,7 +139,7 @@ impl Cards<'_> {
 
     fn not_accepted(&self, sent: SentFile, cause: &str) -> EmbedBuilder {
         embed(RED, say!(self.text, "save-not-accepted"))
-            .description(joined([&self.sent_by(sent), cause], "\n"))
+            .description(joined([&self.sent_by(sent), cause], "\n\n"))
     }
 
     fn sent_by(&self, sent: SentFile) -> String {

@@ -15,6 +15,18 @@ function setHidden(hidden) {
   redraw();
 }
 
+/** Only the playground, which is what moves the clock, makes saves. @param {string | null} thread */
+function saveHint(thread) {
+  const game = Number.parseInt(channelOf(thread)?.name ?? "");
+  if (!view.can_skip || !game) return [];
+  const link = h(
+    "a",
+    { href: `/generated-sample.Civ5Save?game=${game}`, download: true },
+    "a generated save",
+  );
+  return [" To try Add save, download ", link, "."];
+}
+
 /** @returns {{ done: unknown, hint: () => Child[] }[]} */
 function steps() {
   const { panel, gathering, gathered, game, finished, leaderboard } = view.progress;
@@ -73,7 +85,13 @@ function steps() {
     },
     {
       done: finished,
-      hint: () => ["Record the result with ", commandMention("game finish"), ...where(game), "."],
+      hint: () => [
+        "Record the result with ",
+        commandMention("game finish"),
+        ...where(game),
+        ".",
+        ...saveHint(game),
+      ],
     },
     {
       done: leaderboard,

@@ -89,7 +89,8 @@ function invocation({ interaction_metadata: cause }) {
     avatar(name),
     tinted(h("span", { class: "name" }, name), user?.color),
     " used ",
-    commandMention(cause.name),
+    // Only the commands of the Apps menus may have capitals.
+    cause.name === cause.name.toLowerCase() ? commandMention(cause.name) : h("b", {}, cause.name),
   );
 }
 

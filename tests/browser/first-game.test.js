@@ -42,7 +42,7 @@ async function visit(t, flags, steps) {
 /** @param {Client} client */
 async function arrive(client) {
   await client.sees("past games are generated");
-  await client.sees(/Demo season.*01\s+1\d{3}/s);
+  await client.sees(/Топ игроков.*01\s+1\d{3}/s);
   await client.isTold("Step 1 of 6");
   await client.followsHint("#civ-gathering");
 }

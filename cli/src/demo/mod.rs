@@ -85,13 +85,14 @@ async fn open_doors(txn: &Txn, guild: &Guild, admin: &Actor) -> Result<()> {
     let general = guild.channel("general").context("the demo server has no #general")?;
     guild.members()[0].say(general, NOTICE)?;
     servers::configure(txn, |settings| {
+        settings.moderator_roles.extend(guild.role("Moderator").map(RoleId));
         for (stars, role) in settings.rank_roles.iter_mut().enumerate() {
             *role = guild.role(&format!("Rank {stars}")).map(RoleId);
         }
     })
     .await?;
     let by = InteractionId(id_at(txn.now()));
-    standings::place_leaderboard(txn, admin, ChannelId(general), by, SEASON)?;
+    standings::place_leaderboard(txn, admin, ChannelId(general), by, "")?;
     txn.enqueue(Job::DrawLive);
     Ok(txn.commit().await?)
 }

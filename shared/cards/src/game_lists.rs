@@ -55,14 +55,14 @@ impl Cards<'_> {
         let (text, card_id) = (self.text, screen.id);
         let row = |(game, thread): &(Game, _)| {
             let row = self.panel_row(game, *thread, NAME_CHARS);
-            format!("{} {row}", markup::day(game.started_at))
+            format!("\n{} {row}", markup::day(game.started_at))
         };
         let nothing = match (list.games.is_empty(), list.next) {
             (false, _) => None,
             (true, None) => Some(say!(text, "search-none")),
             (true, Some(_)) => Some(say!(text, "search-none-yet")),
         };
-        let lines = [format!("{heading}\n")].into_iter().chain(list.games.iter().map(row));
+        let lines = [heading].into_iter().chain(list.games.iter().map(row));
         let page = embed(GOLD, title).description(fitting(lines.chain(nothing)));
         if screen.trail.is_empty() && list.next.is_none() {
             return card(page);

@@ -4,15 +4,15 @@ use discord::{Message, markup};
 use ids::{ChannelId, InteractionId};
 use jiff::Timestamp;
 use rules::{
-    Audit, Contest, Game, GameNumber, Move, Outcome, Preview, Progress, Queue, Rating, Request,
-    Ruling, Season, Subject,
+    Audit, Contest, Correction, Game, GameNumber, Move, Outcome, Preview, Progress, Queue, Rating,
+    Request, Ruling, Season, Subject,
 };
 use text::say;
 use twilight_model::channel::message::component::ButtonStyle::{Danger, Secondary};
 
 use crate::{
     Action, Cards,
-    parts::{GOLD, YELLOW, button, card, embed, fitting, in_bold, joined},
+    parts::{GOLD, YELLOW, button, card, embed, fitting, in_bold, joined, named},
 };
 
 /// Of all seasons together.
@@ -22,18 +22,17 @@ impl Cards<'_> {
     pub fn preview(&self, request: &Request, preview: &Preview, until: Timestamp) -> Message {
         let text = self.text;
         let (title, what) = match &request.subject {
-            Subject::Game { number, reason, .. } => (
-                say!(text, "preview-game", number = *number),
+            Subject::Game { number, correction, reason, .. } => (
+                match correction {
+                    Correction::Void => say!(text, "preview-void", number = *number),
+                    Correction::Reopen => say!(text, "preview-reopen", number = *number),
+                    _ => say!(text, "preview-game", number = *number),
+                },
                 joined(preview.ruling.iter().map(|r| self.ruling(r)).chain(self.why(reason)), "\n"),
             ),
             Subject::Merge { placeholder, member } => (
                 say!(text, "preview-merge"),
-                say!(
-                    text,
-                    "merge-who",
-                    placeholder = in_bold(placeholder),
-                    member = in_bold(member)
-                ),
+                say!(text, "merge-who", placeholder = in_bold(placeholder), member = named(member)),
             ),
             Subject::NewSeason { .. } => return Message::default(),
         };
@@ -54,7 +53,7 @@ impl Cards<'_> {
         if preview.rerated > 0 {
             lines.push(format!("\n{}", say!(text, "preview-rerated", games = preview.rerated)));
         }
-        let description = fitting(std::iter::once(what).chain(lines));
+        let description = fitting([say!(text, "preview-if"), what].into_iter().chain(lines));
         self.to_confirm(card(embed(YELLOW, title).description(description)), request.id, until)
     }
 
@@ -182,8 +181,14 @@ impl Cards<'_> {
     fn moved(&self, moved: &Move) -> String {
         let rating = |rating: Option<Rating>| rating.map_or("—".to_owned(), |r| r.0.to_string());
         let (before, after) = (rating(moved.before), rating(moved.after));
-        let name = markup::escape(&moved.player.name);
-        format!("`{before:>4} → {after:>4} {:>+4}` {name}", moved.points())
+        let points = moved.after.map(|_| format!("{:+}", moved.points())).unwrap_or_default();
+        let name = match markup::escape(&moved.player.name) {
+            name if moved.player.id.is_placeholder() => {
+                say!(self.text, "preview-imported", name = name)
+            }
+            name => name,
+        };
+        format!("`{before:>4} → {after:>4} {points:>4}` {name}")
     }
 
     fn to_confirm(self, message: Message, request: InteractionId, until: Timestamp) -> Message {

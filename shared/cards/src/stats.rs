@@ -107,7 +107,13 @@ impl Cards<'_> {
 
     pub(crate) fn rivalry(&self, rivalry: &Rivalry) -> String {
         let games = say!(self.text, "stats-games", games = rivalry.games);
-        format!("{games} · {} : {}", rivalry.wins, rivalry.losses)
+        say!(
+            self.text,
+            "stats-rivalry",
+            games = games,
+            wins = rivalry.wins,
+            losses = rivalry.losses
+        )
     }
 
     fn overview(&self, mode: Mode, stats: &PlayerStats) -> Vec<String> {
@@ -140,7 +146,7 @@ impl Cards<'_> {
             format!("{} **{}**", if line.is_win() { "🏆" } else { "▫️" }, line.game),
             markup::day(line.at),
             line.nation.map(|nation| self.nation(nation)).unwrap_or_default(),
-            line.rating.map(|r| format!("{} ({:+})", r.0, line.points)).unwrap_or_default(),
+            line.rating.map(|_| format!("{:+}", line.points)).unwrap_or_default(),
         ];
         joined(parts, " · ")
     }

@@ -141,7 +141,6 @@ preview-rerated = This re-rates { $games ->
        *[other] { $games } other games
     }.
 list-more = …and { $count } more
-merge-who = The games of { $placeholder } go to { $member }.
 request-working = Replaying the ratings…
 request-dropped = Nothing was changed.
 request-corrected = Game { $number } is corrected, and the ratings are up to date.
@@ -169,6 +168,11 @@ season-question = This ends **{ $current }**, posts its final table and starts *
 season-started = The season **{ $name }** has started.
 season-final = 🏁 Final table: { $name }
 ruling-detached = The save of turn { $turn } was detached.
+preview-void = Void game { $number }?
+preview-reopen = Reopen game { $number }?
+preview-if = If you confirm:
+preview-imported = { $name } (imported)
+merge-who = The games of the imported name { $placeholder } go to the member { $member }.
 
 ## Statistics
 tab-overview = Overview
@@ -207,7 +211,6 @@ nations-heading = From { $games ->
         [one] { $games } finished game
        *[other] { $games } finished games
     }.
-nations-chance = Chance would win { $wins }
 nations-banned = banned { $percent }%
 nations-picked = picked { $percent }%
 versus-title = Head to head
@@ -224,6 +227,8 @@ gametime-counted = Counted { $when }
 chart-rating = Rating · { $period }
 chart-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
+stats-rivalry = { $games } · wins { $wins } : { $losses }
+nations-chance = Wins expected by chance: { $wins }
 
 ## Saves
 save-accepted = Save accepted

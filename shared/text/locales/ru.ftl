@@ -147,7 +147,6 @@ preview-rerated = Пересчёт затронет ещё { $games ->
        *[other] { $games } игр
     }.
 list-more = …и ещё { $count }
-merge-who = Игры имени { $placeholder } получает { $member }.
 request-working = Рейтинги пересчитываются…
 request-dropped = Ничего не изменено.
 request-corrected = Игра { $number } исправлена, рейтинги обновлены.
@@ -175,6 +174,11 @@ season-question = Завершится **{ $current }**, будет опубли
 season-started = Сезон **{ $name }** начался.
 season-final = 🏁 Итоговая таблица: { $name }
 ruling-detached = Сохранение хода { $turn } откреплено.
+preview-void = Аннулировать игру { $number }?
+preview-reopen = Возобновить игру { $number }?
+preview-if = Если подтвердить:
+preview-imported = { $name } (из импорта)
+merge-who = Игры импортированного имени { $placeholder } получает участник { $member }.
 
 ## Statistics
 tab-overview = Обзор
@@ -214,7 +218,6 @@ stats-quits = Выходов из игры за всё время: { $count }
 stats-opponents-hint = Общие игры · свои победы : соперника
 nations-title = Нации
 nations-heading = Завершено игр: { $games }.
-nations-chance = Побед наугад: { $wins }
 nations-banned = баны { $percent }%
 nations-picked = выбор { $percent }%
 versus-title = Личные встречи
@@ -231,6 +234,8 @@ gametime-counted = Подсчитано { $when }
 chart-rating = Рейтинг · { $period }
 chart-months = янв фев мар апр мая июн июл авг сен окт ноя дек
 chart-weekdays = Пн Вт Ср Чт Пт Сб Вс
+stats-rivalry = { $games } · победы { $wins } : { $losses }
+nations-chance = Ожидаемо побед при равных шансах: { $wins }
 
 ## Saves
 save-accepted = Сохранение принято

@@ -147,7 +147,6 @@ preview-rerated = Буде перераховано ще { $games ->
        *[other] { $games } ігор
     }.
 list-more = …і ще { $count }
-merge-who = Ігри імені { $placeholder } отримує { $member }.
 request-working = Рейтинги перераховуються…
 request-dropped = Нічого не змінено.
 request-corrected = Гру { $number } виправлено, рейтинги оновлено.
@@ -175,6 +174,11 @@ season-question = Завершиться **{ $current }**, буде опублі
 season-started = Сезон **{ $name }** розпочато.
 season-final = 🏁 Підсумкова таблиця: { $name }
 ruling-detached = Збереження ходу { $turn } відкріплено.
+preview-void = Анулювати гру { $number }?
+preview-reopen = Відновити гру { $number }?
+preview-if = Якщо підтвердити:
+preview-imported = { $name } (з імпорту)
+merge-who = Ігри імпортованого імені { $placeholder } отримує учасник { $member }.
 
 ## Statistics
 tab-overview = Огляд
@@ -218,7 +222,6 @@ nations-heading = Завершено { $games ->
         [few] { $games } гри
        *[other] { $games } ігор
     }.
-nations-chance = Перемог навмання: { $wins }
 nations-banned = бани { $percent }%
 nations-picked = вибір { $percent }%
 versus-title = Особисті зустрічі
@@ -235,6 +238,8 @@ gametime-counted = Підраховано { $when }
 chart-rating = Рейтинг · { $period }
 chart-months = січ лют бер кві тра чер лип сер вер жов лис гру
 chart-weekdays = Пн Вт Ср Чт Пт Сб Нд
+stats-rivalry = { $games } · перемоги { $wins } : { $losses }
+nations-chance = Очікувано перемог за рівних шансів: { $wins }
 
 ## Saves
 save-accepted = Збереження прийнято

@@ -49,7 +49,8 @@ async fn a_void_game_counts_for_nothing_and_a_player_with_no_other_game_leaves_t
     server.play(&[olha, taras, iryna]).await;
 
     let preview = ask(&server, &server.admin, "moderator void", because(1)).await;
-    preview.shows("`1040 →    —  -40` Ivan");
+    preview.shows("Void game 1?\nIf you confirm:");
+    preview.shows("`1040 →    —     ` Ivan");
     server.admin.presses(&preview, "Confirm").await;
 
     assert_eq!(table(&server).await, ["980 0 1 Iryna", "1040 1 1 Olha", "980 0 1 Taras"]);

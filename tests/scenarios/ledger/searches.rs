@@ -65,7 +65,7 @@ async fn versus_gives_the_score_in_each_mode_over_all_seasons_and_the_games() {
     let card =
         ask(&server, iryna, "stats versus", json!({ "a": olha.id(), "b": taras.id() })).await;
 
-    card.shows("**Olha** : **Taras**\nFFA · 2 games · 1 : 0\nDuel · 1 game · 0 : 1");
+    card.shows("**Olha** : **Taras**\nFFA · 2 games · wins 1 : 0\nDuel · 1 game · wins 0 : 1");
     assert_eq!(numbers(&card), [3, 2, 1]);
     let alone =
         ask(&server, iryna, "stats versus", json!({ "a": olha.id(), "b": olha.id() })).await;

@@ -40,12 +40,12 @@ async fn the_overview_is_public_with_rating_rank_place_score_streak_and_a_chart(
     assert!(card.picture().unwrap().starts_with(b"\x89PNG"));
 
     taras.presses(&card, "Opponents").await;
-    card.shows("**Taras** · 3 games · 2 : 1");
-    card.shows("**Iryna** · 3 games · 2 : 0");
+    card.shows("**Taras** · 3 games · wins 2 : 1");
+    card.shows("**Iryna** · 3 games · wins 2 : 0");
     assert!(card.now().picture().is_none());
     taras.presses(&card, "Recent").await;
     assert_eq!(card.now().text().matches('🏆').count(), 2);
-    card.shows("980 (-20)");
+    card.shows(" · -20");
     taras.presses(&card, "Nations").await;
     card.shows("(100%)");
 }
@@ -137,12 +137,12 @@ async fn nations_have_games_wins_chance_ban_rate_and_pick_rate_by_mode_and_type(
     let nations = async |options| ask(&server, olha, "stats nations", options).await;
 
     let ffa = nations(json!({})).await;
-    ffa.shows("**Rome** · 2 games, 1 win (50%)\nChance would win 0.7 · banned 0%");
+    ffa.shows("**Rome** · 2 games, 1 win (50%)\nWins expected by chance: 0.7 · banned 0%");
     ffa.shows("**Poland** · 0 games\nbanned 50%");
     let duel = nations(json!({ "mode": "duel", "type": "patch" })).await.text();
     let count = |part| duel.matches(part).count();
     assert_eq!(
-        [count("Chance would win 0.5"), count("picked 100%"), count("picked 0%")],
+        [count("Wins expected by chance: 0.5"), count("picked 100%"), count("picked 0%")],
         [2, 2, 4]
     );
     nations(json!({ "type": "kek" })).await.shows("No finished games");

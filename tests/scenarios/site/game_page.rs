@@ -156,3 +156,27 @@ async fn an_imported_game_claims_no_time_victory_or_rank_that_its_spreadsheet_la
         assert!(!text.contains(unknown), "{unknown} is in {text}");
     }
 }
+
+#[tokio::test]
+async fn a_void_game_keeps_its_duration_and_a_reopened_one_tells_of_both_reports() {
+    let server = Server::new().await;
+    let players @ [olha, taras] = &duo(&server);
+    let game = server.ready_to_finish(players).await;
+    server.bot.wait(hours(1)).await;
+    server.report(olha, &game, olha).await;
+    let site = server.site().await;
+    let browser = site.signed_in(olha).await;
+
+    for command in ["moderator void", "moderator reopen"] {
+        server.bot.wait(hours(1)).await;
+        crate::ledger::confirmed(&server, command, json!({ "number": 1, "reason": "Desync" }))
+            .await;
+        let text = browser.get("/games/1").await.text();
+        assert!(text.contains("19:00 Result reported"), "{text}");
+        assert_eq!(text.contains("Duration 1 h"), command == "moderator void", "{text}");
+    }
+    server.bot.wait(hours(1)).await;
+    server.report(taras, &game, taras).await;
+    let text = browser.get("/games/1").await.text();
+    assert!(text.contains("22:00 Result reported · Taras"), "{text}");
+}

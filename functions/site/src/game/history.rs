@@ -28,6 +28,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
         reason: Some(&contest.reason),
     }));
     entries.extend(game.audit.iter().map(|audit| ruling(visitor, audit)));
+    entries.extend(first_and_last_report(visitor, game));
     entries.sort_by_key(|entry| entry.at);
     html! {
         section.card {
@@ -71,6 +72,28 @@ fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
         }
         _ => None,
     }
+}
+
+/// What the state no longer tells of a game that was voided or reopened.
+fn first_and_last_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
+    let reported = |at, by| Entry { at, what: tr!(visitor, "history-finished"), by, reason: None };
+    let Some(result) = game.result() else {
+        let first = game.kept_place.filter(|_| game.imported.is_none());
+        return first.map(|place| reported(place.at, None));
+    };
+    // A new result takes the old one's time. Its own is known from its contest window, until a
+    // correction opens another.
+    let is_new =
+        |audit: &&Audit| matches!(audit.ruling, Ruling::Reopened { .. }) && audit.at >= result.at;
+    let reopened = game.audit.iter().rev().find(is_new)?;
+    let is_latest = game.audit.iter().rev().take_while(|audit| *audit != reopened).all(|audit| {
+        !matches!(audit.ruling, Ruling::Corrected { .. } | Ruling::Substituted { .. })
+    });
+    let Some(until) = game.contest_until.filter(|_| is_latest) else {
+        return Some(reported(reopened.at, None));
+    };
+    let by = game.everyone().find(|player| Some(player.id) == result.reported_by);
+    Some(reported(until - rules::limits::CONTEST_WINDOW, by))
 }
 
 fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {

@@ -141,11 +141,12 @@ impl Game {
         }
     }
 
+    /// A void game ended when its result was reported, not when that was voided.
     pub fn ended_at(&self) -> Option<Timestamp> {
         match &self.state {
             State::InProgress => None,
             State::Finished { result } => Some(result.at),
-            State::Scrapped { scrap } => Some(scrap.at),
+            State::Scrapped { scrap } => Some(self.kept_place.map_or(scrap.at, |place| place.at)),
         }
     }
 

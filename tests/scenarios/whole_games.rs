@@ -103,7 +103,7 @@ async fn a_scrapped_game_keeps_its_number_and_rates_nobody() {
 
     let card = game.card();
     assert!(card.text().contains("Scrapped by @Player 2 Player 2\nReason: the host crashed"));
-    assert!(card.buttons().is_empty());
+    assert_eq!(Vec::from_iter(card.buttons().concat().into_iter().map(|b| b.label)), ["Contest"]);
     let late = server.report(&players[0], &game, &players[0]).await;
     assert_eq!(late.text(), "Can't do this command in current lobby state.");
     assert!(server.leaderboard().await.text().contains("No finished FFA games"));

@@ -20,6 +20,8 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
         None => tr!(visitor, "history-started"),
     };
     let mut entries = vec![Entry { at: game.started_at, what: start, by: None, reason: None }];
+    let withdrawn = game.kept_place.filter(|_| game.imported.is_none());
+    entries.extend(withdrawn.map(|place| reported(visitor, place.at, None)));
     entries.extend(ending(visitor, game));
     entries.extend(game.contests.iter().map(|contest| Entry {
         at: contest.at,
@@ -28,7 +30,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
         reason: Some(&contest.reason),
     }));
     entries.extend(game.audit.iter().map(|audit| ruling(visitor, audit)));
-    entries.extend(first_and_last_report(visitor, game));
+    entries.extend(second_report(visitor, game));
     entries.sort_by_key(|entry| entry.at);
     html! {
         section.card {
@@ -64,7 +66,7 @@ fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
             // After a ruling, the reporter is no longer whoever reported at this time.
             let reporter = result.reported_by.filter(|_| game.audit.is_empty());
             let by = game.everyone().find(|player| Some(player.id) == reporter);
-            Some(Entry { at: result.at, what: tr!(visitor, "history-finished"), by, reason: None })
+            Some(reported(visitor, result.at, by))
         }
         State::Scrapped { scrap } if game.audit.iter().all(|audit| audit.at != scrap.at) => {
             let (what, reason) = (tr!(visitor, "history-scrapped"), scrap.reason.as_deref());
@@ -74,13 +76,13 @@ fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
     }
 }
 
-/// What the state no longer tells of a game that was voided or reopened.
-fn first_and_last_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
-    let reported = |at, by| Entry { at, what: tr!(visitor, "history-finished"), by, reason: None };
-    let Some(result) = game.result() else {
-        let first = game.kept_place.filter(|_| game.imported.is_none());
-        return first.map(|place| reported(place.at, None));
-    };
+fn reported<'a>(visitor: &Visitor, at: Timestamp, by: Option<&'a Player>) -> Entry<'a> {
+    Entry { at, what: tr!(visitor, "history-finished"), by, reason: None }
+}
+
+/// Of a game that was reopened and finished again.
+fn second_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
+    let result = game.result()?;
     // A new result takes the old one's time. Its own is known from its contest window, until a
     // correction opens another.
     let is_new =
@@ -90,10 +92,10 @@ fn first_and_last_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<
         !matches!(audit.ruling, Ruling::Corrected { .. } | Ruling::Substituted { .. })
     });
     let Some(until) = game.contest_until.filter(|_| is_latest) else {
-        return Some(reported(reopened.at, None));
+        return Some(reported(visitor, reopened.at, None));
     };
     let by = game.everyone().find(|player| Some(player.id) == result.reported_by);
-    Some(reported(until - rules::limits::CONTEST_WINDOW, by))
+    Some(reported(visitor, until - rules::limits::CONTEST_WINDOW, by))
 }
 
 fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {

@@ -1,9 +1,9 @@
 //! Everything the bot says, from the Fluent files in `locales/`. Use [`say!`].
 
-use std::sync::OnceLock;
+mod phrasebook;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+pub use phrasebook::Phrasebook;
 use rules::{Contradiction, Game, GameType, Language, Mode, Nation, Victory};
 
 /// `say!(text, "ban-limit", limit = 2)`. A test checks every use against every language.
@@ -42,19 +42,9 @@ impl Text {
         self.0
     }
 
-    /// A gap in the texts is logged and shows as its key: better than no answer at all.
     pub fn format(self, key: &str, args: FluentArgs) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            tracing::error!(key, language = self.0.key(), "no such text");
-            return key.to_owned();
-        };
-        let mut errors = Vec::new();
-        let said = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        if !errors.is_empty() {
-            tracing::error!(key, language = self.0.key(), ?errors, "faulty text");
-        }
-        said
+        static PHRASEBOOK: Phrasebook = Phrasebook::new(|language| vec![FIXED, source(language)]);
+        PHRASEBOOK.format(self.0, key, &args)
     }
 
     /// The text `{family}-{key}`, for families that have one entry for each value of a type.
@@ -120,23 +110,6 @@ impl Text {
 
     pub fn victory(self, victory: Victory) -> String {
         self.of("victory", victory.key())
-    }
-
-    /// Each language is parsed on first use, so a cold start pays for one.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self.0 as usize].get_or_init(|| {
-            let locale: unic_langid::LanguageIdentifier = self.0.key().parse().unwrap_or_default();
-            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-            // Isolation marks around arguments would break Discord's markup.
-            bundle.set_use_isolating(false);
-            for source in [FIXED, source(self.0)] {
-                let parsed = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
     }
 }
 

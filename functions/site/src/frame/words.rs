@@ -1,10 +1,7 @@
 //! The site's texts, from the Fluent files in `locales/`. Use [`tr!`](crate::tr).
 
-use std::sync::OnceLock;
-
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use rules::Language;
-use text::Text;
+use text::{FluentArgs, Phrasebook, Text};
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
@@ -34,34 +31,12 @@ impl Words {
         self.format(key, [])
     }
 
-    /// A gap in the texts is logged, and shows as its key.
     pub fn format<const N: usize>(self, key: &str, args: [(&str, Value); N]) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            tracing::error!(key, language = self.0.key(), "no such text");
-            return key.to_owned();
-        };
-        let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
-        let said = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        if !errors.is_empty() {
-            tracing::error!(key, language = self.0.key(), ?errors, "faulty text");
-        }
-        said
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self.0 as usize].get_or_init(|| {
-            let locale: unic_langid::LanguageIdentifier = self.0.key().parse().unwrap_or_default();
-            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-            bundle.set_use_isolating(false);
-            for (_, source) in FILES.iter().filter(|(name, _)| name.starts_with(self.0.key())) {
-                let parsed = FluentResource::try_new((*source).to_owned());
-                bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
+        static PHRASEBOOK: Phrasebook = Phrasebook::new(|language| {
+            let own = FILES.iter().filter(|(name, _)| name.starts_with(language.key()));
+            own.map(|(_, source)| *source).collect()
+        });
+        PHRASEBOOK.format(self.0, key, &FluentArgs::from_iter(args))
     }
 }
 

@@ -3,13 +3,13 @@
 use axum::{extract::Path, http::StatusCode, response::Redirect};
 use ids::PlayerId;
 use league::{games, results};
-use rules::{Game, GameNumber, Refusal, Report};
+use rules::{Game, GameNumber, Refusal, Report, Stage};
 use serde::Deserialize;
 use store::Txn;
 
 use crate::{
     frame::{Error, Result, Submitted},
-    parts::{Status, game_url},
+    parts::game_url,
     steam::lobby,
     tr,
 };
@@ -63,7 +63,7 @@ pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> 
 pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Redirect> {
     let (me, actor) = (&form.by, &form.by.actor());
     let game = own_game(&me.txn, actor.id(), number).await?;
-    if Status::of(&game, me.now) == Status::NoResult {
+    if Stage::of(&game, me.now) == Stage::NoResult {
         return Err(Error::Said(StatusCode::CONFLICT, tr!(me, "game-join-too-late")));
     }
     let players = league::steam::ids_of(&me.txn, &game.players()).await?;

@@ -1,18 +1,18 @@
 //! The controls that those with a seat see while the game is in progress.
 
 use maud::{Markup, html};
-use rules::{Game, Nation, Victory, limits};
+use rules::{Game, Nation, Stage, Victory, limits};
 use text::say;
 
 use crate::{
     frame::SignedIn,
-    parts::{self, Status, game_url},
+    parts::{self, game_url},
     tr,
 };
 
 pub fn buttons(me: &SignedIn, game: &Game) -> Markup {
     html! {
-        @if Status::of(game, me.now) == Status::InProgress {
+        @if Stage::of(game, me.now) == Stage::InProgress {
             form method="post" action={ (game_url(game.number)) "/join" } {
                 (me.token_field())
                 button.button { (tr!(me, "game-join")) }

@@ -17,7 +17,7 @@ use axum::{
 use ids::UploadId;
 use league::games;
 use maud::{Markup, html};
-use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, State};
+use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, Stage, State};
 use saves::{closing, matching::Matching, outcome::Attempt, reading};
 use serde::Deserialize;
 use store::{Record, Thread};
@@ -30,8 +30,7 @@ use crate::{
         self,
         view::{self, Choice},
     },
-    parts::{self, Status},
-    tr,
+    parts, tr,
 };
 
 pub fn routes() -> Routes {
@@ -133,7 +132,7 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
             }
         }
         (closing::contradiction(me, game))
-        @if Status::of(game, me.now) == Status::NoResult {
+        @if Stage::of(game, me.now) == Stage::NoResult {
             p.notice.warn { (tr!(me, "game-no-result")) }
         }
         @if let State::Scrapped { scrap } = &game.state {

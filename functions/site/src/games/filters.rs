@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use rules::{GameType, Mode, Nation, Player, Season, Stage};
-use text::say;
 
 use super::wanted::{MOST_PLAYERS, Wanted};
 use crate::{frame::Visitor, parts, tr};
@@ -13,12 +12,7 @@ pub fn form(visitor: &Visitor, wanted: &Wanted) -> Markup {
     let text = visitor.words.bot();
     let mut nations = Nation::ALL.to_vec();
     nations.sort_by_cached_key(|&nation| alphabetical(&text.nation(nation)));
-    let stage = |stage| match stage {
-        Stage::NoResult => tr!(visitor, "state-no-result"),
-        Stage::InProgress => say!(text, "state-in-progress"),
-        Stage::Finished => say!(text, "state-finished"),
-        Stage::Scrapped => say!(text, "state-scrapped"),
-    };
+    let stage = |stage| parts::stage_name(visitor, stage);
     let fields = ["mine", "mode", "type", "state", "nation"];
     let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));
     let field = |name, label| Field { name, label, any: tr!(visitor, "any") };

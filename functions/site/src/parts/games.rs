@@ -1,40 +1,18 @@
 use ids::PlayerId;
-use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{Game, GameNumber, GameResult, Mode, State, Victory};
+use rules::{Game, GameNumber, GameResult, Mode, Stage, Victory};
 use text::say;
 
 use super::{ago, badge, date, player_link, points};
 use crate::{frame::Visitor, tr};
 
-/// A game's state as the site shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    InProgress,
-    /// Still in progress for the bot, and it can still be finished.
-    NoResult,
-    Finished,
-    Scrapped,
-}
-
-impl Status {
-    pub fn of(game: &Game, now: Timestamp) -> Self {
-        match game.state {
-            State::InProgress if game.is_overdue(now) => Self::NoResult,
-            State::InProgress => Self::InProgress,
-            State::Finished { .. } => Self::Finished,
-            State::Scrapped { .. } => Self::Scrapped,
-        }
-    }
-
-    pub fn name(self, visitor: &Visitor) -> String {
-        let text = visitor.words.bot();
-        match self {
-            Self::InProgress => say!(text, "state-in-progress"),
-            Self::NoResult => tr!(visitor, "state-no-result"),
-            Self::Finished => say!(text, "state-finished"),
-            Self::Scrapped => say!(text, "state-scrapped"),
-        }
+pub fn stage_name(visitor: &Visitor, stage: Stage) -> String {
+    let text = visitor.words.bot();
+    match stage {
+        Stage::InProgress => say!(text, "state-in-progress"),
+        Stage::NoResult => tr!(visitor, "state-no-result"),
+        Stage::Finished => say!(text, "state-finished"),
+        Stage::Scrapped => say!(text, "state-scrapped"),
     }
 }
 
@@ -51,14 +29,14 @@ pub fn game_kind(visitor: &Visitor, game: &Game) -> String {
 }
 
 pub fn game_state(visitor: &Visitor, game: &Game) -> Markup {
-    let status = Status::of(game, visitor.now);
-    let tone = match status {
-        Status::InProgress => "good live",
-        Status::NoResult => "warn",
-        Status::Finished => "info",
-        Status::Scrapped => "plain",
+    let stage = Stage::of(game, visitor.now);
+    let tone = match stage {
+        Stage::InProgress => "good live",
+        Stage::NoResult => "warn",
+        Stage::Finished => "info",
+        Stage::Scrapped => "plain",
     };
-    html! { span class={ "pill " (tone) } { (status.name(visitor)) } }
+    html! { span class={ "pill " (tone) } { (stage_name(visitor, stage)) } }
 }
 
 /// "Science · turn 120", or as much of it as is known.

@@ -7,7 +7,7 @@ mod players;
 mod time;
 
 pub use figures::{percent, share, tabs};
-pub use games::{Status, ending, game_kind, game_rows, game_state, game_url, outcome};
+pub use games::{ending, game_kind, game_rows, game_state, game_url, outcome, stage_name};
 use maud::{Markup, Render, html};
 pub(crate) use nations::nation_styles;
 pub use nations::{badge, nation};

@@ -214,12 +214,12 @@ impl Run<'_> {
         Ok(Step::Again)
     }
 
-    /// Stores the message's id, or deletes the message if another has been stored meanwhile.
+    /// Stores the message's id, or deletes the message if another has taken its place meanwhile.
     async fn adopt(&self, leased: &Posted, channel: ChannelId, id: MessageId) -> Result {
         let message = Some((channel, id));
         let is_kept = self.transact(|txn| async move {
             let current = txn.get::<Posted>(leased.post).await?;
-            match current.filter(|now| now.message.is_some() || now.reposts != leased.reposts) {
+            match current.filter(|now| has_moved_on(now, leased, channel)) {
                 Some(current) => Ok(current.message == message),
                 None => {
                     txn.put(&Posted { message, lease: None, ..leased.clone() });
@@ -243,6 +243,14 @@ impl Run<'_> {
         })
         .await
     }
+}
+
+/// A later lease under another nonce is the only trace of a second message, so it must stay.
+fn has_moved_on(now: &Posted, leased: &Posted, channel: ChannelId) -> bool {
+    let is_for_another = |lease: &Lease| lease.channel != channel || now.edition != leased.edition;
+    now.message.is_some()
+        || now.reposts != leased.reposts
+        || now.lease.as_ref().is_some_and(is_for_another)
 }
 
 async fn forget(scene: &Scene, posted: &Posted) -> Result<Step> {

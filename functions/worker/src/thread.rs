@@ -37,7 +37,8 @@ impl Run<'_> {
             other => other?,
         }
         match self.discord.create_thread(parent, &lease.mark).await {
-            Ok(id) => self.adopt_thread(game, id).await?,
+            Ok(id) if self.adopt_thread(game, &lease, id).await? => {}
+            Ok(id) => self.discard_thread(id).await?,
             Err(unknown @ Error::Unknown(_)) => return Err(unknown.into()),
             Err(error) => {
                 self.release_thread(game, &lease).await?;
@@ -101,7 +102,8 @@ impl Run<'_> {
             return Err(Setback::leased());
         }
         match self.discord.own_thread(self.server, lease.channel, &lease.mark, lease.since).await {
-            Ok(Some(id)) => self.adopt_thread(game, id).await?,
+            // One that is not kept may be a later lease's, so it is for its maker to delete.
+            Ok(Some(id)) => _ = self.adopt_thread(game, lease, id).await?,
             Err(error) if !error.is(code::FORBIDDEN) && !error.is(&[code::UNKNOWN_CHANNEL]) => {
                 return Err(error.into());
             }
@@ -110,19 +112,22 @@ impl Run<'_> {
         Ok(Step::Again)
     }
 
-    /// Stores the thread's id, or deletes the thread if another has been stored meanwhile.
-    async fn adopt_thread(&self, game: GameNumber, id: ChannelId) -> Result {
-        let is_kept = self.transact(|txn| async move {
+    /// Stores the thread's id unless another has taken its place, and says whether it is kept.
+    async fn adopt_thread(&self, game: GameNumber, lease: &Lease, id: ChannelId) -> Result<bool> {
+        self.transact(|txn| async move {
             let thread = thread_of(&txn, game).await?;
-            if thread.id.is_none() {
-                txn.put(&Thread { id: Some(id), ..Thread::never(game) });
-                txn.overwrite(&ThreadOwner { thread: id, game });
+            // A later lease is the only trace of a second thread, so it must stay.
+            if thread.id.is_some() || thread.lease.is_some_and(|later| later != *lease) {
+                return Ok(thread.id == Some(id));
             }
-            Ok(thread.id.is_none_or(|kept| kept == id))
-        });
-        if is_kept.await? {
-            return Ok(());
-        }
+            txn.put(&Thread { id: Some(id), ..Thread::never(game) });
+            txn.overwrite(&ThreadOwner { thread: id, game });
+            Ok(true)
+        })
+        .await
+    }
+
+    async fn discard_thread(&self, id: ChannelId) -> Result {
         match self.discord.delete_thread(id).await {
             Err(error) if !error.is(&[code::UNKNOWN_CHANNEL]) => self.report(id, error).await,
             _ => Ok(()),

@@ -131,6 +131,40 @@ async fn a_lost_reply_from_discord_makes_nothing_twice_even_after_the_nonce_is_f
     }
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_run_that_outlasts_its_lease_and_its_thread_leaves_nothing_twice() {
+    for path in ["/threads$", "/messages$"] {
+        let server = Server::new().await;
+        let (bot, guild, players) = (&server.bot, &server.guild, server.crowd(2));
+        let card = server.gather(&players).await;
+        bot.wait(minutes(1)).await;
+        let slow = bot.discord.inject(Fault::hold_after("POST", path));
+        players[0].member.press(&card, "Start with Draft").await;
+        let work = || async {
+            for ticket in bot.data.store().jobs_due(bot.now()).await.unwrap() {
+                bot.host.worker.work(&ticket).await.unwrap();
+            }
+        };
+        let overtake = async {
+            slow.hit().await;
+            let deleted = guild.threads()[0].id;
+            guild.delete_channel(deleted);
+            // Keeps the lost reply for what takes the deleted thread's place.
+            bot.discord.inject(Fault::error("POST", &format!("{deleted}/messages$"), 404, 10003));
+            let lost = bot.discord.inject(Fault::lose_reply("POST", path));
+            bot.clock.move_to(bot.now() + seconds(11));
+            work().await;
+            assert_eq!(lost.hits(), 1, "{path}");
+            slow.release();
+        };
+        tokio::join!(work(), overtake);
+        bot.wait(minutes(1)).await;
+
+        assert_eq!(guild.threads().len(), 1, "{path}");
+        assert_eq!(guild.messages(server.newest_game().thread).len(), 1, "{path}");
+    }
+}
+
 #[tokio::test]
 async fn a_notification_in_doubt_is_not_mistaken_for_another_gatherings() {
     let server = Server::new().await;

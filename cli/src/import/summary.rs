@@ -45,7 +45,8 @@ fn standings(filled: &Filled) {
         let (rating, wins, games) = (standing.rating.0, standing.wins, standing.games);
         // A member's name comes from Discord, and has not been through the reader's checks.
         let name = standing.player.name.replace(char::is_control, " ");
-        println!("{place:>5}{rating:>8}{wins:>6}{games:>7}  {name}");
+        let mark = if standing.player.id.is_placeholder() { " (placeholder)" } else { "" };
+        println!("{place:>5}{rating:>8}{wins:>6}{games:>7}  {name}{mark}");
     }
 }
 

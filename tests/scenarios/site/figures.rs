@@ -76,7 +76,7 @@ async fn the_leaderboard_keeps_past_seasons_and_equal_records_share_a_place() {
 }
 
 #[tokio::test]
-async fn the_leaderboard_says_which_names_are_imported_nicknames() {
+async fn pages_say_which_names_and_games_are_imported() {
     let server = Server::new().await;
     let olha = server.member("Olha");
     let rows = format!(
@@ -84,10 +84,15 @@ async fn the_leaderboard_says_which_names_are_imported_nicknames() {
         olha.id()
     );
     import(&server, &format!("game,date,player,winner,player_id\n{rows}")).await;
-    let page = server.site().await.signed_in(&olha).await.get("/leaderboard").await;
+    let browser = server.site().await.signed_in(&olha).await;
+    let page = browser.get("/leaderboard").await;
     for row in ["1 Olha ★★ 1040", "2 Ghost imported ★ 980"] {
         assert_says(&page, row);
     }
+    assert_says(&browser.get("/games").await, "31 Jan 2024 · imported");
+
+    import(&server, "game,date,player,winner\n2,2024-02-01,Ghost,yes\n2,2024-02-01,Queen,no").await;
+    assert_says(&browser.get("/games/2").await, "Winner Ghost imported");
 }
 
 #[tokio::test]

@@ -43,7 +43,7 @@ async fn a_finished_game_shows_the_winner_and_whose_rating_moved() {
         "1000 → 1040 +40",
         "Substitute for Taras 1000 → 980 −20",
         "3 h 20 min",
-        "Result reported · Olha",
+        "Result reported · by Olha",
     ] {
         assert!(text.contains(part), "no {part:?} in {text}");
     }
@@ -122,10 +122,10 @@ async fn a_contest_shows_until_it_is_settled_and_each_ruling_stays_in_the_histor
         server.admin.presses(&preview, "Confirm").await;
     }
     let text = browser.get("/games/1").await.text();
-    let history = "18:00 Contested · Taras Reason: <b>I</b> won 12 Sep 2026, 18:01 \
-        Result corrected: Olha (Science · turn 120) → Taras (Time · turn 330) · Admin \
+    let history = "18:00 Contested · by Taras Reason: <b>I</b> won 12 Sep 2026, 18:01 \
+        Result corrected: Olha (Science · turn 120) → Taras (Time · turn 330) · by Admin \
         Reason: Misreported 12 Sep 2026, 18:02 \
-        Reopened, and the result withdrawn: Taras (Time · turn 330) · Admin Reason: They play on";
+        Reopened, and the result withdrawn: Taras (Time · turn 330) · by Admin Reason: They play on";
     assert!(text.contains(history) && !text.contains("has asked"), "{text}");
     assert!(text.contains("Finish the game?"));
 }
@@ -192,5 +192,5 @@ async fn a_void_game_keeps_its_duration_and_a_reopened_one_tells_of_both_reports
     server.bot.wait(hours(1)).await;
     server.report(taras, &game, taras).await;
     let text = browser.get("/games/1").await.text();
-    assert!(text.contains("22:00 Result reported · Taras"), "{text}");
+    assert!(text.contains("22:00 Result reported · by Taras"), "{text}");
 }

@@ -43,6 +43,7 @@ game-finish-final = Only a moderator can correct the result afterwards.
 game-finish-confirm = Finish
 
 history-title = History
+history-by = by
 history-started = The game started
 history-imported = Imported from a spreadsheet as “{ $label }”
 history-finished = Result reported

@@ -43,6 +43,7 @@ game-finish-final = Исправить результат потом сможе�
 game-finish-confirm = Завершить
 
 history-title = История
+history-by = кем:
 history-started = Игра началась
 history-imported = Импортирована из таблицы как «{ $label }»
 history-finished = Внесён результат

@@ -43,6 +43,7 @@ game-finish-final = Виправити результат потім зможе 
 game-finish-confirm = Завершити
 
 history-title = Історія
+history-by = ким:
 history-started = Гра почалася
 history-imported = Імпортовано з таблиці як «{ $label }»
 history-finished = Внесено результат

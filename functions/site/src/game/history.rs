@@ -41,7 +41,9 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
                         small { (when(visitor, game, at)) }
                         div {
                             (what)
-                            @if let Some(by) = by { span.soft { " · " } (parts::player_link(by)) }
+                            @if let Some(by) = by {
+                                span.soft { " · " (tr!(visitor, "history-by")) " " } (parts::player_link(by))
+                            }
                             @if let Some(reason) = reason {
                                 p.soft { (say!(visitor.words.bot(), "game-reason", reason = reason)) }
                             }

@@ -157,7 +157,7 @@ fn victory(me: &SignedIn, game: &Game, result: &GameResult) -> Markup {
         section class={ "card victory" (colours) } {
             div {
                 h2 { span.crown {} " " (say!(me.words.bot(), "game-winner")) }
-                div.victor { (parts::player(&slot.seat.player)) }
+                div.victor { (parts::player(&slot.seat.player)) (parts::imported_mark(me, &slot.seat.player)) }
             }
             div.victory-how {
                 @if let Some(nation) = slot.nation { (parts::nation(me, nation)) }

@@ -60,6 +60,7 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
                 " " small {
                     @if game.has_start_time() { (ago(visitor, game.started_at)) }
                     @else { (date(visitor, game.started_at)) }
+                    @if game.imported.is_some() { " · " span.imported { (tr!(visitor, "ladder-imported")) } }
                 }
             }
             ul.game-row-seats {

@@ -42,10 +42,14 @@ async fn every_reply_has_the_strict_policy_and_no_page_needs_more() {
         assert_eq!(reply.status, status, "{path}");
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"), "{policy}");
         let rules = Vec::from_iter(policy.split("; "));
-        let own_only = ["script-src 'self'", "style-src 'self'", "img-src 'self'"];
-        for rule in own_only.into_iter().chain(["base-uri 'none'", "frame-ancestors 'none'"]) {
-            assert!(rules.contains(&rule), "{policy} lacks {rule}");
+        let own_only = ["script", "style", "img", "connect"].map(|it| format!("{it}-src 'self'"));
+        let never = ["base-uri", "frame-ancestors"].map(|it| format!("{it} 'none'"));
+        for rule in own_only.iter().chain(&never) {
+            assert!(rules.contains(&rule.as_str()), "{policy} lacks {rule}");
         }
+        let forms = rules.iter().find_map(|rule| rule.strip_prefix("form-action 'self' ")).unwrap();
+        let is_known = |to: &str| to == "steam:" || to.starts_with("http://127.0.0.1:");
+        assert!(forms.split(' ').all(is_known), "{policy}");
         assert!(reply.attributes("style").is_empty() && !reply.body.contains("<style"));
     }
 }

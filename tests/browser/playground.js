@@ -1,11 +1,12 @@
 // A playground of its own for each test run, and a browser to look at it with.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 /** Every wait is for a condition, so a long limit costs nothing on a fast machine. */
@@ -16,11 +17,21 @@ export const PATIENCE_MS = 120_000;
  * @param {import("node:test").TestContext} t @param {string[]} flags
  */
 export async function launch(t, ...flags) {
-  const { url, stop } = await startPlayground(flags);
+  const { url, data, stop } = await startPlayground(flags);
   t.after(stop);
   const browser = await startBrowser();
   t.after(() => browser.close());
-  return { url, browser };
+  return { url, data, browser };
+}
+
+/**
+ * Imports games into the playground whose folder is `data`.
+ * @param {string} data @param {string} csv
+ */
+export async function importGames(data, csv) {
+  const file = join(data, "games.csv");
+  await writeFile(file, csv);
+  await promisify(execFile)(setting("CIVBOT"), ["import", file, "--data", data]);
 }
 
 /** @param {string[]} flags */
@@ -44,7 +55,7 @@ async function startPlayground(flags) {
   }
   // A full pipe would block the bot.
   bot.stdout.resume();
-  return { url, stop };
+  return { url, data, stop };
 }
 
 function startBrowser() {

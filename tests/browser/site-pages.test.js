@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { launch } from "./playground.js";
+import { importGames, launch } from "./playground.js";
 import { expectSound, signIn, visit } from "./site.js";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 test("the league's pages", async (t) => {
-  const { url, browser } = await launch(t);
+  const { url, data, browser } = await launch(t);
   const page = await visit(browser, url);
   await signIn(page, "Alex", "/overview");
   /** @param {string | RegExp} name */
@@ -45,10 +47,15 @@ test("the league's pages", async (t) => {
   });
 
   await t.test("each page is fit to use, in its longest words too", async () => {
+    const day = new Date(Date.now() - DAY_MS).toISOString().slice(0, 10);
+    const seats = ["Ghost of Tsushima,yes", "Queen,no", "Rook,no"];
+    const rows = seats.map((seat) => `900,${day},${seat}`);
+    await importGames(data, ["game,date,player,winner", ...rows].join("\n"));
     const own = await page.locator(".account a").getAttribute("href");
     for (const path of [
       "/overview?",
       `${own}?period=all-time&`,
+      "/games/900?",
       "/leaderboard?",
       "/nations?",
       "/search?q=o&",

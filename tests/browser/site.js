@@ -11,6 +11,11 @@ const SIZES = [
   { width: 1280, height: 800 },
 ];
 
+/** The names that are cut off after fewer than about four letters. */
+const SQUEEZED_NAMES = `[...document.querySelectorAll(".player .name")]
+  .filter((name) => name.clientWidth < Math.min(name.scrollWidth, 40))
+  .map((name) => name.textContent)`;
+
 /** @type {WeakMap<Page, string[]>} */
 const complaints = new WeakMap();
 
@@ -44,8 +49,8 @@ export async function signIn(page, name, path) {
 }
 
 /**
- * On a phone in the dark and on a desktop in the light: axe finds nothing serious, and nothing
- * scrolls sideways. No script has failed, and nothing was blocked by the page's policy.
+ * On a phone in the dark and on a desktop in the light: axe finds nothing serious, names can be
+ * read and nothing scrolls sideways. No script has failed, and the page's policy blocked nothing.
  * @param {Page} page
  */
 export async function expectSound(page) {
@@ -64,6 +69,7 @@ export async function expectSound(page) {
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );
     assert.deepEqual(findings, [], where);
+    assert.deepEqual(await page.evaluate(SQUEEZED_NAMES), [], where);
     const width = await page.evaluate("document.documentElement.scrollWidth");
     assert.ok(Number(width) <= size.width, `${where} is ${width} px wide`);
   }

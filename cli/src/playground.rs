@@ -123,6 +123,7 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
         steam_key: Secret::Given(Token::new(standin.steam_key())),
         quotas: Quotas::default(),
         sample_save: Some(generated_save::path()),
+        carrier: None,
     }
 }
 

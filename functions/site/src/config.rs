@@ -5,6 +5,8 @@ use ids::{ApplicationId, ServerId, Token};
 use league::uploads::Quotas;
 use platform::settings::{self, BaseUrl, Setting};
 
+use crate::frame::outside::Carrier;
+
 #[derive(Clone)]
 pub struct Config {
     /// The server whose games the site shows.
@@ -25,6 +27,8 @@ pub struct Config {
     pub quotas: Quotas,
     /// The address of a save for a visitor who has none to try. With `?game=248`, it fits that game.
     pub sample_save: Option<String>,
+    /// For calls to Discord and Steam, where there is no network.
+    pub carrier: Option<Carrier>,
 }
 
 #[derive(Clone)]
@@ -58,6 +62,7 @@ impl Config {
                 per_account: settings::UPLOADS_PER_ACCOUNT.optional()?.unwrap_or(usual.per_account),
             },
             sample_save: None,
+            carrier: None,
         })
     }
 

@@ -134,6 +134,8 @@ pub struct Visit {
     pub fields: Vec<(String, String)>,
     /// 0 if the function died.
     pub status: u16,
+    /// Where a redirect leads.
+    pub location: String,
     pub content_type: String,
     pub body: String,
 }

@@ -66,12 +66,13 @@ impl<'a> Application<'a> {
         ];
         let exchange = http.post(format!("{api}/oauth2/token")).form(&form);
         let exchange = exchange.basic_auth(self.id, Some(self.secret.expose()));
-        let token = match exchange.send().await?.json().await? {
+        let token = match outside::send(self.config, exchange).await?.json().await? {
             Grant::Given { access_token } => access_token,
             Grant::Refused { error } if error == "invalid_grant" => return Ok(None),
             Grant::Refused { error } => bail!("Discord said {error}: check the client secret"),
         };
-        let user = http.get(format!("{api}/users/@me")).bearer_auth(token.expose()).send().await?;
+        let user = http.get(format!("{api}/users/@me")).bearer_auth(token.expose());
+        let user = outside::send(self.config, user).await?;
         let User { id, username, global_name } = user.error_for_status()?.json().await?;
         Ok(Some(Player { id, name: global_name.unwrap_or(username) }))
     }

@@ -49,7 +49,8 @@ async fn links_of(config: &Config, players: &[u64]) -> anyhow::Result<Vec<SteamL
     let ids = players.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
     let request =
         outside::client(&url)?.get(url).query(&[("key", key.expose()), ("steamids", &ids)]);
-    let reply = async { request.send().await?.error_for_status()?.json::<Reply>().await };
+    let reply =
+        async { outside::send(config, request).await?.error_for_status()?.json::<Reply>().await };
     // The URL holds the key, and the error goes to the log.
     let Reply { response } = reply.await.map_err(reqwest::Error::without_url)?;
     let link = |Summary { steamid, gameid, lobbysteamid }| {

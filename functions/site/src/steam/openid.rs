@@ -50,6 +50,6 @@ pub async fn verify(
     let mut question: Vec<_> = names.map(|name| (format!("openid.{name}"), field(name))).collect();
     question.push(("openid.mode".to_owned(), "check_authentication"));
     let request = outside::client(&config.steam_url)?.post(endpoint(config)).form(&question);
-    let answer = request.send().await?.error_for_status()?.text().await?;
+    let answer = outside::send(config, request).await?.error_for_status()?.text().await?;
     Ok(answer.lines().any(|line| line == "is_valid:true").then_some(id))
 }

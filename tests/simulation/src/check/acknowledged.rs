@@ -17,7 +17,7 @@ const SLACK: SignedDuration = SignedDuration::from_secs(10);
 
 pub fn check(history: &History, breaches: &mut Breaches) {
     let mut commits = BTreeMap::<&Cause, Vec<&Commit>>::new();
-    for commit in &history.commits {
+    for commit in history.commits.iter().filter(|commit| !only_renews_a_consent(commit)) {
         if let Some(cause @ (Cause::Interaction(_) | Cause::Form(_))) = history.cause(commit) {
             commits.entry(cause).or_default().push(commit);
         }
@@ -44,9 +44,16 @@ pub fn check(history: &History, breaches: &mut Breaches) {
             hold!(breaches, is_stored, "#{run} acknowledged a result that is not stored");
         }
     }
+    accounts_are_stored(history, breaches);
     nothing_is_overwritten_unseen(history, breaches);
     no_gathering_expires_early(history, breaches);
     all_work_is_done(history, breaches);
+}
+
+/// "Link Steam" has no receipt, so after a lost reply it stores its one consent again.
+fn only_renews_a_consent(commit: &Commit) -> bool {
+    let is_renewed = commit.of("consent").any(|it| it.before.is_some() && it.after.is_some());
+    is_renewed && commit.changes.len() == 1
 }
 
 /// `None` unless the answer says that something was done.
@@ -100,6 +107,26 @@ fn is_finish(commit: &Commit, reporter: u64, winner: &str) -> bool {
         let result = &change.records().1["state"]["result"];
         result["winner"] == winner && result["reported_by"].id() == reporter
     })
+}
+
+/// A browser that is sent on from Discord's or Steam's answer has its session, or its Steam id.
+fn accounts_are_stored(history: &History, breaches: &mut Breaches) {
+    for visit in history.visits.iter().filter(|visit| visit.status == 303) {
+        let kind = match visit.path.split_once('?') {
+            Some(("/login/callback", _)) => "session",
+            Some(("/account/steam/callback", query))
+                if query.contains("id_res") && visit.location.starts_with("/players/") =>
+            {
+                "steam-account"
+            }
+            _ => continue,
+        };
+        let (run, player) = (visit.run, visit.player.to_string());
+        let is_stored = history.changes(kind).any(|(commit, change)| {
+            commit.run == Some(run) && change.after.is_some() && change.key.id.contains(&player)
+        });
+        hold!(breaches, is_stored, "#{run} acknowledged a {kind} that is not stored");
+    }
 }
 
 /// A writer that has not seen a row's last change would take it back.

@@ -1,6 +1,8 @@
 //! The players, moderators and operator. They act only through Discord and the site, on what they
 //! see there, and they carry on whatever the answer.
 
+mod accounts;
+mod browser;
 mod commands;
 mod games;
 mod mischief;
@@ -42,6 +44,8 @@ pub struct Club {
     bait: u64,
     /// How keen they are on each button and command, decided when it first comes up.
     interests: Mutex<BTreeMap<String, usize>>,
+    /// The cookies in each member's browser.
+    cookies: Mutex<BTreeMap<u64, BTreeMap<String, String>>>,
 }
 
 impl Club {
@@ -65,6 +69,7 @@ impl Club {
                 roles: ["Moderators", "Civ", "Stars"].map(|name| guild.add_role(name)),
                 general: guild.channel("general").expect("a server starts with it"),
                 interests: Mutex::default(),
+                cookies: Mutex::default(),
                 guild: guild.clone(),
                 world: world.clone(),
                 word,

@@ -49,7 +49,7 @@ impl Club {
                 key => key.to_uppercase(),
             };
             let player = Player::new(&format!("{MARKUP}{}{n}", self.word), &nation);
-            player.steam_id(76_561_190_000_000_100 + n as u64)
+            player.steam_id(self.world.discord.steam_id(id))
         });
         let save = sample_save::Game::new(players).map_size(20, 12).city_states(0);
         let save = save.turn(net.roll(3..=8) as i32);

@@ -1,27 +1,13 @@
 //! Reading the site's pages, and sending the forms that they offer.
 
-use axum::body::Bytes;
-use http::{
-    Request,
-    header::{CONTENT_TYPE, COOKIE},
-};
-use ids::{PlayerId, ServerId};
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 use standin::Member;
 
-use super::{Club, saves};
-use crate::{
-    history::{Cause, Json, Visit},
-    world::{URL, serve},
-};
+use super::{Club, browser::Fields, saves};
+use crate::history::Json;
 
-const SITE_SECS: u64 = 10;
-const SECRET: &str = "simulated";
-/// Forms that lead to Discord or Steam, or out of the session.
-const LEAVING: [&str; 2] = ["/logout", "/account/steam/link"];
-
-type Fields = Vec<(String, String)>;
+const SIGN_OUT: &str = "/logout";
+const LINK_STEAM: &str = "/account/steam/link";
 
 impl Club {
     pub(super) fn has_site(&self) -> bool {
@@ -48,10 +34,12 @@ impl Club {
             "/account/erase",
             "/inspector",
         ];
-        let own =
-            [format!("/players/{}", self.player().id()), format!("{page}/save"), page.clone()];
+        let profile = |of: &Member| format!("/players/{}", of.id());
+        let own = [profile(self.player()), format!("{page}/save"), page.clone()];
         let any = net.pick(others.map(String::from).into_iter().chain(own));
         let path = any.filter(|_| game.is_none()).unwrap_or(page);
+        // Their own profile is where they link Steam.
+        let path = if net.chance(0.15) { profile(member) } else { path };
         if path == "/inspector" {
             return self.upload_on_site(member, None).await;
         }
@@ -62,6 +50,9 @@ impl Club {
         }
         let Some((action, fields)) = net.pick(self.forms_on(&page)) else { return };
         self.think(2_000).await;
+        if action == LINK_STEAM {
+            return self.link_steam(member, &action, &fields).await;
+        }
         let number = net.history().runs.len();
         let send = || self.visit(member, &action, Some((number, &fields)));
         if net.chance(0.25) {
@@ -96,50 +87,13 @@ impl Club {
         }
     }
 
-    /// Stores what Discord's sign-in would.
-    async fn sign_in(&self, member: &Member) {
-        let player = &rules::Player { id: PlayerId(member.id()), name: member.name() };
-        let hash = &hex::encode(Sha256::digest(SECRET));
-        let open = |txn| async move { league::sessions::open(&txn, player, hash).await };
-        let opened = self.world.league.transact(ServerId(self.guild.id()), open).await;
-        self.net().trace(None, || format!("{} signs in: {opened:?}", player.id));
-    }
-
-    async fn visit(&self, member: &Member, path: &str, form: Option<(usize, &Fields)>) -> String {
-        let fields = form.map(|(_, fields)| fields.clone()).unwrap_or_default();
-        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(&fields).finish();
-        let request = Request::builder()
-            .method(if form.is_some() { "POST" } else { "GET" })
-            .uri(format!("{URL}{path}"))
-            .header(COOKIE, format!("civbot-session={}.{SECRET}", member.id()))
-            .header(CONTENT_TYPE, "application/x-www-form-urlencoded");
-        let request = request.body(Bytes::from(body)).expect("it is a request");
-        let cause = form.map_or(Cause::Page(path.to_owned()), |(number, _)| Cause::Form(number));
-        let function = serve(self.world.site.clone(), request);
-        let (run, reply) =
-            self.net().invoke((cause, Some(self.guild.id())), SITE_SECS, function).await;
-        let status = reply.as_ref().map_or(0, |reply| reply.status().as_u16());
-        let (head, body) = reply.unwrap_or_default().into_parts();
-        let content_type = head.headers.get(CONTENT_TYPE).and_then(|it| it.to_str().ok());
-        let body = String::from_utf8_lossy(&body).into_owned();
-        self.net().trace(Some(run), || format!("{path} {fields:?} gets {status}"));
-        self.net().history().visits.push(Visit {
-            run,
-            player: member.id(),
-            path: path.to_owned(),
-            fields,
-            status,
-            content_type: content_type.unwrap_or_default().to_owned(),
-            body: body.clone(),
-        });
-        body
-    }
-
     /// Each form that posts, filled in at random.
     fn forms_on(&self, page: &str) -> Vec<(String, Fields)> {
         let forms = page.split("<form").skip(1).filter_map(|rest| rest.split("</form>").next());
         let filled = |form| {
-            let action = attribute(form, "action").filter(|action| !LEAVING.contains(action))?;
+            // Every page offers to sign out, which would crowd out the other forms.
+            let is_tempting = |action: &&str| *action != SIGN_OUT || self.net().chance(0.15);
+            let action = attribute(form, "action").filter(is_tempting)?;
             let posts = attribute(form, "method") == Some("post") && !action.ends_with("/uploads");
             posts.then(|| (action.to_owned(), self.fill(form)))
         };

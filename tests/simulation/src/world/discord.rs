@@ -1,4 +1,4 @@
-//! The two ways between the bot and the stand-in for Discord.
+//! The ways between the functions and the stand-in for Discord and Steam.
 
 use std::{
     sync::{Arc, LazyLock},
@@ -10,7 +10,7 @@ use axum::{
     body::{Body, Bytes, to_bytes},
 };
 use discord_rest::{Discord, Error};
-use futures::FutureExt;
+use futures::{FutureExt, future::BoxFuture};
 use http::{Request, Response, header::CONTENT_TYPE};
 use ids::{ApplicationId, Token};
 use serde_json::{Value, json};
@@ -45,6 +45,7 @@ pub fn stand_in(net: &Arc<Net>, interactions: impl FnOnce(&str) -> Router) -> St
     let discord = StandIn::new(config).expect("it has no file");
     discord.set_endpoints(format!("{URL}/interactions"), format!("{URL}/events"));
     discord.set_cdn_url(URL);
+    discord.add_redirect(format!("{URL}/login/callback"));
     discord
 }
 
@@ -57,6 +58,18 @@ pub fn client(net: &Arc<Net>, discord: &StandIn) -> Discord {
     let (clock, net, routes) = (net.clone(), net.clone(), discord.router());
     let carrier = move |request| call(net.clone(), routes.clone(), request).boxed();
     PLAIN.get_or_init(new).clone().through(carrier).minding_limits(move || clock.now())
+}
+
+/// The site's calls. One that gets no reply ends as a gateway's timeout.
+pub fn for_site(
+    net: &Arc<Net>,
+    discord: &StandIn,
+) -> impl Fn(reqwest::Request) -> BoxFuture<'static, reqwest::Response> + use<> {
+    let (net, routes) = (net.clone(), discord.router());
+    let silence = |_| Response::builder().status(504).body("").expect("it is a response").into();
+    move |request| {
+        call(net.clone(), routes.clone(), request).map(move |it| it.unwrap_or_else(silence)).boxed()
+    }
 }
 
 pub async fn serve(routes: Router, request: Request<Bytes>) -> Response<Bytes> {

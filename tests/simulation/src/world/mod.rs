@@ -12,7 +12,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::Router;
 pub use discord::{URL, serve};
-use ids::ServerId;
+use ids::{ApplicationId, ServerId, Token};
 use interactions::Interactions;
 use league::{League, servers};
 pub use lull::shown;
@@ -85,7 +85,13 @@ impl World {
         let config = site::Config {
             server: Some(home.server),
             url: Some(home.url),
-            steam_key: Secret::Missing,
+            discord_url: URL.to_owned(),
+            application: Some(ApplicationId(discord.application_id())),
+            client_secret: Secret::Given(Token::new(discord.client_secret())),
+            steam_url: format!("{URL}/valve"),
+            steam_api_url: format!("{URL}/valve"),
+            steam_key: Secret::Given(Token::new(discord.steam_key())),
+            carrier: Some(Arc::new(discord::for_site(&net, &discord))),
             ..site::Config::from_settings().expect("the site's settings are valid or unset")
         };
         let site = Site::new(league.clone(), bucket, config).router();

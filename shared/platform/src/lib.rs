@@ -16,11 +16,11 @@ pub const BACKGROUND_ATTEMPT: Duration = Duration::from_secs(3);
 
 /// AWS settings from the environment, with each attempt of a call limited to `attempt`.
 pub async fn aws(attempt: Duration) -> SdkConfig {
-    aws_config::from_env()
-        .timeout_config(TimeoutConfig::builder().operation_attempt_timeout(attempt).build())
-        .retry_config(retries())
-        .load()
-        .await
+    aws_config::from_env().timeout_config(timeouts(attempt)).retry_config(retries()).load().await
+}
+
+pub fn timeouts(attempt: Duration) -> TimeoutConfig {
+    TimeoutConfig::builder().operation_attempt_timeout(attempt).build()
 }
 
 /// Three attempts, with pauses short enough for a press.

@@ -44,6 +44,9 @@ kinds! {
 #[diagnostic::on_unimplemented(message = "add `{Self}` to `kinds!` in shared/store/src/backup.rs")]
 pub trait Listed {}
 
+/// Hears of each few rows that have been read or written.
+pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+
 const JOB: &str = "job";
 const NO_SUCH_KIND: &str = "this release has no such kind: upgrade CivBot";
 

@@ -140,6 +140,14 @@ fn only_the_worker_and_the_site_may_read_secrets_and_each_only_its_own() {
 }
 
 #[test]
+fn what_the_reader_stores_does_not_start_it_again() {
+    let bucket = resource("functions/site/template.yaml", "Saves");
+    let only_uploads = "Filter: { S3Key: { Rules: [{ Name: prefix, Value: incoming/ }] } }";
+    let counts = ["- Event: s3:", only_uploads].map(|part| bucket.matches(part).count());
+    assert_eq!(counts, [1, 1], "{bucket}");
+}
+
+#[test]
 fn uploads_cannot_take_the_concurrency_that_presses_need() {
     let mapping = resource("functions/site/template.yaml", "SavesFromQueue");
     assert!(mapping.contains("MaximumConcurrency: 2 "), "{mapping}");

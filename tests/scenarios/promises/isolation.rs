@@ -1,6 +1,6 @@
 //! Promise 6: a server can never read or change another's data, whatever ids a request carries.
 
-use harness::{Server, minutes};
+use harness::{Server, hours, minutes};
 use serde_json::json;
 
 use super::seated;
@@ -62,4 +62,20 @@ async fn each_server_has_its_own_numbers_and_ratings() {
     assert!(abroad.leaderboard().await.text().contains("No finished FFA games"));
     assert!(abroad.panel().text().contains("No games yet."));
     assert_eq!(abroad.start_with_draft(&abroad.crowd(2)).await.number, 1);
+}
+
+#[tokio::test]
+async fn two_servers_timers_for_the_same_moment_both_ring() {
+    let home = Server::new().await;
+    let abroad = Server::on(home.bot.clone()).await;
+    let boards = [home.leaderboard().await, abroad.leaderboard().await];
+    let armed = home.bot.host.one_shots.pending().await.unwrap();
+    assert!(matches!(&armed[..], [a, b] if a.at == b.at), "{armed:?}");
+    for server in [&home, &abroad] {
+        server.play(&server.crowd(3)).await;
+    }
+    home.bot.wait(hours(1)).await;
+    for board in boards {
+        assert!(board.reread().unwrap().text().contains("1040"));
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    ops::Range,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -24,6 +25,8 @@ pub struct History {
     pub visits: Vec<Visit>,
     pub lulls: Vec<Lull>,
     pub servers: Vec<Server>,
+    pub exports: Vec<Export>,
+    pub restore: Option<Restore>,
     /// The bot's messages that people deleted, as they last looked.
     pub deleted: BTreeMap<u64, (Timestamp, Shown)>,
     pub deleted_threads: Vec<Thread>,
@@ -53,6 +56,8 @@ pub struct Run {
     pub server: Option<u64>,
     pub crashed: bool,
     pub panicked: bool,
+    /// How many calls it began, landed or not.
+    pub sent: usize,
     pub calls: Vec<Call>,
     /// The revisions of the rows that it has been shown, or has written.
     pub seen: BTreeSet<String>,
@@ -149,6 +154,25 @@ pub struct Lull {
     pub is_last: bool,
     pub rows: Rows,
     pub views: Vec<View>,
+}
+
+/// What the operator read of one server, while the league went on.
+#[derive(Clone)]
+pub struct Export {
+    pub server: u64,
+    /// Those that landed meanwhile, as indexes into [`History::commits`].
+    pub commits: Range<usize>,
+    pub rows: Vec<store::backup::Row>,
+}
+
+/// An export that was put into an empty table, with a bot and a Discord of its own.
+pub struct Restore {
+    pub export: Export,
+    /// Its id over there.
+    pub server: u64,
+    /// What the restore itself wrote.
+    pub written: Rows,
+    pub lull: Lull,
 }
 
 /// One server in a lull.

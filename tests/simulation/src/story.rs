@@ -3,13 +3,14 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::FutureExt;
+use ids::ServerId;
 use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
     Fault,
-    history::{History, Key},
+    history::{Cause, History, Key, Restore, Rows},
     people::Club,
-    world::{Net, World},
+    world::{Net, OPERATOR_SECS, World},
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -36,6 +37,7 @@ pub async fn tell(net: Arc<Net>) -> History {
     }
     pause(&world, LAST_WAIT_MINUTES).await;
     world.lull(true).await;
+    restore_elsewhere(&net).await;
     if net.chance(0.2) {
         meet_a_newer_release(&world, &clubs).await;
     }
@@ -100,6 +102,33 @@ async fn pause(world: &World, minutes: u32) {
     world.scheduler.set_down(minutes > 24 * 60);
     sleep(MINUTE * minutes).await;
     world.scheduler.set_down(false);
+}
+
+/// Of the export that most happened during. The operator runs it again until it ends.
+async fn restore_elsewhere(home: &Net) {
+    let busiest = home.history().exports.iter().max_by_key(|it| it.commits.len()).cloned();
+    let Some(export) = busiest else { return };
+    let net = home.another();
+    net.trace(None, || "ELSEWHERE".to_owned());
+    let world = World::new(net.clone(), 1).await;
+    let (server, store) = (world.guilds[0].id(), world.league.store());
+    for attempt in 0..5 {
+        net.set_stormy(attempt < 4);
+        let restore = store.restore(ServerId(server), net.now(), ("", &export.rows), &|_| ());
+        let (_, ended) = net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, restore).await;
+        sleep(net.millis(5_000..=60_000)).await;
+        if matches!(ended, Some(Ok(_))) {
+            break;
+        }
+    }
+    world.lull(false).await;
+
+    let mut history = net.history();
+    let own = history.commits.iter().filter(|it| history.cause(it) == Some(&Cause::Operator));
+    let own = own.flat_map(|commit| &commit.changes);
+    let written = Rows::from_iter(own.filter_map(|it| Some((it.key.clone(), it.after.clone()?))));
+    let lull = history.lulls.remove(0);
+    home.history().restore = Some(Restore { export, server, written, lull });
 }
 
 /// The site's stack is a release ahead, and has rewritten the rows of some kinds.

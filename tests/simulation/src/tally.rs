@@ -19,6 +19,8 @@ impl Tally {
             count("total", "interactions");
             count("interaction", &request(&delivery.interaction).0);
         }
+        history.exports.iter().for_each(|_| count("total", "exports"));
+        history.restore.iter().for_each(|_| count("total", "restores"));
         for visit in &history.visits {
             let path = visit.path.split('?').next().unwrap_or_default().split('/');
             let is_id = |part: &str| part.len() > 20 || part.parse::<u64>().is_ok();

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rules::Settings;
 use serde::{Deserialize, Serialize};
 
-use super::{EXPORTED, JOB, Row};
+use super::{EXPORTED, JOB, Progress, Row};
 use crate::{Error, Job, Record, Store, Txn, format::stored_as_is};
 
 const ROWS_AT_ONCE: usize = 500;
@@ -37,13 +37,13 @@ impl Row {
 }
 
 impl Store {
-    /// Safe to run again after an interruption. `progress` hears of each few rows written.
+    /// Safe to run again after an interruption.
     pub async fn restore(
         &self,
         server: ServerId,
         now: Timestamp,
         (export, rows): (&str, &[Row]),
-        progress: &dyn Fn(usize),
+        progress: Progress<'_>,
     ) -> Result<Restored, Error> {
         let begin = || self.begin(server, now, rand::random());
         let mark = |is_live| Restoring { export: export.to_owned(), is_live };
@@ -102,7 +102,7 @@ impl Store {
 async fn put_all(
     bulk: &Txn,
     rows: impl Iterator<Item = &Row>,
-    progress: &dyn Fn(usize),
+    progress: Progress<'_>,
 ) -> Result<(), Error> {
     for batch in Vec::from_iter(rows).chunks(ROWS_AT_ONCE) {
         for row in batch {

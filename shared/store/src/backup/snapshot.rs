@@ -6,7 +6,7 @@ use aws_sdk_dynamodb::types::AttributeValue;
 use ids::ServerId;
 use rules::{Season, Settings};
 
-use super::{EXPORTED, JOB, Restoring, Row};
+use super::{EXPORTED, JOB, Progress, Restoring, Row};
 use crate::{
     CatchUp, Contested, Counter, Error, PendingRenaming, Record, Running, Store, item::Item,
     record::partition,
@@ -31,11 +31,10 @@ pub enum Snapshot {
 }
 
 impl Store {
-    /// `progress` hears of each few rows read.
     pub async fn snapshot(
         &self,
         server: ServerId,
-        progress: &dyn Fn(usize),
+        progress: Progress<'_>,
     ) -> Result<Snapshot, Error> {
         if self.has_any(server, Restoring::KIND).await? {
             return Ok(Snapshot::HalfRestored);
@@ -69,7 +68,7 @@ impl Store {
         &self,
         server: ServerId,
         kind: &str,
-        progress: &dyn Fn(usize),
+        progress: Progress<'_>,
     ) -> Result<Vec<Row>, Error> {
         let (mut pages, mut rows) = (self.all_of(server, kind).into_paginator().send(), Vec::new());
         while let Some(page) = pages.try_next().await? {

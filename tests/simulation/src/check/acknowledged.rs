@@ -6,7 +6,9 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 use super::{Breaches, hold};
-use crate::history::{Cause, Commit, Delivery, History, Json, controls, records, request};
+use crate::history::{
+    Cause, Commit, Delivery, History, Json, Key, Restore, controls, records, request,
+};
 
 /// The rows that hold what players and moderators have done.
 const THE_LEAGUES: [&str; 8] =
@@ -48,6 +50,7 @@ pub fn check(history: &History, breaches: &mut Breaches) {
     nothing_is_overwritten_unseen(history, breaches);
     no_gathering_expires_early(history, breaches);
     all_work_is_done(history, breaches);
+    history.restore.iter().for_each(|restore| restore_loses_nothing(history, restore, breaches));
 }
 
 /// "Link Steam" has no receipt, so after a lost reply it stores its one consent again.
@@ -172,10 +175,32 @@ fn all_work_is_done(history: &History, breaches: &mut Breaches) {
             hold!(breaches, is_ruled, "a correction is marked done without its game: {after}");
         }
     }
-    for lull in &history.lulls {
+    let at_home = history.lulls.iter();
+    for lull in at_home.chain(history.restore.iter().map(|restore| &restore.lull)) {
         hold!(breaches, lull.is_quiet, "jobs were still waiting at {}", lull.at);
-        for request in history.servers.iter().flat_map(|it| records(&lull.rows, it.id, "request")) {
+        for request in lull.views.iter().flat_map(|it| records(&lull.rows, it.server, "request")) {
             hold!(breaches, request["progress"] != "confirmed", "never carried out: {request}");
         }
+    }
+}
+
+/// Each row comes back as it was at some moment of the export.
+fn restore_loses_nothing(history: &History, restore: &Restore, breaches: &mut Breaches) {
+    let (owner, meanwhile) = (restore.export.server.to_string(), &restore.export.commits);
+    let mut versions = BTreeMap::<&Key, Vec<&Value>>::new();
+    for (index, commit) in history.commits[..meanwhile.end].iter().enumerate() {
+        let changes = THE_LEAGUES.iter().flat_map(|kind| commit.of(kind));
+        for change in changes.filter(|change| change.key.owner() == owner) {
+            let known = versions.entry(&change.key).or_insert_with(|| vec![&Value::Null]);
+            if index < meanwhile.start {
+                known.clear();
+            }
+            known.push(change.records().1);
+        }
+    }
+    for (key, versions) in versions {
+        let row = restore.written.get(&Key::new(restore.server, key.kind(), &key.id));
+        let restored = row.map_or(&Value::Null, |row| row.data());
+        hold!(breaches, versions.contains(&restored), "{key:?} was restored as {restored}");
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{Breaches, hold};
-use crate::history::{History, Json, Lull, Rows, records};
+use crate::history::{History, Json, Lull, Restore, Rows, records};
 
 /// From this rating up: the base loss, and in tenths the factor when such a player wins.
 const RANKS: [(u64, u64, u64); 6] =
@@ -20,6 +20,13 @@ pub fn check(history: &History, breaches: &mut Breaches) {
         let (before, after) = change.records();
         let stays = place(before).is_none() || place(before) == place(after);
         hold!(breaches, stays, "{:?} has moved in the order of results", change.key);
+    }
+    if let Some(Restore { server, lull, .. }) = &history.restore {
+        let mut found = Breaches::new();
+        for season in seasons(&lull.rows, *server) {
+            equals_a_replay(lull, *server, season, &mut found);
+        }
+        breaches.extend(found.into_iter().map(|what| format!("once restored, {what}")));
     }
     for lull in history.lulls.iter().filter(|lull| lull.is_quiet) {
         for server in &history.servers {

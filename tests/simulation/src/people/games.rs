@@ -99,7 +99,12 @@ impl Club {
                 self.correct().await;
             }
         };
-        futures::join!(join_all(reporters.iter().map(|member| report(member))), correction);
+        let export = async {
+            if net.chance(0.2) {
+                self.export().await;
+            }
+        };
+        futures::join!(join_all(reporters.iter().map(|member| report(member))), correction, export);
         if net.chance(0.15) {
             self.send_save(first, number).await;
         }

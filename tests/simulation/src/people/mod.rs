@@ -110,13 +110,14 @@ impl Club {
 
     /// Any one thing but a whole game.
     pub async fn do_something(&self) {
-        match self.net().roll(0..=19) {
+        match self.net().roll(0..=20) {
             0..=4 => self.press_something(None).await,
             5..=8 => self.correct().await,
             9..=14 => self.run_some_command().await,
             15..=16 => self.browse(self.player(), None).await,
             17 => self.forge_foreign_press().await,
             18 => self.delete_or_archive(None),
+            19 => self.export().await,
             _ if self.net().chance(0.4) => self.import().await,
             _ => self.come_or_go(),
         }

@@ -1,14 +1,16 @@
-//! `civbot import`, while the league goes on.
+//! `civbot import` and `civbot export`, while the league goes on.
 
 use ids::{PlayerId, ServerId};
 use jiff::{SignedDuration, tz::TimeZone};
 use league::import::{self, PastGame};
 use rules::{GameType, Mode, Nation, Player};
+use store::backup::Snapshot;
 
 use super::{Club, MARKUP};
-use crate::history::Cause;
-
-const PATIENCE_SECS: u64 = 3_600;
+use crate::{
+    history::{Cause, Export},
+    world::OPERATOR_SECS,
+};
 
 impl Club {
     pub(super) async fn import(&self) {
@@ -20,9 +22,25 @@ impl Club {
         for _ in 0..3 {
             let import = import::import(&self.world.league, ServerId(server), &games);
             let (_, outcome) =
-                net.invoke((Cause::Operator, Some(server)), PATIENCE_SECS, import).await;
+                net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, import).await;
             if matches!(outcome, Some(Ok(_))) && net.chance(0.9) {
                 return;
+            }
+        }
+    }
+
+    pub(super) async fn export(&self) {
+        let (net, server) = (self.net(), self.guild.id());
+        for _ in 0..5 {
+            self.think(2_000).await;
+            let first = net.history().commits.len();
+            let snapshot = self.world.league.store().snapshot(ServerId(server), &|_| ());
+            let (_, outcome) =
+                net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, snapshot).await;
+            if let Some(Ok(Snapshot::Taken(rows))) = outcome {
+                let mut history = net.history();
+                let commits = first..history.commits.len();
+                return history.exports.push(Export { server, commits, rows });
             }
         }
     }

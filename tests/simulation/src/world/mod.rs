@@ -27,6 +27,8 @@ use worker::{Files, Worker};
 
 /// The save reader runs in real time, and a busy machine must change no outcome.
 const PATIENT: Duration = Duration::from_secs(600);
+/// How long the operator waits for a command.
+pub const OPERATOR_SECS: u64 = 3_600;
 
 pub struct World {
     pub net: Arc<Net>,

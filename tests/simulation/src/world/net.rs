@@ -63,11 +63,21 @@ impl Net {
     pub fn new(seed: u64, is_traced: bool) -> Arc<Self> {
         let mut dice = StdRng::seed_from_u64(seed);
         let offset = SignedDuration::from_millis(dice.random_range(0..7 * 86_400_000));
+        Self::begin(dice, SOME_SATURDAY + offset, is_traced)
+    }
+
+    /// For a second deployment: the same time, but faults and a record of its own.
+    pub fn another(&self) -> Arc<Self> {
+        let dice = StdRng::seed_from_u64(self.roll(0..=u64::MAX));
+        Self::begin(dice, self.now(), self.is_traced)
+    }
+
+    fn begin(mut dice: StdRng, now: Timestamp, is_traced: bool) -> Arc<Self> {
         Arc::new(Self {
             rates: faults::rates(&mut dice),
             dice: Mutex::new(dice),
             is_stormy: AtomicBool::new(false),
-            began: (SOME_SATURDAY + offset, Instant::now()),
+            began: (now, Instant::now()),
             busy: AtomicUsize::new(0),
             history: Mutex::default(),
             is_traced,
@@ -154,7 +164,7 @@ impl Net {
         let run = self.history().runs.len();
         self.trace(Some(run), || format!("{cause:?} on {server:?}"));
         let (calls, seen) = (Vec::new(), BTreeSet::new());
-        let record = Run { cause, server, crashed: false, panicked: false, calls, seen };
+        let record = Run { cause, server, crashed: false, panicked: false, sent: 0, calls, seen };
         self.history().runs.push(record);
         let caller = Arc::new(Caller { run, ..Caller::default() });
         let function = AssertUnwindSafe(CALLER.scope(caller.clone(), Box::pin(function)));
@@ -181,6 +191,7 @@ impl Net {
         land: impl Future<Output = T> + Send + 'static,
     ) -> Option<T> {
         let Some(caller) = caller() else { return Some(land.await) };
+        self.history().runs[caller.run].sent += 1;
         let [mut there, mut back] = [(); 2].map(|()| self.millis(1..=15));
         if self.strikes(Fault::Stall) {
             caller.slow_calls_left.store(self.roll(3..=10) as u32, Relaxed);

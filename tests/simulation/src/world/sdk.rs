@@ -51,14 +51,13 @@ macro_rules! config {
     ($sdk:ident, $wire:expr, $attempt:expr) => {{
         use $sdk::config::{
             BehaviorVersion, Region, StalledStreamProtectionConfig, retry::RetryPartition,
-            timeout::TimeoutConfig,
         };
         $sdk::Config::builder()
             .behavior_version(BehaviorVersion::latest())
             .http_client($wire)
             .endpoint_url("http://127.0.0.1")
             .region(Region::new("simulated"))
-            .timeout_config(TimeoutConfig::builder().operation_attempt_timeout($attempt).build())
+            .timeout_config(platform::timeouts($attempt))
             .retry_config(platform::retries())
             // The default budget of retries is the whole process's, and would tie runs together.
             .retry_partition(RetryPartition::custom("simulated").build())

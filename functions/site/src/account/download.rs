@@ -88,13 +88,13 @@ fn game(me: &SignedIn, game: &Game, steam_id: Option<&str>) -> Value {
 
 /// Which of a game's saves the visitor sent, and what each says of their seat.
 fn in_saves(me: &SignedIn, game: &Game, saves: &GameSaves) -> Value {
-    let slot = saves.matches.iter().find(|m| m.seat == Some(me.player.id)).map(|m| m.slot);
     // The nickname in a seat that changed hands may be that of someone who has erased their data.
     let is_shared =
         game.slots.iter().any(|it| it.seat.is_of(me.player.id) && it.seat.starter.is_some());
-    let slot = slot.filter(|_| !is_shared || game.everyone().all(|it| !it.id.is_anonymous()));
+    let may_tell = !is_shared || game.everyone().all(|it| !it.id.is_anonymous());
+    let matched = saves.player_in(me.player.id).filter(|_| may_tell);
     let told = saves.saves.iter().map(|save| {
-        let own = save.facts.players.iter().find(|player| Some(player.slot) == slot);
+        let own = matched.and_then(|it| save.facts.players.iter().find(|own| own.is_same_as(it)));
         json!({
             "turn": save.facts.turn,
             "you_sent_it_at": me.is(save.by.id).then(|| time(save.at)),

@@ -1,7 +1,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Audit, Contradiction, Entry, Game, GameSaves, Pair, Player, Ruling, State, Verdict};
+use crate::{Audit, Contradiction, Entry, Game, GameSaves, Player, Ruling, State, Verdict};
 
 /// Hands one player's past games to another: a placeholder's to a member, or a member's to an
 /// anonymous name and back.
@@ -69,7 +69,7 @@ impl Renaming {
     pub fn apply_to_saves(&self, saves: &mut GameSaves, before: &Game) {
         let own = before.seats().find(|seat| seat.is_of(self.from));
         if let Some(seat) = own.filter(|_| self.to.id.is_anonymous()) {
-            self.unname(saves, Some(seat.loser().player.id));
+            saves.unname(seat.loser().player.id);
         }
         saves.saves.iter_mut().for_each(|save| self.player(&mut save.by));
         saves.rejected.iter_mut().for_each(|member| self.id(member));
@@ -78,19 +78,6 @@ impl Renaming {
             found.seat.iter_mut().for_each(|seat| self.id(seat));
             found.played_by.iter_mut().for_each(|member| self.player(member));
         }
-    }
-
-    /// Takes the player's nickname and Steam id out of each save, and pins their seat instead.
-    fn unname(&self, saves: &mut GameSaves, seat: Option<PlayerId>) {
-        let Some(slot) = saves.matches.iter().find(|m| m.seat == seat).map(|m| m.slot) else {
-            return;
-        };
-        let players = saves.saves.iter_mut().flat_map(|save| &mut save.facts.players);
-        for player in players.filter(|player| player.slot == slot) {
-            (player.nick, player.steam_id) = (self.to.name.clone(), None);
-        }
-        saves.pairs.retain(|pair| pair.slot != slot);
-        saves.pairs.push(Pair { slot, nick: self.to.name.clone(), steam_id: None, seat });
     }
 
     fn covers(&self, started_at: Timestamp, season: Option<u32>) -> bool {

@@ -1,6 +1,8 @@
 //! Keeping a player who has erased their data out of what saves say.
 
-use crate::{Game, GameSaves, PairedBy, SavedPlayer};
+use ids::PlayerId;
+
+use crate::{Game, GameSaves, Pair, PairedBy, SavedPlayer};
 
 impl GameSaves {
     /// What to call a player of the game's save: as a rule their nickname, and else nothing.
@@ -17,6 +19,19 @@ impl GameSaves {
             return "";
         }
         self.current().and_then(|save| save.facts.player(slot)).map_or("", |it| it.nick.trim())
+    }
+
+    /// Takes this seat's nickname and Steam id out of each save, and pins the seat instead. The
+    /// anonymous name is not put in their place: if the player returned, it would stand beside theirs.
+    pub(crate) fn unname(&mut self, seat: PlayerId) {
+        let Some(own) = self.player_in(seat).cloned() else { return };
+        let players = self.saves.iter_mut().flat_map(|save| &mut save.facts.players);
+        for player in players.filter(|player| player.is_same_as(&own)) {
+            (player.nick, player.steam_id) = (String::new(), None);
+        }
+        let (slot, seat) = (own.slot, Some(seat));
+        self.pairs.retain(|pair| pair.slot != slot && pair.seat != seat);
+        self.pairs.push(Pair { slot, nick: String::new(), steam_id: None, seat });
     }
 
     /// Takes out whoever has this Steam id or, where that cannot tell, one of these nicknames.

@@ -47,6 +47,13 @@ impl SavedPlayer {
         let is_default = self.steam_id.is_none() && number.is_some();
         Some(nick).filter(|nick| !nick.is_empty() && !is_default)
     }
+
+    /// Whether this is `other` in another save of the game. A restart can put the slots in a new order.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.slot == other.slot && self.civ == other.civ)
+            || self.steam_id.is_some_and(|id| other.steam_id == Some(id))
+            || self.nickname().is_some_and(|nickname| other.nickname() == Some(nickname))
+    }
 }
 
 impl Pair {
@@ -123,6 +130,12 @@ impl GameSaves {
     /// The seat of one of the save's players.
     pub fn seat_of<'a>(&self, game: &'a Game, slot: u8) -> Option<&'a Seat> {
         Some(&game.started_by(self.match_of(slot)?.seat?)?.seat)
+    }
+
+    /// Whoever has this seat in the game's save. See [`Match::seat`].
+    pub fn player_in(&self, seat: PlayerId) -> Option<&SavedPlayer> {
+        let found = self.matches.iter().find(|found| found.seat == Some(seat))?;
+        self.current()?.facts.player(found.slot)
     }
 
     /// The people in the game's save whom nothing has placed.

@@ -111,6 +111,40 @@ async fn an_erased_players_nickname_comes_back_from_no_save() {
 }
 
 #[tokio::test]
+async fn a_player_who_returns_is_not_shown_beside_their_anonymous_name() {
+    let mut stage = Stage::new().await;
+    stage.upload(&telling()).await;
+    stage.finish(1).await;
+    erase(&stage, &stage.players[2]).await;
+    stage.next_game().await;
+    stage.server.bot.wait(minutes(10)).await;
+
+    assert_shows(&stage.browser.get("/games/1").await, &["Inca Eliminated Iryna"]);
+    for route in ROUTES.into_iter().chain(["/games/1"]) {
+        assert_lacks(&stage.browser.get(route).await, &["Anonymous"]);
+    }
+}
+
+#[tokio::test]
+async fn a_download_and_an_erasure_find_a_player_in_a_save_with_its_slots_in_another_order() {
+    let stage = Stage::new().await;
+    let [lynx, otter, wren] = cast();
+    stage.upload(&save([wren, lynx.clone(), otter.clone()], 30).file()).await;
+    stage.upload(&save([Player::new("Heron", "ZULU"), lynx, otter], 40).file()).await;
+    stage.upload(&on_turn(50)).await;
+    let data = stage.site.signed_in(&stage.players[2]).await.get("/account/data").await.json();
+    let nicknames = [0, 1, 2].map(|n| &data["games"][0]["saves"][n]["your_seats_nickname"]);
+    assert_eq!(json!(nicknames), json!(["Wren", null, "Wren"]));
+
+    stage.finish(1).await;
+    erase(&stage, &stage.players[2]).await;
+    let saves = stage.saves().await.saves;
+    let players = saves.iter().flat_map(|save| &save.facts.players);
+    let nicknames = Vec::from_iter(players.map(|player| &*player.nick));
+    assert_eq!(nicknames, ["", "Lynx", "Otter", "Heron", "Lynx", "Otter", "Lynx", "Otter", ""]);
+}
+
+#[tokio::test]
 async fn an_erased_player_whom_nothing_had_matched_goes_by_their_nation() {
     let stage = Stage::with(3, &[Nation::Poland, Nation::Rome, Nation::Zulu]).await;
     stage.upload(&telling()).await;

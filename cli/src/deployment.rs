@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anstream::println;
 use anyhow::{Context, Result, bail};
 use discord::PublicKey;
 use discord_rest::{Application, Discord};

@@ -1,5 +1,7 @@
 //! The operator's commands, and the embedded host that runs all the functions in one process.
 
+#![warn(clippy::print_stdout, clippy::print_stderr, reason = "use anstream's")]
+
 pub mod backup;
 mod badges;
 pub mod data;

@@ -5,6 +5,7 @@ use std::{
     process::ExitCode,
 };
 
+use anstream::eprintln;
 use anyhow::{Context, Result};
 use civbot::{
     backup,

@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use anstream::println;
 use anyhow::{Context, Result, bail};
 use discord_rest::Discord;
 use futures::FutureExt;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anstream::println;
 use anyhow::{Context, Result};
 use discord::{PublicKey, permissions};
 use discord_rest::{Application, Discord, Error};

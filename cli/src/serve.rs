@@ -2,6 +2,7 @@
 
 use std::{io::ErrorKind, net::SocketAddr, path::Path, sync::Arc};
 
+use anstream::println;
 use anyhow::{Context, Result, bail};
 use axum::Router;
 use discord::PublicKey;

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use anstream::println;
 use anyhow::{Context, Result};
 use serde_json::Value;
 use standin::StandIn;

@@ -9,6 +9,7 @@ use std::{
     path::Path,
 };
 
+use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use bucket::Bucket;
 pub use file::Export;

@@ -7,6 +7,7 @@ use std::{
     path::Path,
 };
 
+use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
 use bucket::Bucket;
 use league::League;

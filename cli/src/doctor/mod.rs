@@ -8,6 +8,7 @@ mod servers;
 mod site;
 mod table;
 
+use anstream::println;
 use anyhow::{Result, bail};
 use ids::ServerId;
 

@@ -117,7 +117,7 @@ impl Calendar {
     fn unless_swapped(&self, date: Date) -> Result<Date, String> {
         match self.evidence.iter().flatten().next() {
             Some(spot) if self.may_be_swapped && date.day() != date.month() => Err(format!(
-                "may have had its day and month swapped by a spreadsheet, which left {spot} as text: check it, and if it is right add --dates"
+                "may have had its day and month swapped by a spreadsheet, which left {spot} as text: check it, and if it is right add --dates day-first or --dates month-first, to say how that text reads"
             )),
             _ => Ok(date),
         }

@@ -13,6 +13,7 @@ mod words;
 
 use std::{collections::HashSet, path::PathBuf};
 
+use anstream::eprintln;
 use anyhow::{Result, bail, ensure};
 use columns::Column;
 pub use dates::Order;

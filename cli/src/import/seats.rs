@@ -56,22 +56,21 @@ impl<'a> Seat<'a> {
     }
 }
 
-/// Merged cells are saved as their first row alone. A file is taken to have them only if no game
-/// repeats the cell, since an empty one is otherwise more likely a slip.
+/// Merged cells are saved as their first row alone. Where a file does not mark them, it is taken
+/// to have them only if no game repeats the cell, since an empty one is otherwise more likely a slip.
 pub fn fill_merged_cells(rows: &mut [Row]) {
     for column in [Column::Game, Column::Date] {
         let repeats = |pair: &[Row]| {
             let same = |column| pair[0].get(column) == pair[1].get(column);
             pair[0].get(column).is_some() && same(Column::Game) && same(column)
         };
-        if rows.windows(2).any(repeats) {
-            continue;
-        }
+        let may_guess = !rows.windows(2).any(repeats);
         for at in 1..rows.len() {
             let Ok([above, row]) = rows.get_disjoint_mut([at - 1, at]) else { continue };
             let goes_on =
                 column == Column::Game || above.get(Column::Game) == row.get(Column::Game);
-            if goes_on && row.get(column).is_none() && above.spot.sheet == row.spot.sheet {
+            let seems_merged = may_guess && goes_on && above.spot.sheet == row.spot.sheet;
+            if row.get(column).is_none() && (row.is_merged(column) || seems_merged) {
                 row.set(column, above.get(column).unwrap_or_default());
             }
         }

@@ -1,5 +1,6 @@
 //! What an import has done, or would do, in words.
 
+use anstream::println;
 use league::import::{Filled, Numbers, Outcome};
 
 use crate::progress::count;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anstream::eprintln;
 use anyhow::{Context, Result, bail, ensure};
 use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};

@@ -8,6 +8,7 @@ use std::{
     path::Path,
 };
 
+use anstream::eprintln;
 use anyhow::{Context, Result};
 use civ5save::{MAX_FILE_BYTES, Part, Save};
 

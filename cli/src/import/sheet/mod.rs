@@ -37,12 +37,18 @@ impl fmt::Display for Spot {
 pub struct Row {
     pub spot: Spot,
     cells: [Box<str>; Column::COUNT],
+    is_merged: [bool; Column::COUNT],
 }
 
 impl Row {
     /// `None` if the cell is empty or the sheet has no such column.
     pub fn get(&self, column: Column) -> Option<&str> {
         Some(&*self.cells[column as usize]).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether a workbook has merged the cell with that of the row before.
+    pub fn is_merged(&self, column: Column) -> bool {
+        self.is_merged[column as usize]
     }
 
     pub fn set(&mut self, column: Column, text: &str) {
@@ -105,7 +111,7 @@ impl Table {
         if cells == header.names {
             return Ok(());
         }
-        let mut row = Row { spot, cells: Default::default() };
+        let mut row = Row { spot, cells: Default::default(), is_merged: Default::default() };
         for (column, cell) in header.columns.iter().zip(cells) {
             if let Some(column) = column {
                 row.cells[*column as usize] = cell.into();

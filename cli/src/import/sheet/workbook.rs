@@ -1,11 +1,11 @@
 //! Excel workbooks. Every visible sheet with the header is read: leagues often keep one a season.
 
-use std::{io::Cursor, iter, sync::Arc};
+use std::{collections::BTreeMap, io::Cursor, iter, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
+use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
 
-use super::{Header, Miss, Spot, Table, tidy};
+use super::{Header, Miss, Row, Spot, Table, tidy};
 use crate::import::{columns::Layout, problems::quoted};
 
 /// Excel keeps 15 digits of a number.
@@ -26,6 +26,7 @@ pub fn read(bytes: &[u8], layout: &Layout) -> Result<Table> {
     let mut table = Table { is_workbook: true, ..Table::default() };
     let (mut miss, mut with_header) = (Miss::default(), 0);
     for name in &sheets {
+        let first = table.rows.len();
         let mut rows = rows(book.worksheet_cells_reader(name).context(DAMAGED)?);
         let Some(header) = Header::find(&mut rows, layout, &mut miss)? else {
             table
@@ -40,9 +41,27 @@ pub fn read(bytes: &[u8], layout: &Layout) -> Result<Table> {
             let (row, cells) = line?;
             table.add(&header, Spot { sheet: sheet.clone(), row }, cells)?;
         }
+        let areas = book.merge_cells_by_sheet_name(name).context(DAMAGED)?;
+        mark_merged(&mut table.rows[first..], &header, &areas);
     }
     ensure!(with_header > 0, miss.explain(layout));
     Ok(table)
+}
+
+fn mark_merged(rows: &mut [Row], header: &Header, areas: &[Dimensions]) {
+    for (at, column) in (0..).zip(&header.columns) {
+        let Some(column) = *column else { continue };
+        // The numbers of each area's first and last row.
+        let spans = areas.iter().filter(|area| area.start.1 == at);
+        let spans =
+            BTreeMap::from_iter(spans.map(|it| (it.start.0 as usize + 1, it.end.0 as usize + 1)));
+        let mut above = 0;
+        for row in &mut *rows {
+            let span = spans.range(..=above).next_back();
+            row.is_merged[column as usize] = span.is_some_and(|(_, last)| row.spot.row <= *last);
+            above = row.spot.row;
+        }
+    }
 }
 
 /// The rows that are not empty, with their numbers.

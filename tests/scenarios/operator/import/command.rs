@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::fs;
+use std::{fs, io, process::Stdio};
 
 use crate::operator::program::{Operator, until};
 
@@ -107,4 +107,16 @@ async fn a_file_past_a_limit_is_refused() {
         let ended = operator.runs(&["import", file, "--guild", "5"]).await;
         assert!(!ended.succeeded && ended.errors.contains(cause), "{}", ended.errors);
     }
+}
+
+#[tokio::test]
+async fn an_import_whose_output_nobody_reads_still_ends_well() {
+    let operator = Operator::new().await;
+    write(&operator, "results.csv", RESULTS);
+    let import = ["import", "results.csv", "--guild", "5", "--dates", "day-first"];
+    // As after `| head`.
+    let closed = || Stdio::from(io::pipe().unwrap().1);
+    let ended = operator.civbot(&import).stdout(closed()).stderr(closed()).status().await;
+    assert!(ended.unwrap().success());
+    assert!(operator.runs(&import).await.success().ends_with("Skipped 2 games imported before.\n"));
 }

@@ -167,6 +167,31 @@ fn saved(games: &[PastGame], rng: &mut StdRng) -> Vec<u8> {
     xlsx::workbook(&[("Notes", notes), ("Spring", first), ("Autumn", second)])
 }
 
+#[test]
+fn a_workbooks_merged_cells_count_whatever_its_other_games_do_and_a_slip_still_shows() {
+    let book = |last: &str| {
+        let lines = [
+            "game,date,player,winner",
+            "1,2024-03-05,Olha,yes",
+            "^,^,Taras,no",
+            "2,^,Olha,no",
+            "^,^,Taras,yes",
+            "3,2024-03-06,Olha,yes",
+            "3,2024-03-06,Taras,no",
+            last,
+        ];
+        let cell = |text: &str| if text == "^" { Cell::Merged } else { Cell::Text(text.into()) };
+        let rows = lines.map(|line| Vec::from_iter(line.split(',').map(cell)));
+        read(xlsx::workbook(&[("Results", rows.into())])).unwrap()
+    };
+    let whole = book("^,^,Iryna,no");
+    assert_eq!(whole.problems.lines().collect::<Vec<_>>(), [""; 0]);
+    let games = whole.games.iter().map(|game| (&*game.label, game.date.day(), game.seats.len()));
+    assert_eq!(Vec::from_iter(games), [("1", 5, 2), ("2", 5, 2), ("3", 6, 3)]);
+    let slip = book(",^,Iryna,no").problems.lines().collect::<Vec<_>>();
+    assert_eq!(slip, ["row 8: `game` is empty"]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

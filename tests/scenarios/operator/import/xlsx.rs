@@ -7,6 +7,8 @@ pub enum Cell {
     Number(f64),
     Bool(bool),
     Date(DateTime),
+    /// Merged with the cell above.
+    Merged,
 }
 
 pub fn workbook(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<u8> {
@@ -18,8 +20,9 @@ pub fn workbook(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<u8> {
     for (id, (name, rows)) in (1..).zip(sheets) {
         names += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
         links += &link(id, "worksheet", &format!("worksheets/sheet{id}.xml"));
+        let merged = merged(rows);
         let rows: String = (1..).zip(rows).map(|(number, cells)| row(number, cells)).collect();
-        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+        let sheet = format!("<worksheet><sheetData>{rows}</sheetData>{merged}</worksheet>");
         files.push((format!("xl/worksheets/sheet{id}.xml"), sheet));
     }
     let styles = r#"<cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs>"#;
@@ -37,6 +40,20 @@ pub fn workbook(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<u8> {
     zip(&files)
 }
 
+fn merged(rows: &[Vec<Cell>]) -> String {
+    let mut areas = String::new();
+    for (above, cells) in rows.iter().enumerate() {
+        for (at, column) in (0..cells.len()).zip('A'..) {
+            let is_merged = |row: &&Vec<Cell>| matches!(row.get(at), Some(Cell::Merged));
+            let (top, below) = (above + 1, rows[above + 1..].iter().take_while(is_merged).count());
+            if below > 0 && !is_merged(&cells) {
+                areas += &format!(r#"<mergeCell ref="{column}{top}:{column}{}"/>"#, top + below);
+            }
+        }
+    }
+    format!("<mergeCells>{areas}</mergeCells>")
+}
+
 fn row(number: usize, cells: &[Cell]) -> String {
     let cell = |(column, cell): (char, &Cell)| {
         let rest = match cell {
@@ -44,6 +61,7 @@ fn row(number: usize, cells: &[Cell]) -> String {
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
                 format!(r#"t="inlineStr"><is><t>{text}</t></is>"#)
             }
+            Cell::Merged => ">".to_owned(),
             Cell::Number(value) => format!("><v>{value}</v>"),
             Cell::Bool(value) => format!(r#"t="b"><v>{}</v>"#, u8::from(*value)),
             Cell::Date(moment) => {

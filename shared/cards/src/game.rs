@@ -2,7 +2,8 @@
 
 use discord::{Message, markup};
 use rules::{
-    Decision, Game, GameNumber, GameResult, Language, Nation, Offer, Proposal, Seat, Slot, State,
+    Audit, Decision, Game, GameNumber, GameResult, Language, Nation, Offer, Proposal, Ruling, Seat,
+    Slot, State,
 };
 use text::{Text, say};
 use twilight_model::channel::message::component::ButtonStyle::{
@@ -54,7 +55,10 @@ impl Cards<'_> {
         if let Some(result) = game.result() {
             card = self.with_result(card, game, result);
         }
-        if let Some(audit) = game.audit.last() {
+        // Beside a new contest, it would read as that one's answer.
+        let is_overtaken =
+            |it: &&Audit| it.ruling == Ruling::Upheld && game.open_contest().is_some();
+        if let Some(audit) = game.audit.last().filter(|audit| !is_overtaken(audit)) {
             let when = markup::date(audit.at);
             let by = say!(text, "ruling-by", player = in_bold(&audit.by), when = when);
             let ruling = format!("{}\n{by}", self.audit(audit));

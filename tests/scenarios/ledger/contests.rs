@@ -31,7 +31,9 @@ async fn a_contest_calls_the_moderator_roles_and_waits_in_the_queue_until_it_is_
     game.card().shows("the ending stands");
     assert!(queue(&server).await.starts_with("Nothing is waiting"));
     assert_told(taras.presses(&game.card(), "Contest").await, again);
-    assert!(iryna.presses(&game.card(), "Contest").await.try_modal().is_some());
+    iryna.fills_in(&game.card(), "Contest", "So did I").await;
+    game.card().shows("Contested by **Iryna**");
+    game.card().does_not_show("the ending stands");
 }
 
 #[tokio::test]

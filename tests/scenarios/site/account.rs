@@ -143,7 +143,7 @@ async fn erasing_waits_out_a_gathering_an_unfinished_game_and_a_suspension() {
     olha.presses(&card, JOIN).await;
     let game = server.ready_to_finish(players).await;
     server.bot.wait(hours(49)).await;
-    waits("finish or scrap").await;
+    waits("finish or cancel").await;
     quick::finish(&server, game.number, olha).await;
     suspend(&server, olha, 1).await;
     waits("once your suspension ends: 15 Sep 2026, 19:00").await;

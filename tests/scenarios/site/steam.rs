@@ -17,7 +17,7 @@ async fn assertion(browser: &Browser, person: &Person) -> String {
 async fn linked(site: &Website, person: &Person) -> Browser {
     let browser = site.signed_in(person).await;
     let back = browser.get(&assertion(&browser, person).await).await;
-    assert_eq!(back.location(), format!("/players/{}", person.id()));
+    assert_eq!(back.location(), format!("/players/{}#steam", person.id()));
     browser
 }
 

@@ -19,6 +19,6 @@ erase-understood = I understand that I cannot undo this for past seasons.
 erase-confirm = Erase my data
 erase-download-first = Download it first
 erase-suspended = You can erase your data once your suspension ends:
-erase-playing = First leave your gatherings in Discord, and finish or scrap your unfinished games.
+erase-playing = First leave your gatherings in Discord, and finish or cancel your unfinished games.
 erase-done-title = Your data is being erased
 erase-done = You are signed out, and Steam is unlinked. Your name leaves the games within minutes.

@@ -36,7 +36,7 @@ pub(crate) fn routes() -> Routes {
 pub async fn card(me: &SignedIn) -> Result<Markup> {
     let linked = steam::id_of(&me.txn, me.player.id).await?;
     Ok(html! {
-        section.card {
+        section.card #steam {
             header {
                 h2 { "Steam" }
                 @if linked.is_some() { span.pill.good { (tr!(me, "steam-linked")) } }
@@ -61,7 +61,7 @@ async fn begin(form: Submitted) -> Result<Redirect> {
     let (me, state) = (&form.by, secrets::random());
     let (hash, session) = (&secrets::hash(&state), &me.session_hash().unwrap_or_default());
     let remember = |txn| async move {
-        sessions::await_consent(&txn, hash, session, &profile_url(me.player.id));
+        sessions::await_consent(&txn, hash, session, &card_url(me));
         Ok(())
     };
     // With no receipt: a second press needs a state of its own.
@@ -101,5 +101,10 @@ fn return_to(me: &SignedIn, state: &str) -> String {
 }
 
 fn to_profile(me: &SignedIn) -> Redirect {
-    Redirect::to(&profile_url(me.player.id))
+    Redirect::to(&card_url(me))
+}
+
+/// The card is far down the profile.
+fn card_url(me: &SignedIn) -> String {
+    format!("{}#steam", profile_url(me.player.id))
 }

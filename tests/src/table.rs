@@ -13,7 +13,7 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use civbot::data::TABLE;
+use civbot::{data::TABLE, host::MovableClock};
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug)]
@@ -47,20 +47,23 @@ pub enum TableFault {
     Partial,
     /// No reply ever comes.
     Silence,
+    /// The call takes this many seconds of the bot's time.
+    Slow(i64),
 }
 
 #[derive(Clone)]
 pub struct Table {
     url: String,
     http: reqwest::Client,
+    clock: MovableClock,
     pub calls: Arc<Mutex<Vec<Call>>>,
     /// Each is used up by the next call of its operation.
     pub faults: Arc<Mutex<Vec<(String, TableFault)>>>,
 }
 
 impl Table {
-    pub fn before(url: &str, http: reqwest::Client) -> Self {
-        Self { url: url.to_owned(), http, calls: Arc::default(), faults: Arc::default() }
+    pub fn before(url: &str, http: reqwest::Client, clock: MovableClock) -> Self {
+        Self { url: url.to_owned(), http, clock, calls: Arc::default(), faults: Arc::default() }
     }
 
     /// A call of the test's own, which is neither counted nor spoiled.
@@ -96,6 +99,9 @@ async fn pass_on(State(table): State<Table>, mut headers: HeaderMap, body: Bytes
         Some(TableFault::Throttled) => return error(400, "ThrottlingException", "Slow down"),
         Some(TableFault::Conflict) => {
             return error(400, "TransactionCanceledException", "Cancelled: [TransactionConflict]");
+        }
+        Some(TableFault::Slow(secs)) => {
+            table.clock.move_to(table.clock.now() + crate::seconds(secs))
         }
         Some(TableFault::LostReply | TableFault::Partial) | None => {}
     }

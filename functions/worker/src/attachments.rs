@@ -130,7 +130,7 @@ impl Run<'_> {
     fn retry(&self, cause: String) -> Setback {
         let waited = self.league.now().duration_since(self.first_due);
         let wait = waited.max(SignedDuration::from_secs(1)).min(PATIENCE - waited);
-        Setback::Later { wait, pace: Pace::Steady, cause }
+        Setback::after(wait, Pace::Steady, cause)
     }
 
     async fn tell_sender(

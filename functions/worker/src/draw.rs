@@ -11,7 +11,7 @@ use store::{Job, Lease, Page, Posted, Record};
 
 use crate::{
     LONGEST_WAIT,
-    run::{CLOCK_SKEW, LEASE, Run, Scene},
+    run::{Run, Scene},
     setback::{Result, Setback},
 };
 
@@ -53,8 +53,14 @@ impl Run<'_> {
 
     pub async fn draw(&self, post: Post) -> Result {
         let mut drawn = None;
+        let outcome = self.converge(post, &mut drawn).await;
+        // What it drew may have landed on top of a newer drawing, and it has not put that right.
+        outcome.map_err(|setback| if drawn.is_some() { setback.unsettling(post) } else { setback })
+    }
+
+    async fn converge(&self, post: Post, drawn: &mut Drawn) -> Result {
         for _ in 0..STEPS {
-            if self.step(post, &mut drawn).await? == Step::Done {
+            if self.step(post, drawn).await? == Step::Done {
                 return Ok(());
             }
         }
@@ -115,14 +121,8 @@ impl Run<'_> {
             }
             showing => scene.cards().draw(showing),
         };
-        let now = scene.txn.now();
-        let lease = Lease {
-            channel,
-            mark: mark(&json!(message)),
-            since: now - CLOCK_SKEW,
-            until: now + LEASE,
-        };
-        let leased = Posted { lease: Some(lease), edition: placed.edition, ..posted };
+        let lease = self.lease(channel, mark(&json!(message)));
+        let leased = Posted { lease: Some(lease.clone()), edition: placed.edition, ..posted };
         scene.txn.put(&leased);
         match scene.txn.commit().await {
             Err(store::Error::Conflict) => return Ok(Step::Again),
@@ -131,7 +131,8 @@ impl Run<'_> {
         let Posted { post, edition, reposts, .. } = leased;
         let nonce =
             self.nonce(&format!("{}/{channel}/{edition:?}/{reposts}", Posted::sort_key(&post)));
-        match self.in_open_thread(channel, || self.discord.send(channel, &message, &nonce)).await {
+        let send = || self.before(lease.until, self.discord.send(channel, &message, &nonce));
+        match self.in_open_thread(channel, send).await {
             Ok(id) => {
                 self.adopt(&leased, channel, id).await?;
                 *drawn = Some((id, message));

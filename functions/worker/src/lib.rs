@@ -10,6 +10,7 @@ mod checkup;
 mod corrections;
 mod draw;
 mod leaderboard;
+mod lease;
 pub mod picture;
 mod poll;
 mod ratings;
@@ -34,7 +35,7 @@ use jiff::SignedDuration;
 use league::League;
 use run::Run;
 pub use schedule::{OneShot, Scheduler};
-use setback::{Pace, Setback};
+use setback::Setback;
 use store::{JobRef, Ticket};
 
 const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
@@ -69,7 +70,7 @@ impl Worker {
         match outcome {
             Ok(()) | Err(Setback::Removed) => store.finish_job(name, row.due).await,
             Err(Setback::Fault(cause)) => self.give_up(name, &cause).await,
-            Err(Setback::Later { wait, pace, cause }) => {
+            Err(Setback::Later { wait, pace, cause, unsettled }) => {
                 let now = self.league.now();
                 if row.is_spent(now) {
                     return self.give_up(name, &cause).await;
@@ -78,7 +79,7 @@ impl Worker {
                 tracing::info!(server = %name.server, job = name.id, cause, ?wait, "a job will run again");
                 store.postpone_job(name, now + wait).await?;
                 // Another run may have finished the job, and so taken the retry away.
-                if let Pace::Settling(post) = pace
+                if let Some(post) = unsettled
                     && store.job(name).await?.is_none()
                 {
                     let txn = self.league.begin(name.server);

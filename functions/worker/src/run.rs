@@ -14,8 +14,6 @@ use crate::{
     setback::{Result, Setback},
 };
 
-/// Longer than a call to Discord can take.
-pub const LEASE: SignedDuration = SignedDuration::from_secs(10);
 /// How far our clock may be ahead of Discord's.
 pub const CLOCK_SKEW: SignedDuration = SignedDuration::from_secs(30);
 

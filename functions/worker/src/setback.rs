@@ -14,7 +14,8 @@ const PROMPT_RETRIES: u32 = 3;
 #[derive(Debug)]
 pub enum Setback {
     /// Worth another try, no sooner than after `wait`.
-    Later { wait: SignedDuration, pace: Pace, cause: String },
+    /// `unsettled` is a post that this run may have left out of date.
+    Later { wait: SignedDuration, pace: Pace, cause: String, unsettled: Option<Post> },
     /// For the operator: a wrong token, a damaged row, a bug.
     Fault(String),
     /// The bot is no longer on the server.
@@ -26,8 +27,6 @@ pub enum Setback {
 pub enum Pace {
     Steady,
     Doubling,
-    /// Doubling, after an edit of this post whose outcome is unknown.
-    Settling(Post),
     /// Jobs that keep meeting one rate limit spread out. Coming back together, each would get
     /// through its first request and none through its last.
     Scattered,
@@ -43,7 +42,7 @@ impl Pace {
         let age = now.duration_since(row.first_due);
         match (self, row.attempts.checked_sub(PROMPT_RETRIES)) {
             // Waiting as long again as it has taken so far doubles the pause each time.
-            (Self::Doubling | Self::Settling(_), _) => wait.max(age),
+            (Self::Doubling, _) => wait.max(age),
             (Self::Scattered, Some(late)) => {
                 let dice = BuildHasherDefault::<DefaultHasher>::new().hash_one((&name.id, late));
                 // Either alone can be large by chance: tries after a lease, age after a downtime.
@@ -59,7 +58,11 @@ pub type Result<T = (), E = Setback> = std::result::Result<T, E>;
 
 impl Setback {
     pub fn later(cause: impl Display) -> Self {
-        Self::Later { wait: SignedDuration::ZERO, pace: Pace::Doubling, cause: cause.to_string() }
+        Self::after(SignedDuration::ZERO, Pace::Doubling, cause)
+    }
+
+    pub fn after(wait: SignedDuration, pace: Pace, cause: impl Display) -> Self {
+        Self::Later { wait, pace, cause: cause.to_string(), unsettled: None }
     }
 
     /// Another run holds the lease, and is probably a moment from done.
@@ -68,17 +71,19 @@ impl Setback {
     }
 
     pub fn in_a_second(cause: &str) -> Self {
-        let cause = cause.to_owned();
-        Self::Later { wait: SignedDuration::from_secs(1), pace: Pace::Steady, cause }
+        Self::after(SignedDuration::from_secs(1), Pace::Steady, cause)
     }
 
     /// After an edit of unknown outcome, the retry is also its settling redraw.
     pub fn unsettled(post: Post, cause: impl Display) -> Self {
-        Self::Later {
-            wait: store::SETTLE_AFTER,
-            pace: Pace::Settling(post),
-            cause: cause.to_string(),
+        Self::after(store::SETTLE_AFTER, Pace::Doubling, cause).unsettling(post)
+    }
+
+    pub fn unsettling(mut self, post: Post) -> Self {
+        if let Self::Later { unsettled, .. } = &mut self {
+            *unsettled = Some(post);
         }
+        self
     }
 }
 
@@ -101,11 +106,9 @@ impl From<discord_rest::Error> for Setback {
     fn from(error: discord_rest::Error) -> Self {
         let cause = error.to_string();
         match error {
-            discord_rest::Error::RateLimited { wait } => Self::Later {
-                wait: wait.try_into().unwrap_or(SignedDuration::MAX),
-                pace: Pace::Scattered,
-                cause,
-            },
+            discord_rest::Error::RateLimited { wait } => {
+                Self::after(wait.try_into().unwrap_or(SignedDuration::MAX), Pace::Scattered, cause)
+            }
             discord_rest::Error::Unknown(_) => Self::later(cause),
             discord_rest::Error::Refused { .. } => Self::Fault(cause),
         }

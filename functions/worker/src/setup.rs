@@ -2,13 +2,15 @@
 
 use discord_rest::{Channel, code};
 use ids::{ChannelId, InteractionId};
+use jiff::Timestamp;
 use league::servers;
 use rules::{Language, Settings};
 use store::{Job, SetupLease};
 
 use crate::{
     check_up,
-    run::{LEASE, Run},
+    lease::LONGEST_CALL,
+    run::Run,
     setback::{Result, Setback},
 };
 
@@ -23,13 +25,14 @@ impl Run<'_> {
         discord_language: Language,
         menu: Option<InteractionId>,
     ) -> Result {
-        let current = self.lease_set_up().await?;
+        let (until, current) = self.lease_set_up().await?;
         let listed = self.discord.channels(self.server).await?;
         let (was_gathering, was_history) =
             current.map_or((None, None), |s| (s.gathering_channel, s.history_channel));
         let gathering =
-            self.channel(&listed, gathering.or(was_gathering), GATHERING_CHANNEL).await?;
-        let history = self.channel(&listed, history.or(was_history), HISTORY_CHANNEL).await?;
+            self.channel(&listed, gathering.or(was_gathering), GATHERING_CHANNEL, until).await?;
+        let history =
+            self.channel(&listed, history.or(was_history), HISTORY_CHANNEL, until).await?;
         self.transact(|txn| async move {
             servers::set_up(&txn, gathering, history, discord_language).await?;
             txn.delete::<SetupLease>(());
@@ -60,16 +63,17 @@ impl Run<'_> {
         if is_current { Ok(()) } else { Err(Setback::later("the settings have changed")) }
     }
 
-    /// Returns the settings as they stand, if there are any.
-    async fn lease_set_up(&self) -> Result<Option<Settings>> {
+    /// Returns when the lease ends, and the settings as they stand, if there are any.
+    async fn lease_set_up(&self) -> Result<(Timestamp, Option<Settings>)> {
         let txn = self.league.begin(self.server);
         if txn.get::<SetupLease>(()).await?.is_some_and(|lease| txn.now() < lease.until) {
             return Err(Setback::leased());
         }
         // Long enough to list the channels and create two.
-        txn.put(&SetupLease { until: txn.now() + LEASE * 3 });
+        let until = txn.now() + LONGEST_CALL * 3;
+        txn.put(&SetupLease { until });
         txn.commit().await?;
-        Ok(txn.get(()).await?)
+        Ok((until, txn.get(()).await?))
     }
 
     /// The wanted channel if it exists, else one of this name, else a new one if the bot may.
@@ -78,6 +82,7 @@ impl Run<'_> {
         listed: &[Channel],
         wanted: Option<ChannelId>,
         name: &str,
+        lease_ends: Timestamp,
     ) -> Result<Option<ChannelId>> {
         if let Some(id) = wanted
             && (listed.iter().any(|channel| channel.id == id) || self.discord.is_hidden(id).await?)
@@ -89,7 +94,7 @@ impl Run<'_> {
             return Ok(Some(named.id));
         }
         let barred = [code::TOO_MANY_CHANNELS, code::TWO_FACTOR_REQUIRED];
-        match self.discord.create_channel(self.server, name).await {
+        match self.before(lease_ends, self.discord.create_channel(self.server, name)).await {
             Err(error) if error.is(code::FORBIDDEN) || error.is(&barred) => Ok(None),
             created => Ok(Some(created?)),
         }

@@ -9,7 +9,7 @@ use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
     draw::Step,
-    run::{CLOCK_SKEW, LEASE, Run, Scene},
+    run::{Run, Scene},
     setback::{Result, Setback},
 };
 
@@ -25,18 +25,13 @@ impl Run<'_> {
             return Ok(Step::Done);
         };
         let name = cards::thread_name(&games::get(txn, game).await?);
-        let lease = Lease {
-            channel: parent,
-            mark: name,
-            since: txn.now() - CLOCK_SKEW,
-            until: txn.now() + LEASE,
-        };
+        let lease = self.lease(parent, name);
         txn.put(&Thread { lease: Some(lease.clone()), ..thread });
         match txn.commit().await {
             Err(store::Error::Conflict) => return Ok(Step::Again),
             other => other?,
         }
-        match self.discord.create_thread(parent, &lease.mark).await {
+        match self.before(lease.until, self.discord.create_thread(parent, &lease.mark)).await {
             Ok(id) if self.adopt_thread(game, &lease, id).await? => {}
             Ok(id) => self.discard_thread(id).await?,
             Err(unknown @ Error::Unknown(_)) => return Err(unknown.into()),

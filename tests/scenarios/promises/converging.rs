@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use harness::{Options, Server, minutes, seconds};
+use harness::{Bot, Options, Server, TableFault, minutes, seconds};
 use standin::Fault;
 
 use super::seated;
@@ -152,7 +152,7 @@ async fn a_run_that_outlasts_its_lease_and_its_thread_leaves_nothing_twice() {
             // Keeps the lost reply for what takes the deleted thread's place.
             bot.discord.inject(Fault::error("POST", &format!("{deleted}/messages$"), 404, 10003));
             let lost = bot.discord.inject(Fault::lose_reply("POST", path));
-            bot.clock.move_to(bot.now() + seconds(11));
+            bot.clock.move_to(bot.now() + seconds(16));
             work().await;
             assert_eq!(lost.hits(), 1, "{path}");
             slow.release();
@@ -163,6 +163,76 @@ async fn a_run_that_outlasts_its_lease_and_its_thread_leaves_nothing_twice() {
         assert_eq!(guild.threads().len(), 1, "{path}");
         assert_eq!(guild.messages(server.newest_game().thread).len(), 1, "{path}");
     }
+}
+
+#[tokio::test]
+async fn nothing_is_sent_that_could_land_after_its_lease() {
+    for path in ["/threads", "/messages"] {
+        let server = Server::new().await;
+        let (bot, players) = (&server.bot, server.crowd(2));
+        let card = server.gather(&players).await;
+        bot.wait(minutes(1)).await;
+        players[0].member.press(&card, "Start with Draft").await;
+        // The thread takes two commits, and the third is the card's lease.
+        bot.spoil(
+            "TransactWriteItems",
+            TableFault::Slow(0),
+            if path == "/threads" { 0 } else { 2 },
+        );
+        bot.spoil("TransactWriteItems", TableFault::Slow(6), 1);
+        bot.discord.take_requests();
+        let drawing = bot.data.store().jobs_due(bot.now()).await.unwrap().pop().unwrap();
+        bot.host.worker.work(&drawing).await.unwrap();
+        let is_sent = || {
+            bot.discord.requests().iter().any(|it| it.method == "POST" && it.path.ends_with(path))
+        };
+        assert!(!is_sent(), "{path}");
+
+        bot.wait(minutes(1)).await;
+        assert!(is_sent(), "{path}");
+        assert_eq!(server.guild.threads().len(), 1, "{path}");
+        assert_eq!(server.guild.messages(server.newest_game().thread).len(), 1, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn nor_is_a_channel_made_that_late() {
+    let bot = Bot::start(Options::default()).await;
+    let guild = bot.discord.add_guild("League");
+    guild.authorize().await;
+    bot.spoil("TransactWriteItems", TableFault::Slow(21), 1);
+    let set_up = bot.data.store().jobs_due(bot.now()).await.unwrap().remove(0);
+    bot.host.worker.work(&set_up).await.unwrap();
+    let made = || guild.channels().iter().filter(|(_, name)| name.starts_with("civ-")).count();
+    assert_eq!(made(), 0);
+    bot.wait(minutes(1)).await;
+    assert_eq!(made(), 2);
+}
+
+#[tokio::test]
+async fn a_stale_edit_is_drawn_over_though_its_run_meets_a_limit_and_its_job_is_done() {
+    let server = Server::new().await;
+    let (bot, olha) = (&server.bot, server.member("Olha"));
+    let card = server.open(&olha, "FFA", "Patch").await;
+    let menu = olha.presses(&card, "Bans").await.message();
+    bot.wait(seconds(30)).await;
+    olha.member.press(&menu, "Babylon").await;
+    let slow = bot.discord.inject(Fault::hold_before("PATCH", "/channels/"));
+    let first = bot.data.store().jobs_due(bot.now()).await.unwrap().remove(0);
+    let overtake = async {
+        slow.hit().await;
+        olha.member.press(&menu, "Egypt").await;
+        for again in bot.data.store().jobs_due(bot.now()).await.unwrap() {
+            bot.host.worker.work(&again).await.unwrap();
+        }
+        bot.discord.inject(Fault::rate_limit("PATCH", "/channels/", Duration::from_secs(2)));
+        slow.release();
+    };
+    tokio::join!(bot.host.worker.work(&first), overtake).0.unwrap();
+    assert!(!card.reread().unwrap().text().contains("Egypt"));
+
+    bot.wait(seconds(15)).await;
+    assert!(card.reread().unwrap().text().contains("Babylon, Egypt"));
 }
 
 #[tokio::test]

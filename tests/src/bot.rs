@@ -94,7 +94,7 @@ impl Bot {
         let http = http.redirect(reqwest::redirect::Policy::none()).build().unwrap();
 
         let data = Data::in_memory().await.unwrap();
-        let table = Table::before(data.url(), http.clone(), clock.clone());
+        let table = Table::before(data.url(), http.clone()).on(clock.clone());
         let store = Store::new(data::client_for(&serve(table.router()).await), data::TABLE);
         let (application, token) =
             (ApplicationId(discord.application_id()), Token::new(discord.bot_token()));

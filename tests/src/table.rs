@@ -62,8 +62,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn before(url: &str, http: reqwest::Client, clock: MovableClock) -> Self {
+    pub fn before(url: &str, http: reqwest::Client) -> Self {
+        let clock = MovableClock::running(0);
         Self { url: url.to_owned(), http, clock, calls: Arc::default(), faults: Arc::default() }
+    }
+
+    /// The clock that a slow call moves.
+    pub fn on(self, clock: MovableClock) -> Self {
+        Self { clock, ..self }
     }
 
     /// A call of the test's own, which is neither counted nor spoiled.

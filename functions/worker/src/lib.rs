@@ -31,12 +31,14 @@ use std::sync::Arc;
 pub use attachments::Files;
 pub use checkup::check_up;
 use discord_rest::Discord;
+use ids::ServerId;
 use jiff::SignedDuration;
 use league::League;
+use rules::Post;
 use run::Run;
 pub use schedule::{OneShot, Scheduler};
 use setback::Setback;
-use store::{JobRef, Ticket};
+use store::{JobRef, Ticket, Txn};
 
 const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
 /// The longest delay that SQS offers.
@@ -77,17 +79,27 @@ impl Worker {
                 }
                 let wait = pace.pause(wait, (name, &row), now).clamp(FIRST_RETRY, LONGEST_WAIT);
                 tracing::info!(server = %name.server, job = name.id, cause, ?wait, "a job will run again");
-                store.postpone_job(name, now + wait).await?;
+                let postponed = store.postpone_job(name, now + wait).await;
                 // Another run may have finished the job, and so taken the retry away.
                 if let Some(post) = unsettled
-                    && store.job(name).await?.is_none()
+                    && !(postponed.is_ok() && matches!(store.job(name).await, Ok(Some(_))))
                 {
-                    let txn = self.league.begin(name.server);
-                    txn.settle(post);
-                    txn.commit().await?;
+                    self.settle(name.server, post).await?;
                 }
-                Ok(())
+                postponed
             }
+        }
+    }
+
+    /// Nothing would try this again, so it has its own retries.
+    async fn settle(&self, server: ServerId, post: Post) -> Result<(), store::Error> {
+        let settle = |txn: Txn| async move {
+            txn.settle(post);
+            Ok(())
+        };
+        match self.league.transact(server, settle).await {
+            Err(league::Error::Store(error)) => Err(error),
+            _ => Ok(()),
         }
     }
 

@@ -226,6 +226,7 @@ async fn a_stale_edit_is_drawn_over_though_its_run_meets_a_limit_and_its_job_is_
             bot.host.worker.work(&again).await.unwrap();
         }
         bot.discord.inject(Fault::rate_limit("PATCH", "/channels/", Duration::from_secs(2)));
+        bot.spoil("TransactWriteItems", TableFault::Conflict, 1);
         slow.release();
     };
     tokio::join!(bot.host.worker.work(&first), overtake).0.unwrap();

@@ -194,6 +194,13 @@ impl Bot {
         self.table.faults.lock().unwrap().extend(vec![(operation.to_owned(), fault); times]);
     }
 
+    /// Does `meanwhile` between the arrival of a [`TableFault::Held`] call and its effect.
+    pub async fn while_held(&self, meanwhile: impl Future<Output = ()>) {
+        tokio::time::timeout(PATIENT, self.table.gate.wait()).await.expect("no call was held");
+        meanwhile.await;
+        self.table.gate.wait().await;
+    }
+
     /// Posts `body` to one of the bot's routes, signed as Discord would.
     pub async fn post_signed(&self, route: &str, body: &[u8]) -> reqwest::Response {
         let (timestamp, signature) = self.discord.sign(body);

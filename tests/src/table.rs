@@ -15,6 +15,7 @@ use axum::{
 };
 use civbot::{data::TABLE, host::MovableClock};
 use serde_json::{Value, json};
+use tokio::sync::Barrier;
 
 #[derive(Clone, Debug)]
 pub struct Call {
@@ -49,6 +50,8 @@ pub enum TableFault {
     Silence,
     /// The call takes this many seconds of the bot's time.
     Slow(i64),
+    /// The call waits for [`Bot::while_held`](crate::Bot::while_held).
+    Held,
 }
 
 #[derive(Clone)]
@@ -59,12 +62,15 @@ pub struct Table {
     pub calls: Arc<Mutex<Vec<Call>>>,
     /// Each is used up by the next call of its operation.
     pub faults: Arc<Mutex<Vec<(String, TableFault)>>>,
+    /// A held call meets the test here twice: on arriving, and to go on.
+    pub gate: Arc<Barrier>,
 }
 
 impl Table {
     pub fn before(url: &str, http: reqwest::Client) -> Self {
-        let clock = MovableClock::running(0);
-        Self { url: url.to_owned(), http, clock, calls: Arc::default(), faults: Arc::default() }
+        let (url, clock) = (url.to_owned(), MovableClock::running(0));
+        let gate = Arc::new(Barrier::new(2));
+        Self { url, http, clock, calls: Arc::default(), faults: Arc::default(), gate }
     }
 
     /// The clock that a slow call moves.
@@ -108,6 +114,10 @@ async fn pass_on(State(table): State<Table>, mut headers: HeaderMap, body: Bytes
         }
         Some(TableFault::Slow(secs)) => {
             table.clock.move_to(table.clock.now() + crate::seconds(secs))
+        }
+        Some(TableFault::Held) => {
+            table.gate.wait().await;
+            table.gate.wait().await;
         }
         Some(TableFault::LostReply | TableFault::Partial) | None => {}
     }

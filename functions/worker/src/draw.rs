@@ -225,8 +225,11 @@ impl Run<'_> {
                 None => {
                     txn.put(&Posted { message, lease: None, ..leased.clone() });
                     if let (Post::Gathering { id }, 1..) = (leased.post, leased.reposts) {
-                        // They link to the card that this one replaces.
-                        txn.enqueue(Job::draw(posts::notifications(&txn, id).await?));
+                        // They link to the card that this one replaces. One more may be sent
+                        // before this commit lands; the cooldown leaves no time for two.
+                        let sent = posts::notifications(&txn, id).await?;
+                        let next = Post::Notification { id, index: sent.len() };
+                        txn.enqueue(Job::draw(sent.into_iter().chain([next])));
                     }
                     Ok(true)
                 }

@@ -259,6 +259,47 @@ async fn a_notification_in_doubt_is_not_mistaken_for_another_gatherings() {
 }
 
 #[tokio::test]
+async fn a_notification_sent_while_its_card_is_being_replaced_leads_to_the_new_card() {
+    for earlier in 0..=1 {
+        let server = Server::new().await;
+        let (bot, olha) = (&server.bot, server.member("Olha"));
+        let options = serde_json::json!({ "channel": server.general, "cooldown_minutes": 3 });
+        server.admin.runs(server.general, "guild notifications configure", options).await;
+        let card = server.open(&olha, "FFA", "Patch").await;
+        for _ in 0..earlier {
+            olha.fills_in(&card, "Notify gathering", "").await;
+        }
+        bot.wait(minutes(4)).await;
+        let menu = olha.presses(&card, "Bans").await.message();
+        server.guild.delete_message(card.id);
+        olha.member.press(&menu, "Babylon").await;
+
+        // The old card is forgotten, a lease is taken, and the third commit stores the new card.
+        bot.spoil("TransactWriteItems", TableFault::Slow(0), 2);
+        bot.spoil("TransactWriteItems", TableFault::Held, 1);
+        let due = || async { bot.data.store().jobs_due(bot.now()).await.unwrap() };
+        let drawing = due().await.remove(0);
+        let notify = bot.while_held(async {
+            let new_card = &server.gathering_cards()[0];
+            let form = olha.member.press(new_card, "Notify gathering").await.modal();
+            olha.member.submit(&form, &[(form.labels()[0], "Come")]).await;
+            for ticket in due().await.iter().filter(|it| it.job != drawing.job) {
+                bot.host.worker.work(ticket).await.unwrap();
+            }
+            assert_eq!(server.guild.messages(server.general).len(), earlier + 1);
+        });
+        tokio::join!(bot.host.worker.work(&drawing), notify).0.unwrap();
+        bot.wait(minutes(1)).await;
+
+        let new_card = server.gathering_cards()[0].id.to_string();
+        for notification in server.guild.messages(server.general) {
+            let link = notification.raw["embeds"][0]["url"].to_string();
+            assert!(link.contains(&new_card), "after {earlier} earlier: {link}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_call_in_doubt_is_not_mistaken_for_another_that_reads_the_same() {
     let server = Server::new().await;
     let [olha, taras] = ["Olha", "Taras"].map(|name| server.member(name));

@@ -10,7 +10,7 @@ use aws_sdk_sqs::config::{BehaviorVersion, Credentials, Region};
 use axum::{Json, Router, body::to_bytes, http::StatusCode, routing::post};
 use bucket::{Folder, Place};
 use civbot::data::TABLE;
-use harness::{Bot, Options, hours};
+use harness::{Bot, Options, TableFault, hours};
 use ids::{ServerId, UploadId};
 use interactions::Interactions;
 use league::{
@@ -119,6 +119,16 @@ async fn the_stream_sample_becomes_the_queue_sample_which_sets_the_server_up() {
     assert_eq!(*sent.lock().unwrap(), [message(0), message(900)]);
     assert_eq!(work_batch(&bot.host.worker, batch).await.batch_item_failures, []);
     assert!(guild.channel("civ-gathering").is_some());
+}
+
+#[tokio::test]
+async fn a_message_that_cannot_be_worked_is_left_for_the_queue_to_bring_back() {
+    let bot = Bot::start(Options::default()).await;
+    let Ok(Delivery::Queue(batch)) = from_str(&sample("worker-queue")) else { panic!("not SQS") };
+    let id = batch.records[0].message_id.clone().unwrap();
+    bot.spoil("GetItem", TableFault::Throttled, 99);
+    let failures = work_batch(&bot.host.worker, batch).await.batch_item_failures;
+    assert_eq!(failures.iter().map(|it| &it.item_identifier).collect::<Vec<_>>(), [&id]);
 }
 
 #[tokio::test]

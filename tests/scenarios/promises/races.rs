@@ -1,9 +1,12 @@
 //! Promise 3: however presses race, each thing happens once.
 
+use std::cell::RefCell;
+
 use futures::future::join_all;
 use harness::{Server, TableFault, seconds};
 use serde_json::json;
 use standin::Answer;
+use tokio::time::Instant;
 
 use super::seated;
 
@@ -161,4 +164,23 @@ async fn conflicts_and_throttling_are_retried_unseen() {
     server.bot.spoil("TransactWriteItems", TableFault::Conflict, 5);
     assert!(!taras.presses(&card, "Join | Leave").await.is_private());
     assert_eq!(seated(&card), 2);
+}
+
+#[tokio::test]
+async fn rivals_that_conflict_do_not_retry_in_step() {
+    let server = Server::new().await;
+    tokio::time::pause();
+    let pauses = async |seed| {
+        let (league, attempts) =
+            (server.bot.host.league().clone().seeded(seed), RefCell::new(vec![]));
+        let conflict = |_| async {
+            attempts.borrow_mut().push(Instant::now());
+            Err::<(), _>(store::Error::Conflict.into())
+        };
+        league.transact(ids::ServerId(server.guild.id()), conflict).await.unwrap_err();
+        attempts.take().windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+    };
+    let (ours, theirs) = (pauses(1).await, pauses(2).await);
+    let in_step = ours.iter().zip(&theirs).filter(|(a, b)| a == b).count();
+    assert!(in_step * 10 < ours.len(), "{ours:?}\n{theirs:?}");
 }

@@ -217,6 +217,19 @@ async fn automod_and_the_thread_cap_are_named_and_not_retried() {
 }
 
 #[tokio::test]
+async fn two_servers_with_the_same_trouble_at_once_are_both_told() {
+    let home = Server::new().await;
+    let abroad = Server::on(home.bot.clone()).await;
+    for server in [&home, &abroad] {
+        let players = server.crowd(2);
+        let card = server.gather(&players).await;
+        server.bot.discord.inject(Fault::error("POST", "/threads$", 400, 160_006));
+        players[0].presses(&card, "Start with Draft").await;
+        assert_told_once(server, "too many active threads");
+    }
+}
+
+#[tokio::test]
 async fn set_up_names_the_channels_that_it_could_not_create() {
     let bot = Bot::start(Options::default()).await;
     let guild = bot.discord.add_guild("League");

@@ -58,7 +58,10 @@ async fn every_refusal_names_its_cause_and_changes_nothing_but_the_count() {
     }
     assert_eq!((stage.saves().await, stage.game.card().text()), before);
     let kept = stage.server.bot.s3_folder.path().join("bucket/saves/saves");
-    assert_eq!(std::fs::read_dir(kept).unwrap().count(), 1);
+    let kept: Vec<_> = std::fs::read_dir(kept).unwrap().map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(kept.len(), 1);
+    let of_this_server = format!("{}-", stage.server.guild.id());
+    assert!(kept[0].to_string_lossy().starts_with(&of_this_server), "{kept:?}");
     for status in [200, 200, 429] {
         assert_eq!(stage.ask(&stage.browser, 15 << 20).await.status, status);
     }

@@ -331,6 +331,12 @@ Resources:
           - Effect: Allow
             Action: s3:GetObject
             Resource: !Sub arn:${AWS::Partition}:s3:::${SavesBucket}/summaries/*
+          # For the saves that no game lists any more.
+          - Effect: Allow
+            Action: s3:DeleteObject
+            Resource:
+              - !Sub arn:${AWS::Partition}:s3:::${SavesBucket}/saves/*
+              - !Sub arn:${AWS::Partition}:s3:::${SavesBucket}/summaries/*
           # Without this, S3 answers 403 for a missing object, not 404.
           - Effect: Allow
             Action: s3:ListBucket

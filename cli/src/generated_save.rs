@@ -42,7 +42,7 @@ pub fn fitting(game: &Game) -> Vec<u8> {
         Some(Victory::Domination) => Some(sample_save::Victory::Domination),
         Some(Victory::Culture) => Some(sample_save::Victory::Culture),
         Some(Victory::Diplomacy) => Some(sample_save::Victory::Diplomacy),
-        // The game itself records no winner then.
+        // Without a mod's vote, the game records no winner then.
         Some(Victory::Concession) => None,
     };
     let players = game.slots.iter().map(|slot| {

@@ -123,6 +123,7 @@ pub fn site_config(standin: &StandIn, standin_url: &str, url: &str) -> site::Con
         steam_api_url: format!("{standin_url}/valve"),
         steam_key: Secret::Given(Token::new(standin.steam_key())),
         quotas: Quotas::default(),
+        wait_for_bot: site::Config::WAIT_FOR_BOT,
         sample_save: Some(generated_save::path()),
         carrier: None,
     }

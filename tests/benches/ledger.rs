@@ -7,7 +7,7 @@ use civbot::data::Data;
 use ids::{InteractionId, PlayerId};
 use league::{League, corrections, games, ledger, requests};
 use platform::Clock;
-use rules::{Actor, Correction, Player, Report, Rights, Victory};
+use rules::{Actor, Amendment, Correction, Player, Rights};
 use tempfile::TempDir;
 
 use crate::{
@@ -30,9 +30,9 @@ pub async fn replay() -> Result<()> {
         let before = games::get(&league.begin(SERVER), 1).await?;
         let won = before.result().context("game 1 has no result")?.winner;
         let winner = before.players().into_iter().find(|id| *id != won).context("no loser")?;
-        let report = Report { winner, victory: Victory::Science, turns: 100 };
+        let amendment = Amendment { winner: Some(winner), ..Amendment::default() };
         let confirm = |txn| async move {
-            requests::ask_correction(&txn, admin, id, 1, Correction::Result { report }, None)
+            requests::ask_correction(&txn, admin, id, 1, Correction::Result { amendment }, None)
                 .await?;
             requests::confirm(&txn, admin, id).await
         };

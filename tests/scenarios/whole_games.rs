@@ -64,7 +64,7 @@ async fn an_ffa_game_with_a_draft_goes_from_the_panel_to_the_leaderboard() {
     `## Rating Wins Games`
     `01   1040    1     1` Taras ⭐⭐
     `02    980    0     1` Olha ⭐
-    `03    980    0     1` Iryna ⭐
+    `02    980    0     1` Iryna ⭐
     Updated every hour
     ");
 
@@ -90,7 +90,7 @@ async fn a_duel_without_a_draft_is_played_out_and_changes_no_rating() {
     assert_eq!(players[0].runs(server.general, "game finish", result).await.text(), "Done!");
     let card = game.card().text();
     assert!(card.contains("🏆 ⭐⭐ @Taras") && !card.contains('→'), "{card}");
-    assert_eq!(server.guild.messages(game.thread).len(), 1, "only the card is left");
+    assert_eq!(server.guild.messages(game.thread).len(), 2, "only the card and the news are left");
     assert!(server.leaderboard().await.text().contains("No finished FFA games"));
 }
 

@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Long enough that a busy machine fails no test.
-const PATIENT: Duration = Duration::from_secs(120);
+pub(crate) const PATIENT: Duration = Duration::from_secs(120);
 
 pub fn seconds(seconds: i64) -> SignedDuration {
     SignedDuration::from_secs(seconds)
@@ -154,6 +154,17 @@ impl Bot {
             store.failed_jobs().await.unwrap().first().filter(|_| !self.options.jobs_may_fail)
         {
             panic!("a job was given up: {:?}", store.job(&failed.job).await);
+        }
+    }
+
+    /// Answers the site's questions about its visitors, and runs no other job.
+    pub(crate) async fn check_members(&self) {
+        let store = self.data.store();
+        for ticket in store.jobs_due(self.now()).await.unwrap() {
+            let row = store.job(&ticket.job).await.unwrap();
+            if row.is_some_and(|row| matches!(row.job, Ok(store::Job::CheckMember { .. }))) {
+                self.host.worker.work(&ticket).await.unwrap();
+            }
         }
     }
 

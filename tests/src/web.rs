@@ -1,11 +1,24 @@
 //! The site, and a browser with no scripts to visit it in.
 
-use std::{collections::BTreeMap, sync::Arc, sync::Mutex};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use axum::{
+    extract::{Request, State},
+    middleware::{Next, from_fn_with_state},
+    response::Response,
+};
 
 use reqwest::{RequestBuilder, Url, header::HeaderMap};
 use site::Config;
 
-use crate::{Bot, Person, Server, bot::listen};
+use crate::{
+    Bot, Person, Server,
+    bot::{PATIENT, listen},
+};
 
 /// A running site. It has a port of its own, as it has a stack of its own on AWS.
 pub struct Website {
@@ -39,10 +52,28 @@ impl Server {
         let (bot, (listener, url)) = (self.bot.clone(), listen().await);
         let mut config = civbot::playground::site_config(&bot.discord, &bot.discord_url, &url);
         config.server = Some(ids::ServerId(self.guild.id()));
+        config.wait_for_bot = PATIENT;
         change(&mut config);
-        let routes = bot.site(config).router().merge(bot.s3.router());
+        let site = bot
+            .site(config)
+            .router()
+            .layer(from_fn_with_state(Arc::downgrade(&bot), beside_the_bot));
+        let routes = site.merge(bot.s3.router());
         tokio::spawn(axum::serve(listener, routes).into_future());
         Website { url, bot }
+    }
+}
+
+/// No job runs until a test says so, except the one that a page waits for.
+async fn beside_the_bot(State(bot): State<Weak<Bot>>, request: Request, next: Next) -> Response {
+    let mut page = std::pin::pin!(next.run(request));
+    loop {
+        if let Ok(page) = tokio::time::timeout(Duration::from_millis(100), &mut page).await {
+            return page;
+        }
+        if let Some(bot) = bot.upgrade() {
+            tokio::select! { page = &mut page => return page, () = bot.check_members() => {} }
+        }
     }
 }
 
@@ -60,6 +91,7 @@ impl Website {
         let browser = self.visitor();
         let back = browser.consents(&browser.get("/login").await, person).await;
         assert_eq!(browser.get(&back).await.status, 303, "{} could not sign in", person.name());
+        self.bot.check_members().await;
         browser
     }
 }

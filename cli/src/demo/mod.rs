@@ -166,6 +166,7 @@ impl Demo {
                 job,
                 Draw { .. }
                     | DrawLive
+                    | Announce { .. }
                     | Arm { .. }
                     | CloseRedraft { .. }
                     | Restar { .. }

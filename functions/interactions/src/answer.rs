@@ -4,8 +4,11 @@ use std::sync::OnceLock;
 
 use cards::{Action, Cards};
 use discord::{Interaction, InteractionKind, Member, Message, Response};
-use league::{Error, Result, gatherings, posts, servers};
-use rules::{Actor, Assets, Gathering, Language, Player, Post, Season, Settings, Suspension};
+use league::{Error, Result, gatherings, players, posts, servers};
+use rules::{
+    Actor, Assets, Gathering, Language, Player, Post, Profile, Refusal, Rights, Season, Settings,
+    Suspension,
+};
 use serde_json::Value;
 use store::{Key, Menu, Receipt, Record, Txn};
 use text::{Text, say};
@@ -69,12 +72,15 @@ async fn attempt(
         Some(_) => servers::heard_from(&txn, discord_language).await?,
     };
     language.get_or_init(|| settings.language());
+    let suspension = servers::suspension(&txn, member.user.id).await?;
+    let rights = settings.rights_of(member.is_admin(), &member.roles);
     let press = Press {
         actor: Actor {
             player: Player { id: member.user.id, name: member.name().to_owned() },
             avatar_url: member.avatar_url(&app.cdn_url, txn.server()),
-            rights: settings.rights_of(member.is_admin(), &member.roles),
+            rights: if suspension.is_some() { Rights::Member } else { rights },
         },
+        suspension,
         assets: servers::assets(&txn).await?,
         language: language_of(&interaction.locale),
         roles: &member.roles,
@@ -99,14 +105,16 @@ async fn attempt(
 
 /// Refusals get a receipt too: delivered again later, the same press might no longer be refused.
 async fn carry_out(press: &Press<'_>, action: Option<Action>) -> Result<Receipt> {
-    let txn = &press.txn;
-    if let Some(id) = action.and_then(Action::gathering)
+    let (txn, gathering) = (&press.txn, action.and_then(Action::gathering));
+    if let Some(id) = gathering.filter(|_| press.suspension.is_none())
         && txn.get::<Gathering>(id).await?.is_some()
     {
         gatherings::restart_countdown(txn, id);
     }
+    players::rename_later(txn, &press.actor.player).await?;
     txn.keep();
     let outcome = match (press.interaction.kind, action) {
+        _ if gathering.is_some() && press.suspension.is_some() => Err(Refusal::NotAllowed.into()),
         (InteractionKind::Command, _) => commands::run(press).await,
         (InteractionKind::Component | InteractionKind::Form, Some(action)) => {
             press.act(action).await
@@ -141,13 +149,12 @@ async fn redraw(txn: &Txn, cards: Cards<'_>, post: Post) -> Result<Response> {
 /// Everything that the common presses need, so that they read once.
 fn first_reads(interaction: &Interaction, member: &Member, action: Option<Action>) -> Vec<Key> {
     let mut keys = vec![Receipt::key(interaction.id), Settings::key(()), Assets::key(())];
+    keys.extend([Suspension::key(member.user.id), Profile::key(member.user.id)]);
     if let Some(id) = action.and_then(Action::gathering) {
         keys.push(Gathering::key(id));
     }
     match action {
-        Some(Action::Join { .. }) => {
-            keys.extend([Suspension::key(member.user.id), Season::key(())])
-        }
+        Some(Action::Join { .. }) => keys.push(Season::key(())),
         Some(Action::Ban { menu, .. } | Action::BansPage { menu, .. }) => {
             keys.push(Menu::key(menu))
         }

@@ -3,7 +3,7 @@
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, RoleId};
 use league::{Result, games, proposals, servers, standings};
-use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble};
+use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
 use store::Job;
 use text::say;
 
@@ -23,6 +23,8 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         _ if !press.is_set_up => Err(Refusal::NotSetUp.into()),
         "guild config" => {
             press.actor.must_moderate()?;
+            let close = Job::CloseSettings { menu: press.interaction.id };
+            press.txn.enqueue_at(close, press.after(limits::LONG_MENU));
             press.defer(|menu| Job::ShowSettings { menu })
         }
         "guild notifications configure" => configure_notifications(press).await,
@@ -118,14 +120,15 @@ async fn suspend(press: &Press<'_>) -> Result<Reply> {
     let player = press.person(interaction.parsed("player"))?;
     let days = interaction.integer("days").unwrap_or_default();
     let reason = press.typed("reason");
-    let done = servers::suspend(txn, actor, player, days, reason).await?;
+    let rights = press.rights_of(player.id);
+    let done = servers::suspend(txn, actor, (player, rights), days, reason).await?;
     let (player, until) = (markup::user(done.player.id), markup::date(done.until));
     tell(say!(press.text(), "suspend-done", player = player, until = until))
 }
 
 async fn unsuspend(press: &Press<'_>) -> Result<Reply> {
     let player = press.interaction.parsed("player").ok_or(Refusal::NotSuspended)?;
-    servers::unsuspend(&press.txn, &press.actor, player).await?;
+    servers::unsuspend(&press.txn, &press.actor, (player, press.rights_of(player))).await?;
     tell(say!(press.text(), "unsuspend-done", player = markup::user(player)))
 }
 

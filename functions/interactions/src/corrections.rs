@@ -4,13 +4,12 @@ use cards::forms;
 use discord::Response;
 use ids::{InteractionId, PlayerId};
 use league::{Result, games, posts, queue, requests, results, seasons};
-use rules::{Correction, Game, GameNumber, Progress, Refusal, Request, limits};
+use rules::{Amendment, Correction, Game, GameNumber, Progress, Refusal, Request, limits};
 use store::{Job, Menu};
 use text::say;
 
 use crate::{
     commands::game_of,
-    game,
     press::{Press, Reply, open, private, tell, update},
 };
 
@@ -34,9 +33,15 @@ pub async fn uphold(press: &Press<'_>) -> Result<Reply> {
 
 pub async fn correct_result(press: &Press<'_>) -> Result<Reply> {
     correct(press, |game| {
-        let (winner, victory) = (press.typed("winner"), press.typed("victory"));
-        let report = game::report(game, winner, victory, press.interaction.integer("turns"))?;
-        Ok(Correction::Result { report })
+        let options = press.interaction;
+        let winner = options.text("winner").map(|winner| game.player_called(winner)).transpose()?;
+        let victory = options.text("victory").map(str::parse).transpose();
+        let amendment = Amendment {
+            winner: winner.map(|winner| winner.id),
+            victory: victory.map_err(|_| Refusal::UnknownVictory)?,
+            turns: options.integer("turns"),
+        };
+        Ok(Correction::Result { amendment })
     })
     .await
 }
@@ -60,7 +65,7 @@ pub async fn ask(
 ) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
     requests::ask_correction(txn, actor, interaction.id, number, correction, reason).await?;
-    press.defer(|request| Job::Preview { request })
+    preview(press)
 }
 
 pub async fn merge(press: &Press<'_>) -> Result<Reply> {
@@ -72,13 +77,13 @@ pub async fn merge(press: &Press<'_>) -> Result<Reply> {
         suggested.unwrap_or_else(|| PlayerId::placeholder(press.typed("placeholder")));
     let member = press.person(interaction.parsed("member"))?;
     requests::ask_merge(txn, actor, interaction.id, placeholder, member).await?;
-    press.defer(|request| Job::Preview { request })
+    preview(press)
 }
 
 pub async fn start_season(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
     let name = requests::ask_new_season(txn, actor, interaction.id, press.typed("name")).await?;
-    let (current, until) = (seasons::current(txn).await?, press.after(limits::CONFIRMATION));
+    let (current, until) = (seasons::current(txn).await?, press.menu_for(limits::CONFIRMATION));
     private(press.own().new_season_question(interaction.id, (&current, &name), until))
 }
 
@@ -111,4 +116,9 @@ pub async fn show_queue(press: &Press<'_>) -> Result<Reply> {
 /// A second press must not paint over what the first has led to.
 async fn is_answered(press: &Press<'_>, id: InteractionId) -> Result<bool> {
     Ok(press.txn.get::<Request>(id).await?.is_some_and(|r| r.progress != Progress::Asked))
+}
+
+fn preview(press: &Press<'_>) -> Result<Reply> {
+    press.menu_for(limits::CONFIRMATION);
+    press.defer(|request| Job::Preview { request })
 }

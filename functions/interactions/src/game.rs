@@ -3,7 +3,7 @@
 use cards::{Action, forms};
 use discord::{Message, markup};
 use ids::{GatheringId, InteractionId, PlayerId};
-use league::{Result, games, proposals, results};
+use league::{Result, games, proposals, results, servers};
 use rules::{Decision, Game, GameNumber, Nation, Refusal, Report, Vote, limits};
 use text::say;
 
@@ -28,7 +28,7 @@ pub async fn open_assign_menu(
     nation: Nation,
 ) -> Result<Reply> {
     let game = open_game(press, number).await?;
-    private(press.own().assign_menu(&game, nation, press.after(limits::SHORT_MENU)))
+    private(press.own().assign_menu(&game, nation, press.menu_for(limits::SHORT_MENU)))
 }
 
 pub async fn assign(press: &Press<'_>, number: GameNumber, nation: Nation) -> Result<Reply> {
@@ -39,7 +39,7 @@ pub async fn assign(press: &Press<'_>, number: GameNumber, nation: Nation) -> Re
 
 pub async fn open_swap_menu(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     let game = open_game(press, number).await?;
-    private(press.own().swap_menu(&game, &press.actor, press.after(limits::SHORT_MENU)))
+    private(press.own().swap_menu(&game, &press.actor, press.menu_for(limits::SHORT_MENU)))
 }
 
 pub async fn swap(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
@@ -111,12 +111,7 @@ pub async fn finish(
     tell(say!(press.text(), "finish-done"))
 }
 
-pub fn report(
-    game: &Game,
-    winner: &str,
-    victory: &str,
-    turns: Option<i64>,
-) -> Result<Report, Refusal> {
+fn report(game: &Game, winner: &str, victory: &str, turns: Option<i64>) -> Result<Report, Refusal> {
     Ok(Report {
         victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
         winner: game.player_called(winner)?.id,
@@ -126,6 +121,7 @@ pub fn report(
 
 pub async fn open_scrap_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     open_game(press, number).await?;
+    servers::must_not_be_suspended(&press.txn, press.actor.id()).await?;
     open(press.own().scrap_form(number))
 }
 

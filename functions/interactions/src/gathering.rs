@@ -23,7 +23,7 @@ pub async fn ready(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
 pub async fn open_kick_menu(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
     let gathering = gatherings::get(&press.txn, id).await?;
     let players = gathering.kickable_by(&press.actor)?;
-    private(press.own().kick_menu(id, &players, press.after(limits::LONG_MENU)))
+    private(press.own().kick_menu(id, &players, press.menu_for(limits::LONG_MENU)))
 }
 
 pub async fn kick(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
@@ -102,6 +102,7 @@ pub async fn open_notify_form(press: &Press<'_>, id: GatheringId) -> Result<Repl
     let gathering = gatherings::get(&press.txn, id).await?;
     if gathering.must_be_run_by(&press.actor).is_ok() {
         gathering.may_notify(press.settings.notifications, press.txn.now())?;
+        gatherings::count_notification(&press.txn, &press.actor).await?;
     }
     open(press.own().notify_form(Action::NotifyForm { id }))
 }

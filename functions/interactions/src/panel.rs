@@ -10,8 +10,9 @@ use crate::press::{Press, Reply, private, update};
 pub async fn choose_type(press: &Press<'_>, mode: Mode) -> Result<Reply> {
     press.settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
     servers::must_not_be_suspended(&press.txn, press.actor.id()).await?;
+    gatherings::must_have_room(&press.txn, &press.actor).await?;
     let id = GatheringId(press.interaction.id.0);
-    private(press.own().type_menu(mode, id, press.after(limits::SHORT_MENU)))
+    private(press.own().type_menu(mode, id, press.menu_for(limits::SHORT_MENU)))
 }
 
 pub async fn create(

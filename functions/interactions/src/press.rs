@@ -5,7 +5,7 @@ use discord::{Interaction, InteractionKind, Message, Response};
 use ids::{ChannelId, InteractionId, PlayerId, RoleId};
 use jiff::{SignedDuration, Timestamp};
 use league::Result;
-use rules::{Actor, Assets, Language, Player, Post, Refusal, Settings, limits};
+use rules::{Actor, Assets, Language, Player, Post, Refusal, Rights, Settings, Suspension, limits};
 use store::{Job, Menu, Txn};
 use text::{Text, say};
 
@@ -15,7 +15,9 @@ use crate::{corrections, game, gathering, panel, saves, settings, stats};
 pub struct Press<'a> {
     pub txn: Txn,
     pub interaction: &'a Interaction,
+    /// With a member's rights alone while they are suspended.
     pub actor: Actor,
+    pub suspension: Option<Suspension>,
     pub roles: &'a [RoleId],
     /// Of the presser's Discord client.
     pub language: Language,
@@ -96,6 +98,21 @@ impl Press<'_> {
         Ok(Player { id: user.id, name: name.to_owned() })
     }
 
+    /// What the roles of a member whom an option named entitle them to.
+    pub fn rights_of(&self, id: PlayerId) -> Rights {
+        let powers = self.interaction.powers_of(id);
+        powers.map_or(Rights::Member, |(is_admin, roles)| self.settings.rights_of(is_admin, roles))
+    }
+
+    /// The deadline for a menu in the answer to this press, which is turned off then.
+    pub fn menu_for(&self, span: SignedDuration) -> Timestamp {
+        self.txn.enqueue_at(
+            Job::ExpireMenu { token: self.interaction.token.clone() },
+            self.after(span),
+        );
+        self.after(span)
+    }
+
     /// Removes the private answer to this press at `when`.
     pub fn dismiss_at(&self, when: Timestamp) {
         self.txn.enqueue_at(Job::Dismiss { token: self.interaction.token.clone() }, when);
@@ -129,6 +146,7 @@ impl Press<'_> {
     }
 
     pub fn refuse(&self, refusal: &Refusal, action: Option<Action>) -> Reply {
+        let refusal = &self.blame_suspension(refusal, action);
         let words = cards::refusal(self.public().text, refusal);
         let is_command = self.interaction.kind == InteractionKind::Command
             || matches!(action, Some(Action::Finish { .. } | Action::FinishForm { .. }));
@@ -136,6 +154,12 @@ impl Press<'_> {
             (Refusal::MenuExpired, None) => return Response::Update(words).into(),
             (Refusal::GatheringGone, Some((channel, message))) => {
                 self.txn.enqueue(Job::TurnOff { channel, message });
+            }
+            // Its card is from before timers took the button off.
+            (Refusal::ContestClosed, _) => {
+                if let Some(Action::Contest { game }) = action {
+                    self.txn.enqueue(Job::TouchUp { game });
+                }
             }
             (
                 Refusal::GameNotFound
@@ -147,6 +171,21 @@ impl Press<'_> {
             _ => {}
         }
         Response::Private(words).into()
+    }
+
+    /// Someone who lacks a right only for being suspended is told that, and until when.
+    fn blame_suspension(&self, refusal: &Refusal, action: Option<Action>) -> Refusal {
+        use Refusal::{NotAModerator, NotAllowed, NotAnAdmin, NotInGame, NotYourSave};
+        let is_admin = self.interaction.member.as_ref().is_some_and(|member| member.is_admin());
+        let is_the_cause = action.and_then(Action::gathering).is_some()
+            || self.settings.rights_of(is_admin, self.roles) > Rights::Member;
+        match (&self.suspension, refusal) {
+            (
+                Some(suspension),
+                NotAllowed | NotAModerator | NotAnAdmin | NotInGame | NotYourSave,
+            ) if is_the_cause => suspension.refusal(),
+            _ => refusal.clone(),
+        }
     }
 
     pub async fn act(&self, action: Action) -> Result<Reply> {
@@ -162,7 +201,7 @@ impl Press<'_> {
             A::Create { mode, game_type, id, .. } => panel::create(self, id, mode, game_type).await,
             A::Info => private(self.own().info(self.roles)),
             A::NotificationRole => panel::toggle_notification_role(self),
-            A::Stats => private(self.own().stats_menu(self.after(limits::LONG_MENU))),
+            A::Stats => private(self.own().stats_menu(self.menu_for(limits::LONG_MENU))),
             A::StatsOf { .. } => stats::show_chosen(self),
             A::StatsTab { card, tab } => stats::turn(self, card, |s| s.tab = tab).await,
             A::StatsMode { card, mode } => stats::turn(self, card, |s| s.mode = mode).await,
@@ -203,6 +242,7 @@ impl Press<'_> {
             A::Rematch { game } => game::rematch(self, game).await,
             A::AddSave { game } => saves::open_form(self, game).await,
             A::SaveForm { game } => saves::submit_form(self, game).await,
+            A::TakeBack { game, hash } => saves::take_back(self, game, hash).await,
             A::Contest { game } => corrections::open_contest_form(self, game).await,
             A::ContestForm { game } => corrections::contest(self, game).await,
             A::Confirm { request, .. } => corrections::confirm(self, request).await,

@@ -2,6 +2,7 @@
 
 use cards::forms;
 use discord::{Attachment, Response};
+use ids::UploadId;
 use league::{
     Error, Result, games,
     saves::{self, sent},
@@ -12,14 +13,14 @@ use text::say;
 
 use crate::{
     commands::game_of,
-    press::{Press, Reply, open, tell},
+    press::{Press, Reply, open, tell, update},
 };
 
 pub async fn open_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     if !press.public().has_site() {
         return tell(say!(press.text(), "save-no-site"));
     }
-    games::get(&press.txn, number).await?.may_handle_saves(&press.actor)?;
+    games::get(&press.txn, number).await?.may_send_save(&press.actor)?;
     // Said now, before the player has waited for an upload.
     if let Some(next_at) = saves::next_upload_at(&press.txn, number, press.actor.id()).await? {
         return Err(Refusal::TooManyUploads { next_at }.into());
@@ -47,6 +48,11 @@ pub async fn detach(press: &Press<'_>) -> Result<Reply> {
     let number = game_of(press).await?.number;
     let turn = saves::detach(&press.txn, &press.actor, number, press.typed("reason")).await?;
     tell(say!(press.text(), "detach-done", number = number, turn = turn))
+}
+
+pub async fn take_back(press: &Press<'_>, number: GameNumber, hash: UploadId) -> Result<Reply> {
+    let turn = saves::take_back(&press.txn, &press.actor, number, &hash.to_string(), "").await?;
+    update(press.public().save_taken_back(&press.actor.player, turn))
 }
 
 async fn take(

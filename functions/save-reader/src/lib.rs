@@ -3,14 +3,17 @@
 
 pub mod aws;
 mod cause;
-mod facts;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use bucket::{Bucket, Folder, Place};
 use civ5save::{Limits, Save};
-use league::{League, saves, uploads};
+use league::{
+    League,
+    saves::{self, facts},
+    uploads,
+};
 use rules::{Judgement, SaveFacts};
 use store::{Purpose, Reading, Unreadable, Upload};
 
@@ -60,8 +63,12 @@ impl Reader {
         tracing::info!(?reading, "read a save");
         let facts = &facts;
         let conclude = |txn| async move {
-            if let Some(facts) = facts {
-                saves::judge(&txn, id, facts.clone()).await?;
+            if let Some((facts, is_kept)) = facts {
+                let judgement = saves::judge(&txn, id, facts.clone()).await?;
+                // Its game has changed since the trial.
+                if *is_kept && !matches!(judgement, Some(Judgement::Accepted { .. })) {
+                    saves::files::delete_later(&txn, vec![facts.hash.clone()]);
+                }
             }
             uploads::conclude(&txn, id, reading).await
         };
@@ -69,17 +76,18 @@ impl Reader {
     }
 
     /// Keeps a file that its game is going to accept, so that no accepted save lacks its summary.
-    async fn keep(&self, file: Place, bytes: &[u8], save: &Save) -> Result<SaveFacts> {
+    async fn keep(&self, file: Place, bytes: &[u8], save: &Save) -> Result<(SaveFacts, bool)> {
         let facts = facts::of(save, facts::hash(bytes));
         let trial =
             saves::judge(&self.league.begin(file.server), file.upload, facts.clone()).await?;
-        if let Some(Judgement::Accepted { .. }) = trial {
+        let is_kept = matches!(trial, Some(Judgement::Accepted { .. }));
+        if is_kept {
             let place =
                 |folder| Place::of_save(folder, file.server, &facts.hash).context("bad hash");
             self.bucket.put(&place(Folder::Saves)?, bytes.to_vec()).await?;
             self.bucket.put_summary(&place(Folder::Summaries)?, save).await?;
         }
-        Ok(facts)
+        Ok((facts, is_kept))
     }
 
     async fn parse(&self, bytes: Arc<[u8]>) -> Result<Save, Unreadable> {

@@ -1,6 +1,8 @@
 //! What the operator tells the site. It starts without any of it, and its pages say what is missing.
 
 use anyhow::Context;
+use std::time::Duration;
+
 use ids::{ApplicationId, ServerId, Token};
 use league::uploads::Quotas;
 use platform::settings::{self, BaseUrl, Setting};
@@ -25,6 +27,8 @@ pub struct Config {
     pub steam_api_url: String,
     pub steam_key: Secret,
     pub quotas: Quotas,
+    /// How long a page waits for the bot to say whether its visitor is a member.
+    pub wait_for_bot: Duration,
     /// The address of a save for a visitor who has none to try. With `?game=248`, it fits that game.
     pub sample_save: Option<String>,
     /// For calls to Discord and Steam, where there is no network.
@@ -41,6 +45,9 @@ pub enum Secret {
 }
 
 impl Config {
+    /// A job takes about a second to reach the worker, and the function has ten.
+    pub const WAIT_FOR_BOT: Duration = Duration::from_secs(4);
+
     pub fn from_settings() -> Result<Self, settings::Error> {
         let url = |setting: Setting| Ok(setting.optional()?.map(|BaseUrl(url)| url));
         let usual = Quotas::default();
@@ -61,6 +68,7 @@ impl Config {
                 anonymous: settings::ANONYMOUS_UPLOADS.optional()?.unwrap_or(usual.anonymous),
                 per_account: settings::UPLOADS_PER_ACCOUNT.optional()?.unwrap_or(usual.per_account),
             },
+            wait_for_bot: Self::WAIT_FOR_BOT,
             sample_save: None,
             carrier: None,
         })

@@ -9,10 +9,15 @@ use crate::{run::Run, setback::Result};
 impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {
         let game = match announcement {
-            Announcement::Log { .. } | Announcement::Merged { .. } => None,
+            Announcement::Log { .. }
+            | Announcement::Merged { .. }
+            | Announcement::Suspended { .. }
+            | Announcement::Unsuspended { .. } => None,
             Announcement::Contradicted { game } => Some(game.number),
             Announcement::Rehost { game, .. }
             | Announcement::Redrafted { game, .. }
+            | Announcement::Finished { game, .. }
+            | Announcement::Scrapped { game, .. }
             | Announcement::Contested { game, .. }
             | Announcement::Ruled { game, .. } => Some(*game),
         };

@@ -1,7 +1,7 @@
 //! The jobs that replay seasons, and those that tidy up after a replay.
 
 use discord::Message;
-use discord_rest::Error;
+use discord_rest::{Error, code};
 use ids::InteractionId;
 use jiff::SignedDuration;
 use league::{corrections, erasure, ledger, players, posts};
@@ -54,7 +54,13 @@ impl Run<'_> {
     pub async fn introduce(&self, players: &[Player]) -> Result {
         for player in players {
             erasure::welcome_back(self.league, self.server, player).await?;
-            self.transact(|txn| async move { players::introduce(&txn, player).await }).await?;
+            self.transact(|txn| async move {
+                if players::profile(&txn, player.id).await?.is_some() {
+                    return Ok(());
+                }
+                players::introduce(&txn, player).await
+            })
+            .await?;
         }
         Ok(())
     }
@@ -94,8 +100,9 @@ impl Run<'_> {
             if drawn.as_ref() == Some(&card) {
                 return Ok(());
             }
-            match self.in_open_thread(channel, || self.discord.edit(channel, id, &card)).await {
+            match self.edit_quietly(channel, id, &card).await {
                 Ok(()) => drawn = Some(card),
+                Err(error) if error.is(&[code::THREAD_ARCHIVED]) => return Err(error.into()),
                 Err(error @ Error::Refused { .. }) if !error.is_bad_bot_token() => return Ok(()),
                 Err(unknown @ Error::Unknown(_)) => return Err(Setback::unsettled(post, unknown)),
                 Err(error) => return Err(error.into()),

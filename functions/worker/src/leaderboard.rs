@@ -1,14 +1,11 @@
 use std::time::Duration;
 
 use discord_rest::Error;
-use league::{erasure, seasons, standings};
-use rules::{Leaderboard, Player, Season, Standing, limits::LEADERBOARD_PLAYERS};
+use league::{players, seasons, standings};
+use rules::{Leaderboard, Player, Profile, Season, Standing, limits::LEADERBOARD_PLAYERS};
 use store::{Record, Txn};
 
-use crate::{
-    run::{Run, Scene},
-    setback::Result,
-};
+use crate::{run::Run, setback::Result};
 
 /// A retry would start the look-ups over, so a short rate limit is sat out.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -22,25 +19,18 @@ impl Run<'_> {
         }
         let top = self.top(&txn, &seasons::current(&txn).await?).await?;
         let (top, as_of) = (&top, txn.now());
-        self.transact(|txn| async move { standings::fill_leaderboard(&txn, top, as_of).await })
-            .await
+        self.transact(|txn| async move {
+            txn.load(top.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
+            for standing in top {
+                players::rename_later(&txn, &standing.player).await?;
+            }
+            standings::fill_leaderboard(&txn, top, as_of).await
+        })
+        .await
     }
 
-    /// The final table goes beside the leaderboard or, without one, to the history channel.
-    pub async fn close_season(&self, number: u32) -> Result {
-        erasure::forget(self.league, self.server).await?;
-        let scene = self.scene(vec![Leaderboard::key(())]).await?;
-        let Scene { txn, settings, .. } = &scene;
-        let channel = txn.get::<Leaderboard>(()).await?.map(|board| board.channel);
-        let channel = channel.or(settings.history_channel).or(settings.gathering_channel);
-        let Some((channel, season)) = channel.zip(seasons::get(txn, number).await?) else {
-            return Ok(());
-        };
-        let table = scene.cards().final_table(&season, &self.top(txn, &season).await?);
-        self.send_once(channel, &table).await
-    }
-
-    async fn top(&self, txn: &Txn, season: &Season) -> Result<Vec<Standing>> {
+    /// The best of a season who are still on the server.
+    pub async fn top(&self, txn: &Txn, season: &Season) -> Result<Vec<Standing>> {
         let (mut top, mut after, mut wanted) = (Vec::<Standing>::new(), None, LEADERBOARD_PLAYERS);
         while top.len() < LEADERBOARD_PLAYERS {
             let (page, next) = standings::ladder(txn, season, after, wanted).await?;

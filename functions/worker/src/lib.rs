@@ -9,8 +9,10 @@ pub mod aws;
 mod checkup;
 mod corrections;
 mod draw;
+mod final_tables;
 mod leaderboard;
 mod lease;
+mod members;
 pub mod picture;
 mod poll;
 mod ratings;
@@ -25,6 +27,7 @@ mod setup;
 mod thread;
 mod trouble;
 mod unreadable;
+mod upgrade;
 
 use std::sync::Arc;
 

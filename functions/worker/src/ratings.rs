@@ -1,7 +1,7 @@
 //! Keeping the stars on open cards, and the rank roles, in step with the ratings.
 
 use ids::PlayerId;
-use league::{games, gatherings};
+use league::{catalogue, games, gatherings};
 use store::Job;
 
 use crate::{run::Run, setback::Result};
@@ -21,7 +21,7 @@ impl Run<'_> {
             let (id, Some(players)) = (gathering.id, &concerned(players)) else { continue };
             self.transact(|txn| async move { gatherings::restar(&txn, id, players).await }).await?;
         }
-        for game in games::following_ratings(&self.league.begin(self.server)).await? {
+        for game in catalogue::running(&self.league.begin(self.server), true, None).await? {
             let players = game.everyone().map(|player| player.id).collect();
             let (number, Some(players)) = (game.number, &concerned(players)) else { continue };
             self.transact(|txn| async move { games::restar(&txn, number, players).await }).await?;

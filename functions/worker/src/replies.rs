@@ -1,6 +1,6 @@
 //! What becomes of an answer after it is given: links, removals, buttons turned off.
 
-use cards::Cards;
+use cards::{Action, Cards};
 use discord::Message;
 use discord_rest::{Error, code};
 use ids::{ChannelId, GatheringId, InteractionId, MessageId, Token};
@@ -76,6 +76,15 @@ impl Run<'_> {
             }
             Some(menu) => self.dismiss(&menu.token).await,
             None => Ok(()),
+        }
+    }
+
+    pub async fn expire_menu(&self, token: &Token) -> Result {
+        let has_deadline = |id: &str| id.parse::<Action>().is_ok_and(|it| it.deadline().is_some());
+        match self.discord.turn_off_reply(token, has_deadline).await {
+            // It has had a minute or more to appear, so it was used or dismissed.
+            Err(error) if error.is(&[code::UNKNOWN_WEBHOOK, code::UNKNOWN_MESSAGE]) => Ok(()),
+            other => self.by_token(other),
         }
     }
 

@@ -77,6 +77,7 @@ impl<'a> Run<'a> {
                 self.dismiss_follow_up(token, *message).await
             }
             Job::CloseMenu { menu } => self.close_menu(*menu).await,
+            Job::ExpireMenu { token } => self.expire_menu(token).await,
             Job::TurnOff { channel, message } => self.turn_off(*channel, *message).await,
             Job::Arm { timer, at } => self.arm(*timer, *at).await,
             Job::SetUp { gathering, history, discord_language, menu } => {
@@ -84,6 +85,13 @@ impl<'a> Run<'a> {
             }
             Job::ReportSetUp { menu } => self.report_set_up(*menu).await,
             Job::ShowSettings { menu } => self.show_settings(*menu).await,
+            Job::CloseSettings { menu } => self.close_settings(*menu).await,
+            Job::RemoveSuspended { player } => {
+                self.transact(
+                    |txn| async move { gatherings::remove_suspended(&txn, *player).await },
+                )
+                .await
+            }
             Job::CloseRedraft { game } => self.close_redraft(*game).await,
             Job::RefreshLeaderboard => self.refresh_leaderboard().await,
             Job::Restar { players } => self.restar(Some(players)).await,
@@ -96,22 +104,27 @@ impl<'a> Run<'a> {
             }
             Job::FollowRatings { ranks } => self.follow_ratings(ranks).await,
             Job::Introduce { players } => self.introduce(players).await,
+            Job::Rename { player } => self.rename(player).await,
+            Job::CheckMember { player } => self.check_member(*player).await,
             Job::Preview { request } => self.preview(*request).await,
             Job::Correct { request } => self.correct(*request).await,
             Job::Refile { game } => Ok(corrections::refile(league, server, *game).await?),
             Job::Replay => Ok(corrections::replay(league, server).await?),
             Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
-            Job::EraseFromSaves { steam_id, nicknames, after } => {
-                self.erase_from_saves(*steam_id, nicknames, *after).await
+            Job::EraseFromSaves { player, steam_id, nicknames, after } => {
+                self.erase_from_saves(*player, *steam_id, nicknames, *after).await
             }
             Job::CatchUp => self.catch_up().await,
             Job::RedrawStale => self.redraw_stale().await,
             Job::TouchUp { game } => self.touch_up(*game).await,
             Job::Discard { generations } => Ok(ledger::discard(league, server, generations).await?),
             Job::CloseSeason { season } => self.close_season(*season).await,
+            Job::MendFinalTables { seasons } => self.mend_final_tables(seasons).await,
             Job::RememberPairs { game } => self.remember_pairs(*game).await,
             Job::CheckSaves { after } => self.check_saves(*after).await,
             Job::PostScoreChart { game, hash } => self.post_score_chart(*game, hash).await,
+            Job::DeleteSaves { hashes } => self.delete_saves(hashes).await,
+            Job::Upgrade { from } => self.upgrade(from).await,
             Job::Poll => self.poll().await,
             Job::FetchSave { sent, url } => self.fetch_save(sent, url).await,
             Job::ReportSave { sent } => self.report_save(sent).await,
@@ -161,14 +174,8 @@ impl<'a> Run<'a> {
         let Scene { txn, .. } = self.scene(Vec::new()).await?;
         let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
         for gathering in gatherings::all(&txn).await? {
-            let id = gathering.id;
-            let notifications = posts::notifications(&txn, id).await?;
-            groups.push(
-                [Post::Gathering { id }, Post::FullCall { id }]
-                    .into_iter()
-                    .chain(notifications)
-                    .collect(),
-            );
+            let notifications = posts::notifications(&txn, gathering.id).await?;
+            groups.push(gatherings::posts(&gathering).chain(notifications).collect());
         }
         for posts in groups {
             self.enqueue_at(&Job::Draw { posts }, txn.now()).await?;

@@ -2,10 +2,18 @@
 
 use bucket::{Folder, Place};
 use cards::Scores;
+use ids::PlayerId;
+use jiff::SignedDuration;
 use league::{games, posts, saves};
 use rules::GameNumber;
+use store::Job;
 
 use crate::{run::Run, screens::with_chart, setback::Result};
+
+/// How often a chart that is withheld, or a deletion that has met an upload, is tried again.
+const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
+/// Longer than a game is told by its players. One that shares its match may never be finished.
+const CHART_WAITS: SignedDuration = SignedDuration::from_hours(72);
 
 impl Run<'_> {
     pub async fn remember_pairs(&self, game: GameNumber) -> Result {
@@ -14,12 +22,15 @@ impl Run<'_> {
 
     pub async fn erase_from_saves(
         &self,
+        player: Option<PlayerId>,
         steam_id: Option<u64>,
         nicknames: &[String],
         after: Option<GameNumber>,
     ) -> Result {
-        self.transact(|txn| async move { saves::erase(&txn, steam_id, nicknames, after).await })
-            .await
+        self.transact(
+            |txn| async move { saves::erase(&txn, player, steam_id, nicknames, after).await },
+        )
+        .await
     }
 
     pub async fn post_score_chart(&self, number: GameNumber, hash: &str) -> Result {
@@ -32,6 +43,18 @@ impl Run<'_> {
             return Ok(txn.commit().await?);
         }
         let (game, saves) = (games::get(txn, number).await?, saves::of(txn, number).await?);
+        if let Some(accepted) = saves.get(hash)
+            && saves::withheld_for(txn, accepted).await?.is_some()
+        {
+            let since = game.ended_at().map_or(accepted.at, |ended| ended.max(accepted.at));
+            if txn.now() < since + CHART_WAITS {
+                txn.enqueue_at(
+                    Job::PostScoreChart { game: number, hash: hash.to_owned() },
+                    txn.now() + LOOK_AGAIN_AFTER,
+                );
+            }
+            return Ok(txn.commit().await?);
+        }
         let scores = save.slots.iter().filter_map(|slot| {
             let player = saves.seat_of(&game, slot.slot).map(|seat| &seat.player);
             Some(Scores { civ: slot.nation(), player, points: slot.series.get("SCORE")?.clone() })
@@ -44,6 +67,26 @@ impl Run<'_> {
         };
         let (message, chart) = scene.cards().score_chart(&game, save.header.turn, scores);
         self.send_once(thread, &with_chart(message, Some(chart)).await?).await
+    }
+
+    pub async fn delete_saves(&self, hashes: &[String]) -> Result {
+        let Some(bucket) = &self.files.bucket else { return Ok(()) };
+        // Until a restore has ended, its games list nothing.
+        self.scene(Vec::new()).await?;
+        let Some(unlisted) = saves::files::unlisted(self.league, self.server, hashes).await? else {
+            let again = Job::DeleteSaves { hashes: hashes.to_vec() };
+            return self.enqueue_at(&again, self.league.now() + LOOK_AGAIN_AFTER).await;
+        };
+        for hash in &unlisted {
+            for place in [Folder::Summaries, Folder::Saves]
+                .map(|it| Place::of_save(it, self.server, hash))
+                .iter()
+                .flatten()
+            {
+                bucket.delete(place).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn check_saves(&self, after: Option<GameNumber>) -> Result {

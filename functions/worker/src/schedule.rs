@@ -28,6 +28,8 @@ impl Run<'_> {
             Timer::Autodelete { gathering } => format!("end-{gathering}"),
             Timer::Cooldown { gathering } => format!("pause-{gathering}"),
             Timer::Leaderboard => "leaderboard".to_owned(),
+            Timer::Contests => "contests".to_owned(),
+            Timer::Upgrade => "upgrade".to_owned(),
         };
         let name = format!("{}-{what}-{}", self.server, at.as_millisecond());
         let event = TimerEvent::OneShot { v: FORMAT, server: self.server, timer };

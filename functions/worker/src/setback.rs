@@ -110,6 +110,8 @@ impl From<discord_rest::Error> for Setback {
                 Self::after(wait.try_into().unwrap_or(SignedDuration::MAX), Pace::Scattered, cause)
             }
             discord_rest::Error::Unknown(_) => Self::later(cause),
+            // Another job has archived it again since this one opened it.
+            _ if error.is(&[discord_rest::code::THREAD_ARCHIVED]) => Self::later(cause),
             discord_rest::Error::Refused { .. } => Self::Fault(cause),
         }
     }

@@ -5,7 +5,7 @@ use ids::{ChannelId, InteractionId};
 use jiff::Timestamp;
 use league::servers;
 use rules::{Language, Settings};
-use store::{Job, SetupLease};
+use store::{Job, Menu, SetupLease, Txn};
 
 use crate::{
     check_up,
@@ -58,9 +58,21 @@ impl Run<'_> {
     pub async fn show_settings(&self, menu: InteractionId) -> Result {
         let scene = self.scene(Vec::new()).await?;
         let troubles = check_up(self.discord, self.server, &scene.settings).await?;
-        self.answer(&scene, menu, |cards| cards.settings_card(menu, &troubles)).await?;
-        let is_current = self.scene(Vec::new()).await?.settings == scene.settings;
+        let live = is_live(&scene.txn, menu).await?;
+        self.answer(&scene, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
+        let now = self.scene(Vec::new()).await?;
+        let is_current = now.settings == scene.settings && is_live(&now.txn, menu).await? == live;
         if is_current { Ok(()) } else { Err(Setback::later("the settings have changed")) }
+    }
+
+    pub async fn close_settings(&self, id: InteractionId) -> Result {
+        let txn = self.league.begin(self.server);
+        match txn.get::<Menu>(id).await? {
+            Some(menu) if txn.now() < menu.until => {
+                self.enqueue_at(&Job::CloseSettings { menu: id }, menu.until).await
+            }
+            _ => self.show_settings(id).await,
+        }
     }
 
     /// Returns when the lease ends, and the settings as they stand, if there are any.
@@ -99,4 +111,8 @@ impl Run<'_> {
             created => Ok(Some(created?)),
         }
     }
+}
+
+async fn is_live(txn: &Txn, menu: InteractionId) -> Result<bool> {
+    Ok(txn.get::<Menu>(menu).await?.is_some_and(|menu| txn.now() < menu.until))
 }

@@ -1,8 +1,9 @@
 //! A game's thread. Discord has no nonce for threads, so one is made under a lease, and a run
 //! that finds a lease that has run out looks for the thread before making another.
 
+use discord::Message;
 use discord_rest::{Error, code};
-use ids::ChannelId;
+use ids::{ChannelId, MessageId};
 use league::games;
 use rules::{GameNumber, Post};
 use store::{Lease, Thread, ThreadOwner, Txn};
@@ -64,6 +65,26 @@ impl Run<'_> {
             }
             other => other,
         }
+    }
+
+    /// For a change that nobody is waiting for: a thread that was archived is archived again.
+    pub async fn edit_quietly(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        to: &Message,
+    ) -> Result<(), Error> {
+        match self.discord.edit(channel, id, to).await {
+            Err(error) if error.is(&[code::THREAD_ARCHIVED]) => {}
+            other => return other,
+        }
+        self.discord.unarchive(channel).await?;
+        let edited = self.discord.edit(channel, id, to).await;
+        // Left open, it only shows in the list until Discord archives it a day later.
+        if let Err(error) = self.discord.archive(channel).await {
+            tracing::warn!(server = %self.server, %error, "could not archive a thread again");
+        }
+        edited
     }
 
     /// A game goes on in `channel` until `/game refresh` or `/guild setup` tries its thread again.

@@ -11,6 +11,7 @@ use aws_sdk_s3::{
     error::{DisplayErrorContext, ProvideErrorMetadata},
     presigning::PresigningConfig,
 };
+use ids::ServerId;
 pub use place::{Folder, Place};
 
 /// How long a browser has to begin its upload.
@@ -90,6 +91,18 @@ impl Bucket {
     pub async fn delete(&self, place: &Place) -> Result<(), Error> {
         let delete = self.client.delete_object().bucket(&self.name).key(place.to_string());
         Box::pin(delete.send()).await.map(drop).map_err(failed)
+    }
+
+    /// All that a folder has of one server.
+    pub async fn list(&self, folder: Folder, server: ServerId) -> Result<Vec<Place>, Error> {
+        let list = self
+            .client
+            .list_objects_v2()
+            .bucket(&self.name)
+            .prefix(format!("{}/{server}-", folder.name()));
+        let pages = Box::pin(list.into_paginator().send().try_collect()).await.map_err(failed)?;
+        let keys = pages.iter().flat_map(|page| page.contents()).filter_map(|object| object.key());
+        Ok(keys.filter_map(Place::from_key).collect())
     }
 
     async fn sign(&self, key: String, length: u32) -> Result<Permit, Error> {

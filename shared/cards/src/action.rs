@@ -3,7 +3,7 @@
 
 use std::{fmt, str::FromStr};
 
-use ids::{GatheringId, InteractionId};
+use ids::{GatheringId, InteractionId, UploadId};
 use jiff::Timestamp;
 use rules::{Cursor, Decision, GameNumber, GameType, Mode, Nation, Purpose, Tab, UnknownKey};
 
@@ -39,7 +39,8 @@ arguments_as_text!(
     Decision,
     Purpose,
     Tab,
-    Cursor
+    Cursor,
+    UploadId
 );
 
 impl Argument for Timestamp {
@@ -163,6 +164,7 @@ actions! {
 
     "save" => AddSave { game: GameNumber },
     "save-form" => SaveForm { game: GameNumber },
+    "take-back" => TakeBack { game: GameNumber, hash: UploadId },
 }
 
 impl Action {

@@ -1,7 +1,9 @@
 //! Messages that are sent once: the event log, calls in a thread, and calls for a moderator.
 
 use discord::{Message, markup};
-use rules::{Announcement, Event, Player, Trouble};
+use ids::PlayerId;
+use jiff::Timestamp;
+use rules::{Announcement, Event, Player, Suspension, Trouble};
 use text::say;
 use twilight_util::builder::embed::EmbedFooterBuilder;
 
@@ -12,7 +14,7 @@ use crate::{
 
 impl Cards<'_> {
     /// `at` is when it happened; log entries can arrive out of order.
-    pub fn announcement(&self, announcement: &Announcement, at: jiff::Timestamp) -> Message {
+    pub fn announcement(&self, announcement: &Announcement, at: Timestamp) -> Message {
         match announcement {
             Announcement::Log { by, mode, game_type, event } => {
                 let (title, description) = self.log_entry(by, event);
@@ -22,8 +24,48 @@ impl Cards<'_> {
             Announcement::Merged { by, placeholder, member } => {
                 let (placeholder, member) = (in_bold(placeholder), named(member));
                 let who = say!(self.text, "merge-who", placeholder = placeholder, member = member);
-                let entry = embed(GREY, say!(self.text, "log-merged"));
-                card(stamped(entry.description(joined([named(by), who], "\n")), at))
+                logged(say!(self.text, "log-merged"), [named(by), who], at)
+            }
+            Announcement::Suspended { suspension: Suspension { player, until, reason, by } } => {
+                let who = say!(
+                    self.text,
+                    "suspend-done",
+                    player = named(player),
+                    until = markup::date(*until)
+                );
+                let why = self.why(&Some(reason.clone()).filter(|reason| !reason.is_empty()));
+                logged(
+                    say!(self.text, "log-suspended"),
+                    [named(by), who, why.unwrap_or_default()],
+                    at,
+                )
+            }
+            Announcement::Unsuspended { by, player } => {
+                let who = say!(self.text, "unsuspend-done", player = named(player));
+                logged(say!(self.text, "log-unsuspended"), [named(by), who], at)
+            }
+            Announcement::Finished { game, by, outcome, players, until } => {
+                let (outcome, by) = (self.outcome(outcome), in_bold(by));
+                self.ended(
+                    say!(
+                        self.text,
+                        "finish-announced",
+                        number = *game,
+                        outcome = outcome,
+                        player = by
+                    ),
+                    players,
+                    *until,
+                )
+            }
+            Announcement::Scrapped { game, scrap, players, until } => {
+                let by =
+                    say!(self.text, "scrap-announced", number = *game, player = in_bold(&scrap.by));
+                self.ended(
+                    joined([by].into_iter().chain(self.why(&scrap.reason)), "\n"),
+                    players,
+                    *until,
+                )
             }
             Announcement::Contested { game, contest } => {
                 let roles = &self.settings.moderator_roles;
@@ -33,9 +75,10 @@ impl Cards<'_> {
                     .pinging(&[], roles)
             }
             Announcement::Contradicted { game } => Message::text(self.contradicted(game)),
-            Announcement::Ruled { audit, .. } => {
+            Announcement::Ruled { audit, players, .. } => {
                 let by = say!(self.text, "ruling-announced", player = in_bold(&audit.by));
-                Message::text(joined([by, self.audit(audit)], "\n"))
+                Message::text(joined([markup::users(players), by, self.audit(audit)], "\n"))
+                    .pinging(players, &[])
             }
             Announcement::Rehost { by, players, .. } => {
                 let (names, by) = (markup::users(players), markup::escape(&by.name));
@@ -55,6 +98,11 @@ impl Cards<'_> {
         let mentions = role_mentions(roles);
         Message::text(joined(["⚠️", &mentions, &crate::trouble(self.text, trouble)], " "))
             .pinging(&[], roles)
+    }
+
+    fn ended(&self, how: String, players: &[PlayerId], until: Timestamp) -> Message {
+        let contest = say!(self.text, "ending-contestable", until = markup::date(until));
+        Message::text(joined([markup::users(players), how, contest], "\n")).pinging(players, &[])
     }
 
     fn log_entry(&self, by: &Player, event: &Event) -> (String, String) {
@@ -82,6 +130,14 @@ impl Cards<'_> {
                 );
                 (say!(text, "log-swapped", number = *game), swap)
             }
+            Event::QuitMarked { game, player, has_quit } => {
+                let title = if *has_quit {
+                    say!(text, "log-quit", number = *game)
+                } else {
+                    say!(text, "log-unquit", number = *game)
+                };
+                (title, say!(text, "log-quit-who", player = named(player), by = by))
+            }
             Event::Ruled { game, audit } => {
                 (say!(text, "log-ruled", number = *game), joined([by, self.audit(audit)], "\n"))
             }
@@ -91,4 +147,9 @@ impl Cards<'_> {
             ),
         }
     }
+}
+
+/// An entry of the event log that is about no one game.
+fn logged<const N: usize>(title: String, lines: [String; N], at: Timestamp) -> Message {
+    card(stamped(embed(GREY, title).description(joined(lines, "\n")), at))
 }

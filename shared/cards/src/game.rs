@@ -16,6 +16,9 @@ use crate::{
     parts::{BLUE, GREEN, GREY, button, card, embed, in_bold, in_rows, joined, named, stars},
 };
 
+/// The card has room for no more. Each has a message of its own in the thread.
+const CONTESTS_SHOWN: usize = 3;
+
 /// "248 — FFA 6 Patch", or "249 — Duel Vanilla". It is the same in every language.
 pub fn thread_name(game: &Game) -> String {
     format!("{} — {}", game.number, Text::new(Language::English).game_kind(game))
@@ -48,16 +51,24 @@ impl Cards<'_> {
         }
         heading.extend(game.former_substitutes.iter().map(|seat| self.former_substitute(seat)));
         heading.extend(self.save_lines(game));
-        heading.extend(game.open_contest().map(|contest| self.contested(contest)));
+
         let slots = game.slots.iter().zip(1..).map(|(slot, place)| self.slot(game, slot, place));
         let description = joined(std::iter::once(heading.join("\n")).chain(slots), "\n\n");
         let mut card = embed(colour, title).description(description);
         if let Some(result) = game.result() {
             card = self.with_result(card, game, result);
         }
+        if game.is_contested() {
+            let shown = game.open_contests().take(CONTESTS_SHOWN).map(|it| self.contested(it));
+            let more = game.open_contests().skip(CONTESTS_SHOWN).count();
+            let more = (more > 0).then(|| say!(text, "list-more", count = more));
+            card = card.field(EmbedFieldBuilder::new(
+                say!(text, "queue-contests"),
+                joined(shown.chain(more), "\n"),
+            ));
+        }
         // Beside a new contest, it would read as that one's answer.
-        let is_overtaken =
-            |it: &&Audit| it.ruling == Ruling::Upheld && game.open_contest().is_some();
+        let is_overtaken = |it: &&Audit| it.ruling == Ruling::Upheld && game.is_contested();
         if let Some(audit) = game.audit.last().filter(|audit| !is_overtaken(audit)) {
             let when = markup::date(audit.at);
             let by = say!(text, "ruling-by", player = in_bold(&audit.by), when = when);
@@ -74,7 +85,12 @@ impl Cards<'_> {
     fn slot(&self, game: &Game, slot: &Slot, place: usize) -> String {
         let (text, seat) = (self.text, &slot.seat);
         let won = game.result().is_some_and(|result| result.winner == seat.player.id);
-        let place = format!("**{place}.**");
+        // Beside a result, a bare number would read as a finishing place.
+        let place = if game.is_in_progress() {
+            format!("**{place}.**")
+        } else {
+            say!(text, "slot-number", slot = place) + " ·"
+        };
         let who = [
             place.as_str(),
             if won { "🏆" } else { "" },

@@ -18,9 +18,12 @@ impl Cards<'_> {
         card(board.refreshed_at.into_iter().fold(embed, stamped))
     }
 
-    pub fn final_table(&self, season: &Season, top: &[Standing]) -> Message {
-        let text = self.text;
-        let title = say!(text, "season-final", name = markup::escape(&text.season(season)));
+    pub fn final_title(&self, season: &Season) -> String {
+        say!(self.text, "season-final", name = markup::escape(&self.text.season(season)))
+    }
+
+    pub(crate) fn final_table(&self, season: &Season, top: &[Standing]) -> Message {
+        let (text, title) = (self.text, self.final_title(season));
         let footer = EmbedFooterBuilder::new(say!(text, "stats-games", games = season.results));
         let embed = embed(GOLD, title).description(self.table(top)).footer(footer);
         card(season.ended_at.into_iter().fold(embed, stamped))
@@ -38,7 +41,9 @@ impl Cards<'_> {
             &say!(text, "leaderboard-wins"),
             &say!(text, "leaderboard-games"),
         );
-        let rows = top.iter().zip(1_u32..).map(|(s, place)| {
+        let rows = top.iter().map(|s| {
+            // Those with the same rating, wins and games share a place.
+            let place = 1 + top.iter().filter(|other| other.order() < s.order()).count() as u32;
             let [place, rating, wins, games] =
                 [place, s.rating.0, s.wins, s.games].map(|n| n.to_string());
             let name = markup::escape(&s.player.name);

@@ -67,6 +67,7 @@ impl<'a> Cards<'a> {
         match showing {
             Showing::Panel { games } => self.panel(games),
             Showing::Leaderboard(board) => self.leaderboard(board),
+            Showing::FinalTable { season, top } => self.final_table(season, top),
             Showing::Gathering { gathering, autodelete_at } => {
                 self.gathering(gathering, *autodelete_at)
             }

@@ -39,6 +39,10 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
             say!(text, "refusal-notified-recently", when = markup::relative(*again_at))
         }
 
+        R::TooManyGatherings => say!(text, "refusal-gatherings", limit = limits::OWN_GATHERINGS),
+        R::TooManyNotifications { again_at } => {
+            say!(text, "refusal-notifications", when = markup::relative(*again_at))
+        }
         R::GameNotFound => say!(text, "refusal-game-not-found"),
         R::NotInGame => say!(text, "refusal-not-in-game"),
         R::NotInProgress => say!(text, "refusal-not-in-progress"),
@@ -59,6 +63,7 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
         }
         R::NotAPerson => say!(text, "refusal-not-a-person"),
         R::ProposalClosed => say!(text, "refusal-proposal-closed"),
+        R::AlreadyAsked => say!(text, "refusal-already-asked"),
         R::ChooseTwoPlayers => say!(text, "refusal-choose-two"),
 
         R::NotFinished => say!(text, "refusal-not-finished"),
@@ -81,6 +86,7 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
 
         R::GameClosed => say!(text, "refusal-game-closed"),
         R::NoSuchSave => say!(text, "refusal-no-such-save"),
+        R::NotYourSave => say!(text, "refusal-not-your-save"),
         R::SeatPairedTwice => say!(text, "refusal-paired-twice"),
         R::TooManyUploads { .. } => say!(text, "refusal-uploads"),
 
@@ -95,6 +101,9 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
             say!(text, "refusal-days", min = min, max = max)
         }
         R::NotSuspended => say!(text, "refusal-not-suspended"),
+        R::OwnSuspension => say!(text, "refusal-own-suspension"),
+        R::ModeratorsSuspension => say!(text, "refusal-moderators-suspension"),
+        R::RoleHasTwoUses => say!(text, "refusal-role-two-uses"),
         R::NotATextChannel => say!(text, "refusal-not-a-text-channel"),
         R::UnsuitableRole => say!(text, "refusal-unsuitable-role"),
         R::BotLacks { permissions } => {

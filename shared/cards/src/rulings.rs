@@ -32,7 +32,18 @@ impl Cards<'_> {
             ),
             Subject::Merge { placeholder, member } => (
                 say!(text, "preview-merge"),
-                say!(text, "merge-who", placeholder = in_bold(placeholder), member = named(member)),
+                joined(
+                    [
+                        say!(
+                            text,
+                            "merge-who",
+                            placeholder = in_bold(placeholder),
+                            member = named(member)
+                        ),
+                        say!(text, "merge-final"),
+                    ],
+                    "\n",
+                ),
             ),
             Subject::NewSeason { .. } => return Message::default(),
         };
@@ -130,7 +141,7 @@ impl Cards<'_> {
         }
     }
 
-    fn outcome(&self, outcome: &Outcome) -> String {
+    pub(crate) fn outcome(&self, outcome: &Outcome) -> String {
         let victory = outcome.victory.map(|victory| self.text.victory(victory));
         let turns = outcome.turns.map(|turn| say!(self.text, "ruling-turn", turn = turn));
         joined([Some(in_bold(&outcome.winner)), victory, turns].into_iter().flatten(), ", ")

@@ -36,7 +36,7 @@ impl Cards<'_> {
     pub fn save_judged(&self, sent: SentFile, judgement: &Judgement) -> Message {
         let text = self.text;
         match judgement {
-            Judgement::Accepted { turn, is_games_save, missing, extra } => {
+            Judgement::Accepted { hash, turn, is_games_save, missing, extra } => {
                 let standing = if *is_games_save {
                     self.save_line(sent.game)
                 } else {
@@ -52,7 +52,11 @@ impl Cards<'_> {
                     accepted =
                         self.compared(accepted, self.civs(extra), self.nation_names(missing));
                 }
-                card(accepted).row(self.game_link(sent.game))
+                let take_back = hash.parse().ok().map(|hash| {
+                    let action = Action::TakeBack { game: sent.game.number, hash };
+                    button(ButtonStyle::Secondary, action, say!(text, "button-take-back"))
+                });
+                card(accepted).row(take_back.into_iter().chain(self.game_link(sent.game)))
             }
             Judgement::Repeat { turn } => {
                 self.save_refused(sent, &say!(text, "save-repeat", turn = *turn))
@@ -62,6 +66,12 @@ impl Cards<'_> {
                 &say!(text, "save-other-game"),
                 (self.civs(found), self.nation_names(expected)),
             ),
+            Judgement::Taken { game } => {
+                self.save_refused(sent, &say!(text, "save-taken", number = *game))
+            }
+            Judgement::NotLater { turn } => {
+                self.save_refused(sent, &say!(text, "save-not-later", turn = *turn))
+            }
             Judgement::NoPlayers => self.save_unfit(
                 sent,
                 &say!(text, "save-unreadable"),
@@ -72,6 +82,11 @@ impl Cards<'_> {
             }
             Judgement::TooLate => self.save_refused(sent, &say!(text, "save-too-late")),
         }
+    }
+
+    /// What takes the place of "Save accepted".
+    pub fn save_taken_back(&self, by: &Player, turn: u32) -> Message {
+        Message::text(say!(self.text, "save-taken-back", player = in_bold(by), turn = turn))
     }
 
     pub fn save_refused(&self, sent: SentFile, cause: &str) -> Message {
@@ -115,8 +130,7 @@ impl Cards<'_> {
     }
 
     pub(crate) fn add_save_button(&self, of: &Game) -> Option<Button> {
-        let takes_saves = of.is_in_progress() || (of.result().is_some() && of.closed_at.is_none());
-        (self.has_site() && takes_saves).then(|| {
+        (self.has_site() && of.takes_saves()).then(|| {
             let action = Action::AddSave { game: of.number };
             button(ButtonStyle::Secondary, action, say!(self.text, "button-save"))
         })

@@ -47,7 +47,7 @@ pub fn needed_in(purpose: Purpose) -> u64 {
 }
 
 impl Cards<'_> {
-    pub fn settings_card(&self, id: InteractionId, troubles: &[Trouble]) -> Message {
+    pub fn settings_card(&self, id: InteractionId, troubles: &[Trouble], live: bool) -> Message {
         let (text, settings) = (self.text, self.settings);
         let or_none =
             |list: String| if list.is_empty() { say!(text, "settings-none") } else { list };
@@ -78,7 +78,7 @@ impl Cards<'_> {
             ))
             .field(field(say!(text, "settings-item-ranks"), or_none(self.rank_roles())));
         let items = ITEMS.map(|(_, key)| option(text.of("settings-item", key), key).build());
-        let menu = choices(Action::Configure { card: id }, items);
+        let menu = choices(Action::Configure { card: id }, items).disabled(!live);
         self.with_troubles(card(summary), troubles)
             .row([menu.placeholder(say!(text, "settings-placeholder")).build()])
     }

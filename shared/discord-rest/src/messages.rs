@@ -45,16 +45,33 @@ impl Discord {
     }
 
     pub async fn turn_off_buttons(&self, channel: ChannelId, id: MessageId) -> Result<(), Error> {
-        let path = message_path(channel, id);
-        let mut message: Value = self.get(&path).await?;
+        self.turn_off(&message_path(channel, id), |_| true).await
+    }
+
+    /// Turns off all of a reply's buttons and menus, if one has a custom id that `is_due`.
+    pub async fn turn_off_reply(
+        &self,
+        token: &Token,
+        is_due: impl Fn(&str) -> bool,
+    ) -> Result<(), Error> {
+        self.turn_off(&self.reply_path(token), is_due).await
+    }
+
+    async fn turn_off(&self, path: &str, is_due: impl Fn(&str) -> bool) -> Result<(), Error> {
+        let mut message: Value = self.get(path).await?;
         let rows = message["components"].as_array_mut().into_iter().flatten();
-        let buttons = rows.filter_map(|row| row.get_mut("components")?.as_array_mut()).flatten();
-        for button in buttons.filter_map(Value::as_object_mut) {
-            button.insert("disabled".to_owned(), true.into());
+        let controls = Vec::from_iter(
+            rows.filter_map(|row| row.get_mut("components")?.as_array_mut()).flatten(),
+        );
+        if !controls.iter().any(|control| control["custom_id"].as_str().is_some_and(&is_due)) {
+            return Ok(());
+        }
+        for control in controls.into_iter().filter_map(Value::as_object_mut) {
+            control.insert("disabled".to_owned(), true.into());
         }
         let body =
             json!({ "components": message["components"], "allowed_mentions": { "parse": [] } });
-        self.call(Method::PATCH, &path, Some(body)).await.map(drop)
+        self.call(Method::PATCH, path, Some(body)).await.map(drop)
     }
 
     /// The bot's own messages in a channel from `since` on, oldest first.

@@ -217,7 +217,15 @@ impl Discord {
     }
 
     pub async fn unarchive(&self, thread: ChannelId) -> Result<(), Error> {
-        let body = json!({ "archived": false });
+        self.set_archived(thread, false).await
+    }
+
+    pub async fn archive(&self, thread: ChannelId) -> Result<(), Error> {
+        self.set_archived(thread, true).await
+    }
+
+    async fn set_archived(&self, thread: ChannelId, archived: bool) -> Result<(), Error> {
+        let body = json!({ "archived": archived });
         self.call(Method::PATCH, &format!("/channels/{thread}"), Some(body)).await.map(drop)
     }
 

@@ -121,15 +121,18 @@ struct Field {
 #[serde(default)]
 struct Resolved {
     users: HashMap<PlayerId, User>,
-    members: HashMap<PlayerId, Nick>,
+    members: HashMap<PlayerId, NamedMember>,
     channels: HashMap<ChannelId, Channel>,
     messages: HashMap<MessageId, Said>,
     attachments: HashMap<String, Attachment>,
 }
 
 #[derive(Debug, Deserialize)]
-struct Nick {
+struct NamedMember {
     nick: Option<String>,
+    #[serde(default)]
+    roles: Vec<RoleId>,
+    permissions: Option<String>,
 }
 
 impl Interaction {
@@ -212,6 +215,13 @@ impl Interaction {
         Some((user, nick.unwrap_or(user.name())))
     }
 
+    /// Whether someone whom an option named is an admin, and their roles. `None` if they are not on
+    /// the server.
+    pub fn powers_of(&self, id: PlayerId) -> Option<(bool, &[RoleId])> {
+        let member = self.resolved()?.members.get(&id)?;
+        Some((is_admin(member.permissions.as_deref()), &member.roles))
+    }
+
     /// The file whose id an option or a form's field holds.
     pub fn attachment(&self, id: &str) -> Option<&Attachment> {
         self.resolved()?.attachments.get(id)
@@ -258,9 +268,7 @@ impl Member {
     }
 
     pub fn is_admin(&self) -> bool {
-        let held = self.permissions.as_ref().and_then(|bits| bits.parse::<u128>().ok());
-        let admin = permissions::ADMINISTRATOR | permissions::MANAGE_SERVER;
-        held.is_some_and(|held| held & u128::from(admin) != 0)
+        is_admin(self.permissions.as_deref())
     }
 
     pub fn avatar_url(&self, cdn: &str, server: ServerId) -> String {
@@ -277,4 +285,10 @@ impl User {
     pub fn name(&self) -> &str {
         self.global_name.as_deref().unwrap_or(&self.username)
     }
+}
+
+fn is_admin(held: Option<&str>) -> bool {
+    let admin = permissions::ADMINISTRATOR | permissions::MANAGE_SERVER;
+    held.and_then(|bits| bits.parse::<u128>().ok())
+        .is_some_and(|held| held & u128::from(admin) != 0)
 }

@@ -1,7 +1,7 @@
 //! Storing games so that they can be found, and finding them.
 
 use rules::{Cursor, Filter, Found, Game, GameNumber, Listing, Shelf, Stage, Starts};
-use store::{Contested, Page, Record, Running, Txn};
+use store::{Contestable, Contested, Job, Page, Record, Running, Timer, Txn};
 
 use crate::{Result, games, servers};
 
@@ -20,8 +20,15 @@ pub(crate) async fn save(txn: &Txn, before: Option<&Game>, game: &Game) -> Resul
 
     let was_running = before.is_some_and(Game::is_in_progress);
     mark(txn, Running { game: game.number }, was_running, game.is_in_progress());
-    let was_contested = before.and_then(Game::open_contest).is_some();
-    mark(txn, Contested { game: game.number }, was_contested, game.open_contest().is_some());
+    let was_contested = before.is_some_and(Game::is_contested);
+    mark(txn, Contested { game: game.number }, was_contested, game.is_contested());
+    if let Some(until) = game.contest_until
+        && game.imported.is_none()
+        && before.is_some_and(|before| before.contest_until != Some(until))
+    {
+        txn.overwrite(&Contestable { game: game.number, until });
+        txn.enqueue(Job::Arm { timer: Timer::Contests, at: until });
+    }
 
     if before.is_none() && game.has_start_time() {
         let mut starts = match txn.get::<Starts>(()).await? {

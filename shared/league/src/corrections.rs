@@ -3,8 +3,8 @@
 
 use ids::{InteractionId, ServerId};
 use rules::{
-    Announcement, Audit, Entry, Event, Game, GameNumber, Player, Post, Preview, Progress, Refusal,
-    Request, Subject,
+    Announcement, Audit, Correction, Entry, Event, Game, GameNumber, Player, Post, Preview,
+    Progress, Refusal, Request, Ruling, Subject,
 };
 use store::{Job, Txn};
 
@@ -122,6 +122,9 @@ pub(crate) async fn corrected(
     if before.audit.len() != *rulings {
         return Err(Refusal::ChangedSincePreview.into());
     }
+    if let Correction::Substitute { newcomer, .. } = correction {
+        servers::must_be_free(txn, newcomer.id).await?;
+    }
     let mut game = before.clone();
     let audit = game.correct(correction, by, reason.clone(), txn.now())?;
     Ok((before, game, audit))
@@ -130,7 +133,10 @@ pub(crate) async fn corrected(
 /// Tells the game's thread and the event log.
 pub(crate) async fn announce(txn: &Txn, of: &Game, audit: Audit) -> Result<()> {
     let (game, by) = (of.number, audit.by.clone());
-    let announcement = Announcement::Ruled { game, audit: audit.clone() };
+    // What changes the ending gives them another 48 hours to contest it.
+    let changes_nothing = matches!(audit.ruling, Ruling::Upheld | Ruling::Detached { .. });
+    let players = if changes_nothing { Vec::new() } else { of.concerned() };
+    let announcement = Announcement::Ruled { game, audit: audit.clone(), players };
     txn.enqueue(Job::Announce { announcement });
     servers::log(txn, &by, (of.mode, of.game_type), Event::Ruled { game, audit }).await
 }
@@ -142,6 +148,9 @@ async fn store(txn: &Txn, replayed: &Replayed, before: &Game, game: &mut Game) -
     }
     txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
     txn.enqueue(Job::RefreshLeaderboard);
+    if game.is_in_progress() {
+        txn.enqueue(Job::Restar { players: game.everyone().map(|player| player.id).collect() });
+    }
     saves::review(txn, before, game).await?;
     players::count_quits(txn, before, game).await?;
     catalogue::save(txn, Some(before), game).await

@@ -2,12 +2,12 @@
 
 use ids::{PlayerId, ServerId};
 use rand::Rng;
-use rules::{Player, Refusal, Renaming, Shelf, Suspension};
-use store::{Creation, Erased, Job, Page, Txn};
+use rules::{Notified, Player, Refusal, Renaming, Shelf, Suspension};
+use store::{Creation, Erased, Job, Membership, Page, Txn};
 
 use crate::{
-    Error, League, Result, catalogue, gatherings, ledger, merging, players, saves, seasons,
-    servers, sessions, steam,
+    Error, League, Result, catalogue, gatherings, ledger, merging, players, requests, saves,
+    seasons, servers, sessions, steam,
 };
 
 /// Refuses a player who is suspended, gathering or in an unfinished game.
@@ -15,7 +15,11 @@ pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
     servers::must_not_be_suspended(txn, player).await?;
     let is_gathering = gatherings::all(txn).await?.iter().any(|gathering| gathering.has(player));
     let running = catalogue::running(txn, true, None).await?;
-    if is_gathering || running.iter().any(|game| game.everyone().any(|p| p.id == player)) {
+    let is_being_seated = requests::is_seating(txn, player).await?;
+    if is_gathering
+        || is_being_seated
+        || running.iter().any(|game| game.everyone().any(|p| p.id == player))
+    {
         return Err(Refusal::StillPlaying.into());
     }
     Ok(())
@@ -25,11 +29,13 @@ pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
 pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     may_erase(txn, player).await?;
     saves::forget(txn, player).await?;
-    steam::unlink(txn, player).await?;
+    steam::forget(txn, player).await?;
     sessions::end_all(txn, player).await?;
     // DynamoDB can take days to drop a row that has expired.
     txn.delete::<Suspension>(player);
     txn.delete::<Creation>(player);
+    txn.delete::<Notified>(player);
+    txn.delete::<Membership>(player);
     let to = anonymous(PlayerId::anonymous(txn.rng().random()));
     let renaming = Renaming { from: player, to, at: txn.now(), season: None, by: None };
     txn.enqueue(Job::Erase { renaming });

@@ -5,12 +5,9 @@ use rules::{
     Actor, Announcement, Event, Game, GameNumber, GameSaves, Gathering, Nation, Offer, Player,
     Post, Proposal, Refusal, Vote, limits,
 };
-use store::{Job, Record, Thread, ThreadOwner, Txn};
+use store::{Job, Record, Stale, Thread, ThreadOwner, Txn};
 
 use crate::{Result, catalogue, gatherings, players, proposals, saves, servers, standings};
-
-/// Games that nobody finishes stay in progress for ever. Only this many are looked through.
-const NEWEST_RUNNING: usize = 50;
 
 pub async fn get(txn: &Txn, number: GameNumber) -> Result<Game> {
     Ok(txn.get(number).await?.ok_or(Refusal::GameNotFound)?)
@@ -63,7 +60,12 @@ pub async fn toggle_quit(
     number: GameNumber,
     player: PlayerId,
 ) -> Result<bool> {
-    change(txn, number, |game| game.toggle_quit(actor, player)).await
+    let has_quit = change(txn, number, |game| game.toggle_quit(actor, player)).await?;
+    let game = get(txn, number).await?;
+    let player = game.everyone().find(|it| it.id == player).ok_or(Refusal::NoSuchSeat)?.clone();
+    let event = Event::QuitMarked { game: number, player, has_quit };
+    servers::log(txn, &actor.player, (game.mode, game.game_type), event).await?;
+    Ok(has_quit)
 }
 
 pub async fn set_steam_link(
@@ -131,11 +133,6 @@ pub async fn move_posts(txn: &Txn, game: &Game) -> Result<()> {
     Ok(())
 }
 
-/// The games in progress whose stars and stakes still follow the ratings.
-pub async fn following_ratings(txn: &Txn) -> Result<Vec<Game>> {
-    catalogue::running(txn, true, Some(NEWEST_RUNNING)).await
-}
-
 /// Brings the stars and stakes of these players up to date in one game in progress.
 pub async fn restar(txn: &Txn, number: GameNumber, players: &[PlayerId]) -> Result<()> {
     let before = get(txn, number).await?;
@@ -143,10 +140,16 @@ pub async fn restar(txn: &Txn, number: GameNumber, players: &[PlayerId]) -> Resu
     for &player in players {
         game.rerate(player, standings::rating(txn, player).await?);
     }
-    // An older game is left as it is: a redraw would bring its thread back out of the archive.
-    if game != before && txn.now() < game.started_at + limits::THREAD_ARCHIVE {
-        txn.put(&game);
+    if game == before {
+        return Ok(());
+    }
+    txn.put(&game);
+    if txn.now() < game.started_at + limits::THREAD_ARCHIVE {
         txn.enqueue(Job::draw([Post::Game { number }]));
+    } else {
+        // Games that nobody finishes pile up, and their threads are archived.
+        txn.overwrite(&Stale { game: number });
+        txn.enqueue_once(Job::RedrawStale, "stale", txn.now());
     }
     Ok(())
 }

@@ -3,15 +3,15 @@
 
 use ids::{GatheringId, PlayerId};
 use rules::{
-    Actor, Event, Fate, GameType, Gathering, Mode, Nation, Notifications, Player, Post, Rating,
-    Refusal, Season, Suspension, limits,
+    Actor, Event, Fate, GameType, Gathering, Mode, Nation, Notifications, Notified, Player, Post,
+    Rating, Refusal, Season, Suspension, limits,
 };
 use store::{Countdown, Creation, Job, Page, Posted, Record, Timer, Txn};
 
 use crate::{Result, posts, servers, standings};
 
-/// Each takes three of a transaction's 100 rows.
-const REMOVALS: usize = 25;
+/// Each takes up to six of a transaction's 100 rows.
+const REMOVALS: usize = 10;
 
 pub async fn get(txn: &Txn, id: GatheringId) -> Result<Gathering> {
     Ok(txn.get(id).await?.ok_or(Refusal::GatheringGone)?)
@@ -20,6 +20,13 @@ pub async fn get(txn: &Txn, id: GatheringId) -> Result<Gathering> {
 /// An ended gathering is deleted, so these are all open.
 pub async fn all(txn: &Txn) -> Result<Vec<Gathering>> {
     Ok(txn.list(Page::default()).await?)
+}
+
+/// The card, then the calls to those who were not ready.
+pub fn posts(gathering: &Gathering) -> impl Iterator<Item = Post> + use<> {
+    let id = gathering.id;
+    let calls = (0..gathering.calls().count()).map(move |index| Post::FullCall { id, index });
+    std::iter::once(Post::Gathering { id }).chain(calls)
 }
 
 /// Opens a gathering with its creator in it. The caller has the card posted.
@@ -41,6 +48,7 @@ pub async fn open(
     if txn.get::<Gathering>(id).await?.is_some() || is_creating(txn, me, id).await? {
         return Err(Refusal::CreationInProgress.into());
     }
+    must_have_room(txn, actor).await?;
     let gathering = Gathering { invited, ..Gathering::open(id, kind, channel, actor, rating) };
     txn.put(&gathering);
     txn.put(&Creation { player: me, gathering: id, at: txn.now() });
@@ -49,6 +57,17 @@ pub async fn open(
     txn.enqueue(Job::Arm { timer, at: txn.now() + limits::AUTODELETE });
     log(txn, actor, &gathering, Event::Created).await?;
     Ok(gathering)
+}
+
+/// Refuses a member who has as many open gatherings of their own making as they may.
+pub async fn must_have_room(txn: &Txn, actor: &Actor) -> Result<()> {
+    let is_own = |gathering: &&Gathering| gathering.creator.id == actor.id();
+    if !actor.is_moderator()
+        && all(txn).await?.iter().filter(is_own).count() >= limits::OWN_GATHERINGS
+    {
+        return Err(Refusal::TooManyGatherings.into());
+    }
+    Ok(())
 }
 
 /// Any press does this, whatever else comes of it.
@@ -62,10 +81,10 @@ pub async fn join_or_leave(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<
         gathering.leave(actor.id())?;
         Event::Left
     } else {
-        let had_filled = gathering.called_when_full.is_some();
+        let index = gathering.calls().count();
         gathering.join(actor.player.clone(), admit(txn, actor.id()).await?)?;
-        if !had_filled && gathering.called_when_full.is_some() {
-            txn.enqueue(Job::draw([Post::FullCall { id }]));
+        if gathering.calls().count() > index {
+            txn.enqueue(Job::draw([Post::FullCall { id, index }]));
         }
         Event::Joined
     };
@@ -91,6 +110,7 @@ pub async fn notify(txn: &Txn, actor: &Actor, id: GatheringId, message: &str) ->
     let mut gathering = get(txn, id).await?;
     let settings = servers::settings(txn).await?;
     let notification = gathering.notify(actor, message, settings.notifications, txn.now())?;
+    txn.put(&count_notification(txn, actor).await?);
     let event = Event::Notified { message: notification.message.clone() };
     let mut all = txn.get(id).await?.unwrap_or_else(|| Notifications::none_for(&gathering));
     txn.enqueue(Job::draw([Post::Notification { id, index: all.sent.len() }]));
@@ -101,6 +121,17 @@ pub async fn notify(txn: &Txn, actor: &Actor, id: GatheringId, message: &str) ->
         txn.enqueue(Job::Arm { timer: Timer::Cooldown { gathering: id }, at });
     }
     log(txn, actor, &gathering, event).await
+}
+
+/// The member's notifications with one more, if they may send it. Nothing is staged.
+pub async fn count_notification(txn: &Txn, actor: &Actor) -> Result<Notified> {
+    let settings = servers::settings(txn).await?.notifications.ok_or(Refusal::NotificationsOff)?;
+    let mut notified =
+        txn.get(actor.id()).await?.unwrap_or(Notified { player: actor.id(), at: Vec::new() });
+    if !actor.is_moderator() {
+        notified.count(settings, txn.now())?;
+    }
+    Ok(notified)
 }
 
 pub async fn toggle_ban(txn: &Txn, actor: &Actor, id: GatheringId, nation: Nation) -> Result<()> {
@@ -118,12 +149,23 @@ pub async fn kick(txn: &Txn, actor: &Actor, id: GatheringId, player: PlayerId) -
     Ok(player)
 }
 
-pub(crate) async fn remove_everywhere(txn: &Txn, by: &Actor, player: PlayerId) -> Result<()> {
+/// Takes a suspended member out of their gatherings, and ends those that are left empty.
+pub async fn remove_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
+    let Some(Suspension { by, .. }) = servers::suspension(txn, player).await? else {
+        return Ok(());
+    };
     let joined: Vec<_> = all(txn).await?.into_iter().filter(|open| open.has(player)).collect();
+    if joined.len() > REMOVALS {
+        txn.enqueue(Job::RemoveSuspended { player });
+    }
     for mut gathering in joined.into_iter().take(REMOVALS) {
-        let player = gathering.leave(player)?;
-        save_and_draw(txn, &gathering);
-        log(txn, by, &gathering, Event::Kicked { player }).await?;
+        let event = Event::Kicked { player: gathering.leave(player)? };
+        if gathering.participants.is_empty() {
+            end_unplayed(txn, gathering.id).await?;
+        } else {
+            save_and_draw(txn, &gathering);
+        }
+        servers::log(txn, &by, (gathering.mode, gathering.game_type), event).await?;
     }
     Ok(())
 }
@@ -160,9 +202,10 @@ pub(crate) async fn end_unplayed(txn: &Txn, id: GatheringId) -> Result<()> {
 
 /// Every ending goes through here. Returns the notifications that now need redrawing.
 pub(crate) async fn end(txn: &Txn, id: GatheringId, fate: Fate) -> Result<Vec<Post>> {
+    txn.enqueue(Job::draw(posts(&get(txn, id).await?)));
     txn.delete::<Gathering>(id);
     txn.delete::<Countdown>(id);
-    txn.enqueue(Job::draw([Post::Gathering { id }, Post::FullCall { id }]));
+
     if let Some(notifications) = txn.get::<Notifications>(id).await? {
         txn.put(&Notifications { fate, ..notifications });
     }

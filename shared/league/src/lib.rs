@@ -5,10 +5,12 @@
 pub mod catalogue;
 pub mod corrections;
 pub mod erasure;
+pub mod final_tables;
 pub mod games;
 pub mod gatherings;
 pub mod import;
 pub mod ledger;
+pub mod members;
 mod merging;
 pub mod players;
 pub mod posts;
@@ -25,6 +27,7 @@ pub mod start;
 pub mod stats;
 pub mod steam;
 pub mod timers;
+pub mod upgrade;
 pub mod uploads;
 pub mod watches;
 

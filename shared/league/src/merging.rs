@@ -60,11 +60,6 @@ pub(crate) async fn announce(
     placeholder: &Player,
     member: &Player,
 ) -> Result<()> {
-    if servers::settings(txn).await?.log_channel.is_some() {
-        let (by, placeholder, member) = (by.clone(), placeholder.clone(), member.clone());
-        txn.enqueue(Job::Announce {
-            announcement: Announcement::Merged { by, placeholder, member },
-        });
-    }
-    Ok(())
+    let (by, placeholder, member) = (by.clone(), placeholder.clone(), member.clone());
+    servers::record(txn, Announcement::Merged { by, placeholder, member }).await
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use icu_normalizer::DecomposingNormalizer;
 use ids::PlayerId;
 use rules::{Game, Player, Profile, Refusal, Renaming};
 use store::{Called, Job, Page, Record, Txn};
@@ -66,10 +67,36 @@ pub async fn introduce(txn: &Txn, player: &Player) -> Result<()> {
     Ok(())
 }
 
-/// Leaves the names that are news to a job, since a start has few rows to spare.
-pub(crate) async fn introduce_later(txn: &Txn, mut players: Vec<Player>) -> Result<()> {
-    let known = named(txn, players.iter().map(|player| player.id).collect()).await?;
-    players.retain(|player| known.get(&player.id) != Some(player));
+/// Follows a change of name. Someone who has never played, or has erased their data, stays unknown.
+pub async fn rename(txn: &Txn, player: &Player) -> Result<()> {
+    if is_renamed(txn, player).await? {
+        introduce(txn, player).await?;
+    }
+    Ok(())
+}
+
+/// For a member whom Discord has just called by this name.
+pub async fn rename_later(txn: &Txn, player: &Player) -> Result<()> {
+    if is_renamed(txn, player).await? {
+        txn.enqueue(Job::Rename { player: player.clone() });
+    }
+    Ok(())
+}
+
+async fn is_renamed(txn: &Txn, player: &Player) -> Result<bool> {
+    Ok(profile(txn, player.id).await?.is_some_and(|known| known.player.name != player.name))
+}
+
+/// Leaves those who are new to a job, since a start has few rows to spare. The others keep their
+/// names, which can be newer than a seat's.
+pub(crate) async fn introduce_later(txn: &Txn, seated: Vec<Player>) -> Result<()> {
+    txn.load(seated.iter().map(|player| Profile::key(player.id)).collect::<Vec<_>>()).await?;
+    let mut players = Vec::new();
+    for player in seated {
+        if profile(txn, player.id).await?.is_none() {
+            players.push(player);
+        }
+    }
     if !players.is_empty() {
         txn.enqueue(Job::Introduce { players });
     }
@@ -132,6 +159,19 @@ async fn called(txn: &Txn, placeholders: bool, typed: &str, limit: usize) -> Res
     Ok(found)
 }
 
+/// Files a name that an earlier release listed as it is looked for now.
+pub(crate) async fn relist(txn: &Txn, called: &Called) -> Result<()> {
+    if plain(&called.words) != called.words {
+        txn.delete::<Called>(called.id());
+        if let Some(known) =
+            profile(txn, called.player.id).await?.filter(|it| it.merged_into.is_none())
+        {
+            names(&known.player).for_each(|called| txn.overwrite(&called));
+        }
+    }
+    Ok(())
+}
+
 fn unlist(txn: &Txn, player: &Player) {
     names(player).for_each(|called| txn.delete::<Called>(called.id()));
 }
@@ -144,10 +184,24 @@ fn names(player: &Player) -> impl Iterator<Item = Called> {
     listed.map(|words| Called { words, player: player.clone() })
 }
 
-/// Lower-case words, so that "[KEK] Olha_K" is found by "olha". A name with none stays as it is.
+/// Lower-case words without accents, so that "[KEK] Lucía_K" is found by "lucia". A name with no
+/// words stays as it is.
 fn plain(name: &str) -> String {
-    let name: String = name.trim().to_lowercase().chars().take(SEARCH_CHARS).collect();
+    let name = DecomposingNormalizer::new_nfkd().normalize(name.trim()).to_lowercase();
+    let name: String = name.chars().filter_map(without_accent).take(SEARCH_CHARS).collect();
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     if words.is_empty() { name } else { words.join(" ") }
+}
+
+/// Unicode does not take strokes apart from their letters, as it does accents.
+fn without_accent(letter: char) -> Option<char> {
+    match letter {
+        '\u{300}'..='\u{36f}' => None,
+        'ł' => Some('l'),
+        'ø' => Some('o'),
+        'đ' => Some('d'),
+        'ı' => Some('i'),
+        other => Some(other),
+    }
 }

@@ -3,12 +3,12 @@
 
 use ids::{ChannelId, GatheringId};
 use rules::{
-    Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post, Proposal, Shelf,
-    Showing, limits,
+    Fate, FinalTable, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post,
+    Proposal, Season, Shelf, Showing, limits,
 };
-use store::{Countdown, Key, Page, Panel, Posted, Record, Thread, Txn};
+use store::{Countdown, Key, Page, Panel, PastSeason, Posted, Record, Thread, Txn};
 
-use crate::{Result, catalogue, servers};
+use crate::{Result, catalogue, seasons, servers};
 
 /// The rows that [`showing`] reads first, for loading along with others.
 pub fn keys(post: Post) -> Vec<Key> {
@@ -16,7 +16,10 @@ pub fn keys(post: Post) -> Vec<Key> {
         Post::Panel => vec![Panel::key(())],
         Post::Leaderboard => vec![Leaderboard::key(())],
         Post::Gathering { id } => vec![Gathering::key(id), Countdown::key(id)],
-        Post::FullCall { id } => vec![Gathering::key(id)],
+        Post::FinalTable { season } => {
+            vec![FinalTable::key(season), Season::key(()), PastSeason::key(season)]
+        }
+        Post::FullCall { id, .. } => vec![Gathering::key(id)],
         Post::Notification { id, .. } => {
             vec![Notifications::key(id), Posted::key(Post::Gathering { id })]
         }
@@ -45,10 +48,19 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Placed>> {
             let autodelete_at = txn.get::<Countdown>(id).await?.map_or(txn.now(), |c| c.until);
             Some(placed(Some(channel), Showing::Gathering { gathering, autodelete_at }))
         }
-        Post::FullCall { id } => gathering(txn, id).await?.and_then(|(gathering, channel)| {
-            let players = gathering.called_when_full.filter(|players| !players.is_empty())?;
-            Some(placed(Some(channel), Showing::FullCall { players }))
-        }),
+        Post::FinalTable { season } => {
+            let table = txn.get::<FinalTable>(season).await?.zip(seasons::get(txn, season).await?);
+            table.map(|(FinalTable { channel, top, .. }, season)| {
+                placed(Some(channel), Showing::FinalTable { season, top })
+            })
+        }
+        Post::FullCall { id, index } => {
+            gathering(txn, id).await?.and_then(|(gathering, channel)| {
+                let players =
+                    gathering.calls().nth(index).filter(|players| !players.is_empty())?.clone();
+                Some(placed(Some(channel), Showing::FullCall { players }))
+            })
+        }
         Post::Notification { id, index } => notification(txn, id, index).await?,
         Post::Game { number } => {
             let channel = thread(txn, number).await?;

@@ -22,7 +22,7 @@ pub async fn ask_swap(
     let pair = (games::seated(&game, actor.id())?, games::seated(&game, with)?);
     // A trial on this copy: there is no point in asking for a swap that would be refused.
     game.swap(actor.id(), with)?;
-    Ok(ask(txn, Proposal::new(id, number, Offer::Swap, pair, txn.now())))
+    ask(txn, Proposal::new(id, number, Offer::Swap, pair, txn.now())).await
 }
 
 pub async fn ask_substitute(
@@ -38,9 +38,9 @@ pub async fn ask_substitute(
         return Err(Refusal::NotAllowed.into());
     }
     game.may_substitute(out, newcomer.id)?;
-    must_be_free(txn, newcomer.id).await?;
+    servers::must_be_free(txn, newcomer.id).await?;
     let pair = (games::seated(&game, out)?, newcomer);
-    Ok(ask(txn, Proposal::new(id, number, Offer::Substitute, pair, txn.now())))
+    ask(txn, Proposal::new(id, number, Offer::Substitute, pair, txn.now())).await
 }
 
 /// Returns the proposal's post, whose redraw is left to the caller.
@@ -58,7 +58,6 @@ pub async fn decide(
         (Decision::Declined, _) => {}
         (_, Offer::Swap) => games::trade_slots(txn, actor, number, proposal.players()).await?,
         (_, Offer::Substitute) => {
-            must_be_free(txn, actor.id()).await?;
             hand_over(txn, number, proposal.from.id, actor.player.clone()).await?;
         }
     }
@@ -71,9 +70,10 @@ pub(crate) async fn hand_over(
     out: PlayerId,
     newcomer: Player,
 ) -> Result<()> {
+    servers::must_be_free(txn, newcomer.id).await?;
     let (id, rating) = (newcomer.id, standings::rating(txn, newcomer.id).await?);
     players::introduce_later(txn, vec![newcomer.clone()]).await?;
-    games::change(txn, number, |game| game.substitute(out, newcomer, rating)).await?;
+    games::change(txn, number, |game| game.substitute(out, newcomer, rating, txn.now())).await?;
     withdraw(txn, number, |other| other.concerns(out) || other.concerns(id)).await
 }
 
@@ -83,9 +83,8 @@ pub(crate) async fn withdraw(
     number: GameNumber,
     is_overtaken: impl Fn(&Proposal) -> bool,
 ) -> Result<()> {
-    let newest = Page { limit: Some(NEWEST), backwards: true, ..Page::default() };
-    for proposal in txn.list::<Proposal>(newest).await? {
-        if proposal.game == number && proposal.is_open(txn.now()) && is_overtaken(&proposal) {
+    for proposal in open(txn, number).await? {
+        if is_overtaken(&proposal) {
             txn.enqueue(Job::draw([Post::Proposal { number, id: proposal.id }]));
             txn.delete::<Proposal>(proposal.id);
         }
@@ -93,18 +92,27 @@ pub(crate) async fn withdraw(
     Ok(())
 }
 
-fn ask(txn: &Txn, proposal: Proposal) -> Proposal {
+async fn open(txn: &Txn, number: GameNumber) -> Result<Vec<Proposal>> {
+    let newest = Page { limit: Some(NEWEST), backwards: true, ..Page::default() };
+    let mut proposals = txn.list::<Proposal>(newest).await?;
+    proposals.retain(|proposal| proposal.game == number && proposal.is_open(txn.now()));
+    Ok(proposals)
+}
+
+async fn ask(txn: &Txn, proposal: Proposal) -> Result<Proposal> {
+    let (from, to) = proposal.players();
+    let is_same = |other: &Proposal| {
+        other.offer == proposal.offer && other.concerns(from) && other.concerns(to)
+    };
+    if open(txn, proposal.game).await?.iter().any(is_same) {
+        return Err(Refusal::AlreadyAsked.into());
+    }
+    // Two that are asked at once meet on the game's row.
+    txn.put(&games::get(txn, proposal.game).await?);
     let draw = Job::draw([Post::Proposal { number: proposal.game, id: proposal.id }]);
     txn.put(&proposal);
     txn.enqueue(draw.clone());
     // By then an unanswered question shows nothing, so this removes it.
     txn.enqueue_at(draw, proposal.until);
-    proposal
-}
-
-async fn must_be_free(txn: &Txn, newcomer: PlayerId) -> Result<()> {
-    match servers::suspension(txn, newcomer).await? {
-        Some(suspension) => Err(Refusal::NewcomerSuspended { until: suspension.until }.into()),
-        None => Ok(()),
-    }
+    Ok(proposal)
 }

@@ -2,7 +2,7 @@
 
 use ids::{InteractionId, PlayerId};
 use rules::{Actor, Correction, Game, GameNumber, Player, Progress, Refusal, Request, Subject};
-use store::{Job, Txn};
+use store::{Job, Page, Txn};
 
 use crate::{Result, corrections, games, players, seasons, stats};
 
@@ -94,6 +94,17 @@ pub async fn close(txn: &Txn, id: InteractionId) -> Result<Option<Request>> {
         txn.put(request);
     }
     Ok(request)
+}
+
+/// Whether a job is about to make the player a substitute in a finished game.
+pub(crate) async fn is_seating(txn: &Txn, player: PlayerId) -> Result<bool> {
+    let seats_them = |request: &Request| match &request.subject {
+        Subject::Game { correction: Correction::Substitute { newcomer, .. }, .. } => {
+            newcomer.id == player && request.progress == Progress::Confirmed
+        }
+        _ => false,
+    };
+    Ok(txn.list(Page::default()).await?.iter().any(seats_them))
 }
 
 async fn ask(txn: &Txn, actor: &Actor, id: InteractionId, subject: Subject) -> Result<()> {

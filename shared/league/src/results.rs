@@ -19,14 +19,28 @@ pub async fn finish(txn: &Txn, actor: &Actor, number: GameNumber, report: Report
         // A reopened game goes back among older results, which takes a replay.
         None => txn.enqueue(Job::Refile { game: number }),
     }
-    end(txn, &before, &mut game).await
+    end(txn, &before, &mut game).await?;
+    if let Some((outcome, until)) = game.outcome().zip(game.contest_until) {
+        let (by, players) = (actor.player.clone(), game.concerned());
+        txn.enqueue(Job::Announce {
+            announcement: Announcement::Finished { game: number, by, outcome, players, until },
+        });
+    }
+    Ok(())
 }
 
 pub async fn scrap(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<()> {
+    servers::must_not_be_suspended(txn, actor.id()).await?;
     let before = games::get(txn, number).await?;
     let mut game = before.clone();
     let scrap = game.scrap(actor, reason, txn.now())?;
     end(txn, &before, &mut game).await?;
+    if let Some(until) = game.contest_until {
+        let (scrap, players) = (scrap.clone(), game.concerned());
+        txn.enqueue(Job::Announce {
+            announcement: Announcement::Scrapped { game: number, scrap, players, until },
+        });
+    }
     let event = Event::Scrapped { game: number, reason: scrap.reason };
     servers::log(txn, &actor.player, (game.mode, game.game_type), event).await
 }

@@ -7,7 +7,8 @@ use rules::{
     Actor, Announcement, Assets, Event, GameType, Language, Leaderboard, Mode, Player, Post,
     Refusal, Season, Settings, Trouble,
 };
-use store::{Job, Panel, Record, Txn};
+use store::{Job, Panel, Record, Txn, Upgraded};
+pub(crate) use suspensions::must_be_free;
 pub use suspensions::{must_not_be_suspended, suspend, suspension, unsuspend};
 
 use crate::{League, Result};
@@ -57,6 +58,7 @@ pub async fn try_configure(
     let before = settings(txn).await?;
     let mut after = before.clone();
     change(&mut after)?;
+    after.must_keep_roles_apart(&before)?;
     if after == before {
         return Ok(after);
     }
@@ -111,6 +113,7 @@ pub async fn set_up(
     txn.put(&settings);
     if txn.get::<Season>(()).await?.is_none() {
         txn.put(&Season::first(txn.now()));
+        txn.overwrite(&Upgraded {});
     }
     txn.enqueue(Job::DrawLive);
     Ok(settings)
@@ -161,8 +164,12 @@ pub(crate) async fn log(
     (mode, game_type): (Mode, GameType),
     event: Event,
 ) -> Result<()> {
+    record(txn, Announcement::Log { by: by.clone(), mode, game_type, event }).await
+}
+
+/// Writes to the event log, if the server has one.
+pub(crate) async fn record(txn: &Txn, announcement: Announcement) -> Result<()> {
     if settings(txn).await?.log_channel.is_some() {
-        let announcement = Announcement::Log { by: by.clone(), mode, game_type, event };
         txn.enqueue(Job::Announce { announcement });
     }
     Ok(())

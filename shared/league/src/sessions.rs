@@ -2,10 +2,10 @@
 
 use ids::PlayerId;
 use jiff::SignedDuration;
-use rules::Player;
+use rules::{Player, Settings};
 use store::{Consent, Page, Record, Session, Txn};
 
-use crate::Result;
+use crate::{Result, members};
 
 pub const SESSION_LIFE: SignedDuration = Session::LIFE;
 pub const CONSENT_TIME: SignedDuration = SignedDuration::from_mins(10);
@@ -44,6 +44,10 @@ pub async fn open(txn: &Txn, player: &Player, hash: &str) -> Result<()> {
     }
     let until = txn.now() + SESSION_LIFE;
     txn.overwrite(&Session { player: player.clone(), hash: hash.to_owned(), until });
+    // A site can be deployed before there is a bot to answer.
+    if txn.get::<Settings>(()).await?.is_some() {
+        members::ask(txn, player.id);
+    }
     Ok(())
 }
 

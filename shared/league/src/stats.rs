@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use ids::PlayerId;
 use jiff::{ToSpan, civil::Date};
 use rules::{
-    Career, Day, GameTimes, Mode, Period, Places, PlayerStats, Point, Season, Shelf, Standing,
-    Starts, Tally, Totals, limits,
+    Career, Day, GameTimes, Line, Mode, Period, Places, PlayerStats, Point, Season, Shelf,
+    Standing, Starts, Tally, Totals, limits,
 };
 use store::{Filed, Record, Txn};
 
@@ -27,10 +27,10 @@ pub async fn player(
             lines().for_each(|line| stats.tally.add(line.clone()));
             let rated =
                 lines().filter_map(|line| Some(Point { at: line.at, rating: line.rating? }));
-            (rated.collect(), lines().filter_map(|line| line.rating).max())
+            (rated.collect(), lines().filter_map(Line::highest).max())
         } else {
             stats.tally.absorb(tally);
-            (career.curve.with_start(), career.curve.peak)
+            (career.curve.with_start(), career.curve.highest())
         };
         if mode.is_rated() && !points.is_empty() {
             stats.curves.push(points);

@@ -1,7 +1,8 @@
 //! Whose Steam account is whose. Each player has at most one, and each account one player.
 
 use ids::PlayerId;
-use store::{Record, SteamAccount, SteamOwner, Txn};
+use rules::GameNumber;
+use store::{Record, SteamAccount, SteamOwner, Txn, Unlinked};
 
 use crate::Result;
 
@@ -26,20 +27,66 @@ pub async fn owner_of(txn: &Txn, steam_id: u64) -> Result<Option<PlayerId>> {
 /// For a player whom Steam has vouched for, so the account leaves whoever had it before.
 pub async fn link(txn: &Txn, player: PlayerId, steam_id: u64) -> Result<()> {
     if let Some(earlier) = owner_of(txn, steam_id).await? {
-        unlink(txn, earlier).await?;
+        drop_account(txn, earlier).await?;
     }
-    unlink(txn, player).await?;
-    let account = SteamAccount { player, steam_id };
-    txn.put(&account);
-    txn.put(&SteamOwner(account));
-    crate::saves::check_later(txn);
+    drop_account(txn, player).await?;
+    txn.delete::<Unlinked>(player);
+    store(txn, SteamAccount { player, steam_id, taught_by: None });
     Ok(())
 }
 
+/// It holds until the player links an account themselves.
 pub async fn unlink(txn: &Txn, player: PlayerId) -> Result<()> {
+    txn.overwrite(&Unlinked { player });
+    drop_account(txn, player).await
+}
+
+pub async fn has_unlinked(txn: &Txn, player: PlayerId) -> Result<bool> {
+    Ok(txn.get::<Unlinked>(player).await?.is_some())
+}
+
+/// For an erasure.
+pub(crate) async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
+    txn.delete::<Unlinked>(player);
+    drop_account(txn, player).await
+}
+
+/// From a game's save, for an account that nobody has.
+pub(crate) async fn learn(
+    txn: &Txn,
+    player: PlayerId,
+    steam_id: u64,
+    game: GameNumber,
+) -> Result<()> {
+    txn.load([SteamAccount::key(player), Unlinked::key(player)]).await?;
+    if id_of(txn, player).await?.is_none() && !has_unlinked(txn, player).await? {
+        store(txn, SteamAccount { player, steam_id, taught_by: Some(game) });
+    }
+    Ok(())
+}
+
+pub(crate) async fn unlearn(txn: &Txn, steam_id: u64, game: GameNumber) -> Result<()> {
+    if let Some(SteamOwner(account)) = txn.get(steam_id).await?
+        && account.taught_by == Some(game)
+    {
+        txn.delete::<SteamAccount>(account.player);
+        txn.delete::<SteamOwner>(steam_id);
+        crate::saves::check_later(txn);
+    }
+    Ok(())
+}
+
+fn store(txn: &Txn, account: SteamAccount) {
+    txn.put(&account);
+    txn.put(&SteamOwner(account));
+    crate::saves::check_later(txn);
+}
+
+async fn drop_account(txn: &Txn, player: PlayerId) -> Result<()> {
     if let Some(steam_id) = id_of(txn, player).await? {
         txn.delete::<SteamAccount>(player);
         txn.delete::<SteamOwner>(steam_id);
+        crate::saves::check_later(txn);
     }
     Ok(())
 }

@@ -1,9 +1,12 @@
 //! What the passing of time does. A timer only says when to look; the stored time decides.
 
 use rules::{Gathering, Leaderboard, Post, Settings};
-use store::{Countdown, Job, Panel, Record, Timer, Txn};
+use store::{Contestable, Countdown, Job, Page, Panel, Record, Timer, Txn, Upgraded};
 
-use crate::{Result, gatherings, standings, watches};
+use crate::{Result, gatherings, standings, upgrade, watches};
+
+/// Each takes two of a transaction's 100 rows. The sweep comes back for the rest.
+const CONTESTS_AT_ONCE: usize = 50;
 
 pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
     if !txn.get::<Settings>(()).await?.is_some_and(|settings| settings.active) {
@@ -16,7 +19,11 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
                 return Ok(());
             }
             match txn.get::<Countdown>(id).await?.filter(|c| txn.now() < c.until) {
-                Some(Countdown { until: at, .. }) => txn.enqueue(Job::Arm { timer, at }),
+                Some(Countdown { until: at, .. }) => {
+                    txn.enqueue(Job::Arm { timer, at });
+                    // The time on its card may be the one that has just passed.
+                    txn.enqueue(Job::draw([Post::Gathering { id }]));
+                }
                 None => gatherings::end_unplayed(txn, id).await?,
             }
         }
@@ -26,6 +33,13 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
                 gatherings::save_and_draw(txn, &Gathering { notify_again_at: None, ..gathering });
             }
         }
+        Timer::Contests => {
+            for Contestable { game, until } in no_longer_contestable(txn, CONTESTS_AT_ONCE).await? {
+                txn.delete::<Contestable>((until, game));
+                txn.enqueue(Job::TouchUp { game });
+            }
+        }
+        Timer::Upgrade => upgrade::begin(txn).await?,
         Timer::Leaderboard => {
             let board = txn.get::<Leaderboard>(()).await?;
             if let Some(board) = board.filter(|board| board.next_refresh <= txn.now()) {
@@ -44,7 +58,12 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
 pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     let open = gatherings::all(txn).await?;
     let countdowns: Vec<_> = open.iter().map(|gathering| Countdown::key(gathering.id)).collect();
-    txn.load(countdowns.into_iter().chain([Panel::key(()), Leaderboard::key(())])).await?;
+    txn.load(countdowns.into_iter().chain([
+        Panel::key(()),
+        Leaderboard::key(()),
+        Upgraded::key(()),
+    ]))
+    .await?;
     let mut overdue = Vec::new();
     for gathering in open {
         if txn.get::<Countdown>(gathering.id).await?.is_none_or(|c| c.until <= txn.now()) {
@@ -56,11 +75,24 @@ pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     if txn.get::<Leaderboard>(()).await?.is_some_and(|board| board.next_refresh <= txn.now()) {
         overdue.push(Timer::Leaderboard);
     }
+    if !no_longer_contestable(txn, 1).await?.is_empty() {
+        overdue.push(Timer::Contests);
+    }
+    if txn.get::<Upgraded>(()).await?.is_none() {
+        overdue.push(Timer::Upgrade);
+    }
     if txn.get::<Panel>(()).await?.is_some() {
         txn.enqueue(Job::draw([Post::Panel]));
     }
     watches::sweep(txn).await?;
     Ok(overdue)
+}
+
+async fn no_longer_contestable(txn: &Txn, limit: usize) -> Result<Vec<Contestable>> {
+    let mut earliest =
+        txn.list::<Contestable>(Page { limit: Some(limit), ..Page::default() }).await?;
+    earliest.retain(|game| game.until <= txn.now());
+    Ok(earliest)
 }
 
 fn is_pause_over(txn: &Txn, gathering: &Gathering) -> bool {

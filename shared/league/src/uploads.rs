@@ -1,12 +1,9 @@
 //! Uploads of saves: who may send one, and what became of it.
 
-mod withholding;
-
 use ids::{PlayerId, UploadId};
 use jiff::{SignedDuration, tz::TimeZone};
 use rules::{Actor, GameNumber, limits};
 use store::{Purpose, Reading, Record, Txn, Unreadable, Upload, UploadCount};
-pub use withholding::game_being_played_by;
 
 use crate::{Result, saves};
 

@@ -5,7 +5,7 @@
 
 use ids::{ChannelId, MessageId};
 use jiff::{SignedDuration, Timestamp};
-use rules::{Game, GameNumber, State};
+use rules::{Game, GameNumber};
 use store::{Job, Page, Record, Thread, Txn, Watch};
 
 use crate::{Result, games, servers};
@@ -23,7 +23,7 @@ pub async fn begin(txn: &Txn, number: GameNumber, from: MessageId) -> Result<()>
     let (game, watch) = (games::get(txn, number).await?, txn.get::<Watch>(number).await?);
     let is_recent = game.ended_at().is_none_or(|ended| txn.now() < ended + QUIET);
     if let Some(thread) = thread.filter(|thread| watch.is_none_or(|watch| watch.thread != *thread))
-        && is_live(&game)
+        && game.takes_saves()
         && is_recent
     {
         txn.put(&Watch { game: number, thread, read_to: from, heard_at: txn.now() });
@@ -66,17 +66,13 @@ pub async fn prune(txn: &Txn) -> Result<()> {
     let has_site = servers::assets(txn).await?.site.is_some_and(|site| site.server == txn.server());
     let is_over = |(watch, game): &(&Watch, Game)| {
         let since = game.ended_at().map_or(watch.heard_at, |ended| ended.max(watch.heard_at));
-        !has_site || !is_live(game) || txn.now() >= since + QUIET
+        !has_site || !game.takes_saves() || txn.now() >= since + QUIET
     };
     // A transaction holds 100 rows. The rest wait for the next time.
     for (watch, _) in watches.iter().zip(games).filter(is_over).take(100) {
         txn.delete::<Watch>(watch.game);
     }
     Ok(())
-}
-
-fn is_live(game: &Game) -> bool {
-    game.closed_at.is_none() && !matches!(game.state, State::Scrapped { .. })
 }
 
 fn queue_polls(txn: &Txn) {

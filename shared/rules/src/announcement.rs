@@ -1,6 +1,10 @@
 use ids::{ChannelId, PlayerId, RoleId};
+use jiff::Timestamp;
 
-use crate::{Audit, Contest, Game, GameNumber, GameType, Mode, Player, keyed::keyed};
+use crate::{
+    Audit, Contest, Game, GameNumber, GameType, Mode, Outcome, Player, Scrap, Suspension,
+    keyed::keyed,
+};
 
 /// A message that is sent once and never redrawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +15,28 @@ pub enum Announcement {
     Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
     /// Tells a game's players that they have new offers.
     Redrafted { game: GameNumber, players: Vec<PlayerId> },
+    /// Tells a game's players what was reported, while they can contest it.
+    Finished {
+        game: GameNumber,
+        by: Player,
+        outcome: Outcome,
+        players: Vec<PlayerId>,
+        until: Timestamp,
+    },
+    /// Likewise.
+    Scrapped { game: GameNumber, scrap: Scrap, players: Vec<PlayerId>, until: Timestamp },
     /// Calls the moderators to a game's thread.
     Contested { game: GameNumber, contest: Contest },
-    /// Tells a game's thread what a moderator has decided.
-    Ruled { game: GameNumber, audit: Audit },
+    /// Tells a game's thread what a moderator has decided, and mentions `players`.
+    Ruled { game: GameNumber, audit: Audit, players: Vec<PlayerId> },
     /// Tells a game's thread that its save contradicts its result.
     Contradicted { game: Box<Game> },
     /// Goes to the event log.
     Merged { by: Player, placeholder: Player, member: Player },
+    /// Goes to the event log.
+    Suspended { suspension: Suspension },
+    /// Goes to the event log.
+    Unsuspended { by: Player, player: Player },
 }
 
 /// What the event log records.
@@ -32,6 +50,7 @@ pub enum Event {
     Notified { message: Option<String> },
     Swapped { game: GameNumber, first: Player, second: Player },
     Scrapped { game: GameNumber, reason: Option<String> },
+    QuitMarked { game: GameNumber, player: Player, has_quit: bool },
     Ruled { game: GameNumber, audit: Audit },
 }
 

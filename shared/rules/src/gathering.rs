@@ -21,6 +21,8 @@ pub struct Gathering {
     pub invited: Vec<PlayerId>,
     /// Who was not ready when the gathering first filled up.
     pub called_when_full: Option<Vec<PlayerId>>,
+    /// Each later time that it filled up with someone unready who had not been called.
+    pub called_later: Vec<Vec<PlayerId>>,
     pub steam_link: Option<SteamLink>,
     pub notify_again_at: Option<Timestamp>,
 }
@@ -57,6 +59,7 @@ impl Gathering {
             participants: vec![Participant::new(creator.player.clone(), rating)],
             invited: Vec::new(),
             called_when_full: None,
+            called_later: Vec::new(),
             steam_link: None,
             notify_again_at: None,
         }
@@ -95,6 +98,11 @@ impl Gathering {
         self.notify_again_at.filter(|again_at| now < *again_at)
     }
 
+    /// Whom it has told that it is full, message by message. Nobody is in two.
+    pub fn calls(&self) -> impl Iterator<Item = &Vec<PlayerId>> {
+        self.called_when_full.iter().chain(&self.called_later)
+    }
+
     pub fn must_be_run_by(&self, actor: &Actor) -> Result<(), Refusal> {
         (actor.is_moderator() || self.has(actor.id())).then_some(()).ok_or(Refusal::NotAllowed)
     }
@@ -107,9 +115,15 @@ impl Gathering {
             return Err(Refusal::Full);
         }
         self.participants.push(Participant::new(player, rating));
-        if self.free_places() == 0 && self.called_when_full.is_none() {
-            let unready = self.participants.iter().filter(|p| !p.ready);
-            self.called_when_full = Some(unready.map(|p| p.player.id).collect());
+        if self.free_places() == 0 {
+            let unready = self.participants.iter().filter(|p| !p.ready).map(|p| p.player.id);
+            let call =
+                Vec::from_iter(unready.filter(|id| self.calls().all(|call| !call.contains(id))));
+            if self.called_when_full.is_none() {
+                self.called_when_full = Some(call);
+            } else if !call.is_empty() {
+                self.called_later.push(call);
+            }
         }
         Ok(())
     }

@@ -15,10 +15,10 @@ impl std::error::Error for UnknownKey {}
 /// Defines an enum whose values each have a key. Keys are stored and sit in posted buttons, so
 /// one that has been released never changes.
 macro_rules! keyed {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $key:literal),* $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[$mark:meta])* $variant:ident = $key:literal),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $name { $($variant),* }
+        pub enum $name { $($(#[$mark])* $variant),* }
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),*];

@@ -28,8 +28,8 @@ mod steam;
 pub use announcement::{Announcement, Event, Purpose, Trouble};
 pub use catalogue::{Cursor, Filter, Found, Listing, Shelf, Stage};
 pub use game::{
-    Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome, Place, Redraft,
-    Report, Ruling, Scrap, Seat, Slot, State, Vote,
+    Amendment, Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome, Place,
+    Redraft, Report, Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
 };
 pub use game_times::{GameTimes, Starts};
 pub use gathering::{Gathering, Participant};
@@ -40,7 +40,7 @@ pub use ledger::{
 };
 pub use mode::{GameType, Mode, Victory};
 pub use nation::Nation;
-pub use notification::{Fate, Notification, Notifications};
+pub use notification::{Fate, Notification, Notifications, Notified};
 pub use player::{Actor, Player, Profile, Rights, Suspension};
 pub use post::{Placed, Post, Showing};
 pub use proposal::{Decision, Offer, Proposal};
@@ -48,10 +48,10 @@ pub use rating::{Rank, Rating, RatingChange};
 pub use refusal::Refusal;
 pub use request::{Move, Preview, Progress, Queue, Request, Subject};
 pub use save::{
-    AcceptedSave, Attempts, Contradiction, GameSaves, Judgement, Known, Match, Pair, PairedBy,
-    SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
+    AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,
+    PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
 };
-pub use season::{Leaderboard, Season, Standing};
+pub use season::{FinalTable, Leaderboard, Season, Standing};
 pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings, SiteAddress};
 pub use stats::{Period, PlayerStats, Screen, Tab, View};
 pub use steam::SteamLink;

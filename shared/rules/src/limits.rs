@@ -11,6 +11,10 @@ pub const TURNS: RangeInclusive<i64> = 1..=330;
 pub const COOLDOWN_MINUTES: RangeInclusive<i64> = 3..=60;
 pub const DEFAULT_COOLDOWN_MINUTES: i64 = 15;
 pub const SUSPENSION_DAYS: RangeInclusive<i64> = 1..=365;
+/// Open at once, of one member's making.
+pub const OWN_GATHERINGS: usize = 3;
+/// From one member within the server's pause, over all gatherings.
+pub const OWN_NOTIFICATIONS: usize = 3;
 
 /// For one player and game, in [`UPLOAD_WINDOW`].
 pub const UPLOADS_PER_GAME: usize = 10;
@@ -24,6 +28,8 @@ pub const SEASON_NAME_CHARS: u16 = 50;
 pub const RULINGS_PER_GAME: usize = 100;
 /// Each is listed under the game, in the transactions that change it.
 pub const FORMER_SUBSTITUTES: usize = 4;
+/// The latest of a game's, for its history.
+pub const SUBSTITUTIONS: usize = 20;
 /// A transaction holds 100 rows, and each season that it switches takes two.
 pub const SEASONS_AT_ONCE: usize = 40;
 

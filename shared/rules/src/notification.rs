@@ -1,4 +1,4 @@
-use ids::{ChannelId, GatheringId, RoleId};
+use ids::{ChannelId, GatheringId, PlayerId, RoleId};
 use jiff::Timestamp;
 
 use crate::{
@@ -30,6 +30,27 @@ pub enum Fate {
     Open,
     Started { game: GameNumber },
     Ended,
+}
+
+/// When one member last called for players, in whichever gatherings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notified {
+    pub player: PlayerId,
+    /// Oldest first.
+    pub at: Vec<Timestamp>,
+}
+
+impl Notified {
+    pub fn count(&mut self, settings: NotificationSettings, now: Timestamp) -> Result<(), Refusal> {
+        self.at.retain(|at| now < *at + settings.cooldown());
+        if let Some(earliest) = self.at.iter().rev().nth(limits::OWN_NOTIFICATIONS - 1) {
+            return Err(Refusal::TooManyNotifications {
+                again_at: *earliest + settings.cooldown(),
+            });
+        }
+        self.at.push(now);
+        Ok(())
+    }
 }
 
 impl Notifications {

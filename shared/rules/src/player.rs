@@ -80,9 +80,21 @@ impl Actor {
     pub fn must_be_admin(&self) -> Result<(), Refusal> {
         (self.rights == Rights::Admin).then_some(()).ok_or(Refusal::NotAnAdmin)
     }
+
+    /// Whether they may suspend or free this member, whose roles give them `rights`.
+    pub fn may_suspend(&self, member: PlayerId, rights: Rights) -> Result<(), Refusal> {
+        self.must_moderate()?;
+        if member == self.id() {
+            return Err(Refusal::OwnSuspension);
+        }
+        if rights >= Rights::Moderator {
+            self.must_be_admin().map_err(|_| Refusal::ModeratorsSuspension)?;
+        }
+        Ok(())
+    }
 }
 
-/// Keeps a member out of gatherings and substitutions for a time.
+/// For a time, a member gets no seat, cancels no game and uses no moderator's right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspension {
     pub player: Player,
@@ -94,5 +106,9 @@ pub struct Suspension {
 impl Suspension {
     pub fn holds_at(&self, now: Timestamp) -> bool {
         now < self.until
+    }
+
+    pub fn refusal(&self) -> Refusal {
+        Refusal::Suspended { until: self.until, reason: self.reason.clone() }
     }
 }

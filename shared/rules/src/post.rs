@@ -3,6 +3,7 @@ use jiff::Timestamp;
 
 use crate::{
     Game, GameNumber, Gathering, Leaderboard, Nation, Notification, Notifications, Proposal,
+    Season, Standing,
 };
 
 /// Names a public message that the bot keeps in step with the stored state.
@@ -10,12 +11,16 @@ use crate::{
 pub enum Post {
     Panel,
     Leaderboard,
+    FinalTable {
+        season: u32,
+    },
     Gathering {
         id: GatheringId,
     },
     /// Mentions whoever was not ready when the gathering filled up.
     FullCall {
         id: GatheringId,
+        index: usize,
     },
     Notification {
         id: GatheringId,
@@ -69,6 +74,10 @@ pub enum Showing {
         games: Vec<(Game, Option<ChannelId>)>,
     },
     Leaderboard(Leaderboard),
+    FinalTable {
+        season: Season,
+        top: Vec<Standing>,
+    },
     Gathering {
         gathering: Gathering,
         autodelete_at: Timestamp,

@@ -24,6 +24,8 @@ pub enum Refusal {
     InvalidSteamLink,
     NotificationsOff,
     NotifiedRecently { again_at: Timestamp },
+    TooManyGatherings,
+    TooManyNotifications { again_at: Timestamp },
 
     GameNotFound,
     NotInGame,
@@ -40,6 +42,7 @@ pub enum Refusal {
     NewcomerSuspended { until: Timestamp },
     NotAPerson,
     ProposalClosed,
+    AlreadyAsked,
     ChooseTwoPlayers,
 
     NotFinished,
@@ -62,6 +65,7 @@ pub enum Refusal {
 
     GameClosed,
     NoSuchSave,
+    NotYourSave,
     SeatPairedTwice,
     TooManyUploads { next_at: Timestamp },
 
@@ -70,8 +74,11 @@ pub enum Refusal {
     CooldownOutOfRange,
     DaysOutOfRange,
     NotSuspended,
+    OwnSuspension,
+    ModeratorsSuspension,
     NotATextChannel,
     UnsuitableRole,
+    RoleHasTwoUses,
     BotLacks { permissions: u64 },
 }
 

@@ -98,3 +98,11 @@ pub struct Leaderboard {
     pub next_refresh: Timestamp,
     pub top: Vec<Standing>,
 }
+
+/// The table that was posted when a season ended, as corrections have left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinalTable {
+    pub season: u32,
+    pub channel: ChannelId,
+    pub top: Vec<Standing>,
+}

@@ -66,11 +66,29 @@ impl Settings {
     pub fn rights_of(&self, is_admin: bool, roles: &[RoleId]) -> Rights {
         if is_admin {
             Rights::Admin
-        } else if roles.iter().any(|role| self.moderator_roles.contains(role)) {
+        } else if roles
+            .iter()
+            .any(|role| self.moderator_roles.contains(role) && !self.gives_out(*role))
+        {
             Rights::Moderator
         } else {
             Rights::Member
         }
+    }
+
+    /// Refuses a change by which members could earn or take a moderator role by themselves.
+    pub fn must_keep_roles_apart(&self, before: &Self) -> Result<(), Refusal> {
+        let has_two_uses = |settings: &Self, role| {
+            settings.moderator_roles.contains(&role) && settings.gives_out(role)
+        };
+        let is_new = |role: &RoleId| has_two_uses(self, *role) && !has_two_uses(before, *role);
+        if self.moderator_roles.iter().any(is_new) { Err(Refusal::RoleHasTwoUses) } else { Ok(()) }
+    }
+
+    /// Whether it is the notification role or a rank role.
+    fn gives_out(&self, role: RoleId) -> bool {
+        self.rank_roles.contains(&Some(role))
+            || self.notifications.is_some_and(|on| on.role == Some(role))
     }
 
     /// Among the nations in `among`, bans exactly the `chosen` ones.

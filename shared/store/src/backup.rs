@@ -32,12 +32,14 @@ kinds! {
         Filed<Leaf>, Filed<Standing>, Filed<Rung>, Filed<Career>, Filed<Day>, Filed<Places>,
         Filed<Totals>, Request, CatchUp, PendingRenaming, Stale,
         Profile, Called, Erased, SteamAccount, SteamOwner,
-        GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch;
+        GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
+        MatchGames, Unlinked, Contestable, FinalTable, Upgraded;
     // These hold tokens, are soon made afresh, or belong to no one server. Without its draft, a
     // generation that was half written is never switched to.
     left out:
         Assets, Receipt, Menu, Screen, Told, Creation, SetupLease, GameTimes, Draft, Restoring,
-        Session, Consent, FormReceipt, Upload, UploadCount, Submission;
+        Session, Consent, FormReceipt, Upload, UploadCount, Submission, Membership,
+        Notified;
 }
 
 /// Every kind of record has to say whether it is exported.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::{self, stored_as_is};
 
 stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, Told);
-stored_as_is!(Posted, Thread, ThreadOwner, SetupLease);
+stored_as_is!(Posted, Thread, ThreadOwner, SetupLease, Contestable, Upgraded);
 
 /// Proof that an interaction was carried out, with what it takes to answer a repeat of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +48,17 @@ pub struct Counter {
 pub struct Running {
     pub game: GameNumber,
 }
+
+/// When "Contest" is to come off a game's card. They are filed by that time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contestable {
+    pub game: GameNumber,
+    pub until: Timestamp,
+}
+
+/// The server's rows have all that this release looks for in them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Upgraded {}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Panel {

@@ -56,6 +56,10 @@ pub enum Job {
     CloseMenu {
         menu: InteractionId,
     },
+    /// Turns off a private menu whose deadline has come, unless something has taken its place.
+    ExpireMenu {
+        token: Token,
+    },
     /// Turns off the buttons of a card whose gathering no longer exists.
     TurnOff {
         channel: ChannelId,
@@ -82,7 +86,15 @@ pub enum Job {
     ShowSettings {
         menu: InteractionId,
     },
+    /// Turns off the `/guild config` card's menu once its countdown has run out.
+    CloseSettings {
+        menu: InteractionId,
+    },
     RefreshLeaderboard,
+    /// Takes a member out of their gatherings, if they are suspended.
+    RemoveSuspended {
+        player: PlayerId,
+    },
     /// Takes "Redraft" off a game's card, if it is still there.
     CloseRedraft {
         game: GameNumber,
@@ -122,6 +134,15 @@ pub enum Job {
         #[serde(with = "format")]
         players: Vec<Player>,
     },
+    /// Records the new name of someone who has played.
+    Rename {
+        #[serde(with = "format")]
+        player: Player,
+    },
+    /// Finds out for the site whether a visitor is on the server.
+    CheckMember {
+        player: PlayerId,
+    },
     /// Works out what a request would change, and shows it above "Confirm".
     Preview {
         request: InteractionId,
@@ -143,6 +164,8 @@ pub enum Job {
     },
     /// Takes an erased player out of the games' saves, a page at a time.
     EraseFromSaves {
+        #[serde(default)]
+        player: Option<PlayerId>,
         steam_id: Option<u64>,
         nicknames: Vec<String>,
         after: Option<GameNumber>,
@@ -151,7 +174,7 @@ pub enum Job {
     CatchUp,
     /// Redraws a few of the cards whose figures a replay has changed, and comes back for more.
     RedrawStale,
-    /// Redraws a game's card if it is still there.
+    /// Redraws a game's card if it is still there, and leaves an archived thread archived.
     TouchUp {
         game: GameNumber,
     },
@@ -162,6 +185,10 @@ pub enum Job {
     /// Posts the final table of a season that has ended.
     CloseSeason {
         season: u32,
+    },
+    /// Brings the final tables of these seasons in step with a replay.
+    MendFinalTables {
+        seasons: Vec<u32>,
     },
     /// Remembers who a game's players are in Steam, as far as that is confirmed.
     RememberPairs {
@@ -175,6 +202,10 @@ pub enum Job {
     PostScoreChart {
         game: GameNumber,
         hash: String,
+    },
+    /// Deletes the files of these saves, but for any that a game lists.
+    DeleteSaves {
+        hashes: Vec<String>,
     },
     /// Looks for saves and Steam links among the new messages in the games' threads.
     Poll,
@@ -203,6 +234,18 @@ pub enum Job {
         menu: InteractionId,
         force_update: bool,
     },
+    /// Fills in what an earlier release did not store, a page at a time.
+    Upgrade {
+        from: Upgrade,
+    },
+}
+
+/// How far [`Job::Upgrade`] has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "at", rename_all = "snake_case")]
+pub enum Upgrade {
+    Saves { after: Option<GameNumber> },
+    Names { after: Option<String> },
 }
 
 impl Job {
@@ -215,9 +258,16 @@ impl Job {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
 pub enum Timer {
-    Autodelete { gathering: GatheringId },
-    Cooldown { gathering: GatheringId },
+    Autodelete {
+        gathering: GatheringId,
+    },
+    Cooldown {
+        gathering: GatheringId,
+    },
     Leaderboard,
+    Contests,
+    /// Only the sweep rings it.
+    Upgrade,
 }
 
 /// What Scheduler sends to the `timers` function.

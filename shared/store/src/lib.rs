@@ -20,23 +20,23 @@ mod visitors;
 
 use aws_sdk_dynamodb::Client;
 pub use bookkeeping::{
-    Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running, SetupLease, Thread,
-    ThreadOwner, Told,
+    Contestable, Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running,
+    SetupLease, Thread, ThreadOwner, Told, Upgraded,
 };
 pub use error::Error;
 use ids::ServerId;
 use jiff::Timestamp;
-pub use job::{Job, Timer, TimerEvent};
+pub use job::{Job, Timer, TimerEvent, Upgrade};
 pub use ledger::{
     Called, CatchUp, Contested, Draft, Erased, Filed, Leaf, PastSeason, PendingRenaming, Rung,
     Stale,
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
-pub use saves::{Barred, Nickname, Nicknames, SentSave, Unclosed, Watch};
+pub use saves::{Barred, MatchGames, Nickname, Nicknames, SentSave, Unclosed, Watch};
 pub use txn::{Page, SETTLE_AFTER, Txn};
 pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
-pub use visitors::{Consent, FormReceipt, Session, SteamAccount, SteamOwner};
+pub use visitors::{Consent, FormReceipt, Membership, Session, SteamAccount, SteamOwner, Unlinked};
 
 /// The format that this release writes. It reads every earlier one and refuses a later one.
 pub const FORMAT: u32 = 1;

@@ -3,13 +3,13 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use rules::{
-    Assets, Fate, Game, GameNumber, Gathering, Leaderboard, Notifications, Post, Proposal, Season,
-    Settings, Suspension,
+    Assets, Fate, FinalTable, Game, GameNumber, Gathering, Leaderboard, Notifications, Notified,
+    Post, Proposal, Season, Settings, Suspension,
 };
 
 use crate::{
-    Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Running, SetupLease,
-    Thread, ThreadOwner, Told, table,
+    Contestable, Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Running,
+    SetupLease, Thread, ThreadOwner, Told, Upgraded, table,
 };
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -59,6 +59,8 @@ record! { SetupLease, "setup", only one, kept_for!(DAY); }
 record! { crate::backup::Restoring, "restoring", only one }
 record! { Panel, "panel", only one }
 record! { Leaderboard, "leaderboard", only one }
+record! { FinalTable, "final-table", u32, |t| t.season, |season| padded(*season) }
+record! { Upgraded, "upgraded", only one }
 record! { Counter, "counter", only one }
 record! { Season, "season", only one }
 record! { Suspension, "suspension", PlayerId, |s| s.player.id, |id| id.to_string(),
@@ -70,6 +72,7 @@ record! { Suspension, "suspension", PlayerId, |s| s.player.id, |id| id.to_string
 record! { Gathering, "gathering", GatheringId, |g| g.id, |id| id.to_string() }
 record! { Countdown, "countdown", GatheringId, |c| c.gathering, |id| id.to_string(), kept_for!(MONTH); }
 record! { Creation, "creation", PlayerId, |c| c.player, |id| id.to_string(), kept_for!(DAY); }
+record! { Notified, "notified", PlayerId, |n| n.player, |id| id.to_string(), kept_for!(DAY); }
 record! { Notifications, "notifications", GatheringId, |n| n.gathering, |id| id.to_string(),
     fn expires(&self, now: Timestamp) -> Option<Timestamp> {
         (self.fate != Fate::Open).then(|| now + DAY)
@@ -78,6 +81,9 @@ record! { Notifications, "notifications", GatheringId, |n| n.gathering, |id| id.
 
 record! { Game, "game", GameNumber, |g| g.number, |number| padded(*number) }
 record! { Running, "running", GameNumber, |r| r.game, |number| padded(*number) }
+record! { Contestable, "contestable", (Timestamp, GameNumber), |c| (c.until, c.game),
+    |(until, game)| format!("{:015}#{game}", until.as_millisecond())
+}
 record! { Thread, "thread", GameNumber, |t| t.game, |number| padded(*number) }
 record! { ThreadOwner, "thread-owner", ChannelId, |t| t.thread, |id| id.to_string() }
 record! { Proposal, "proposal", InteractionId, |p| p.id, |id| id.to_string(), kept_for!(DAY); }
@@ -99,8 +105,10 @@ fn post_key(post: Post) -> String {
     match post {
         Post::Panel => "panel".to_owned(),
         Post::Leaderboard => "leaderboard".to_owned(),
+        Post::FinalTable { season } => format!("final#{season}"),
         Post::Gathering { id } => format!("gathering#{id}"),
-        Post::FullCall { id } => format!("full#{id}"),
+        Post::FullCall { id, index: 0 } => format!("full#{id}"),
+        Post::FullCall { id, index } => format!("full#{id}#{index}"),
         Post::Notification { id, index } => format!("notification#{id}#{index}"),
         Post::Game { number } => format!("game#{number}"),
         Post::Assignment { number, page } => format!("assignment#{number}#{page}"),

@@ -7,7 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{self, stored_as_is};
 
-stored_as_is!(Unclosed, Nickname, Nicknames, Watch);
+stored_as_is!(MatchGames, Unclosed, Nickname, Nicknames, Watch);
+
+/// The games that have a save of one match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchGames {
+    /// Of [`SaveFacts::match_name`](rules::SaveFacts::match_name).
+    pub hash: String,
+    pub games: Vec<GameNumber>,
+}
 
 /// Marks a game that has a save and may yet close.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +28,9 @@ pub struct Unclosed {
 pub struct Nickname {
     pub nickname: String,
     pub player: PlayerId,
+    /// The game whose save showed it.
+    #[serde(default)]
+    pub taught_by: Option<GameNumber>,
 }
 
 /// The [`Nickname`]s that a player has been given, oldest first.

@@ -3,7 +3,7 @@
 
 use ids::PlayerId;
 use jiff::{SignedDuration, Timestamp};
-use rules::Player;
+use rules::{GameNumber, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     format::{self, stored_as_is},
 };
 
-stored_as_is!(Session, Consent, FormReceipt, SteamAccount, SteamOwner);
+stored_as_is!(Session, Consent, Membership, FormReceipt, SteamAccount, SteamOwner, Unlinked);
 
 /// One browser's sign-in. A player's sessions are filed together, so that all can be ended.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +33,15 @@ pub struct Consent {
     pub until: Timestamp,
 }
 
+/// Whether a visitor is on the Discord server. The site asks, and the bot finds out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Membership {
+    pub player: PlayerId,
+    pub asked_at: Timestamp,
+    pub answered_at: Option<Timestamp>,
+    pub is_member: bool,
+}
+
 /// Proof that a form was carried out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FormReceipt {
@@ -43,6 +52,15 @@ pub struct FormReceipt {
 pub struct SteamAccount {
     pub player: PlayerId,
     pub steam_id: u64,
+    /// The game whose save showed it, unless Steam has vouched for it.
+    #[serde(default)]
+    pub taught_by: Option<GameNumber>,
+}
+
+/// A player has pressed "Unlink", so no save links them again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unlinked {
+    pub player: PlayerId,
 }
 
 /// A [`SteamAccount`], filed under its Steam id.
@@ -92,6 +110,23 @@ impl Record for Consent {
     }
 }
 
+impl Record for Membership {
+    type Id = PlayerId;
+    const KIND: &'static str = "membership";
+
+    fn id(&self) -> PlayerId {
+        self.player
+    }
+
+    fn sort_key(player: &PlayerId) -> String {
+        player.to_string()
+    }
+
+    fn expires(&self, now: Timestamp) -> Option<Timestamp> {
+        Some(now + SignedDuration::from_hours(24))
+    }
+}
+
 impl Record for FormReceipt {
     type Id = String;
     const KIND: &'static str = "form-receipt";
@@ -133,5 +168,18 @@ impl Record for SteamOwner {
 
     fn sort_key(steam_id: &u64) -> String {
         steam_id.to_string()
+    }
+}
+
+impl Record for Unlinked {
+    type Id = PlayerId;
+    const KIND: &'static str = "unlinked";
+
+    fn id(&self) -> PlayerId {
+        self.player
+    }
+
+    fn sort_key(player: &PlayerId) -> String {
+        player.to_string()
     }
 }

@@ -120,6 +120,9 @@ scrap-form-title = Підтвердження скасування гри
 scrap-form-field = Скасувати гру
 scrap-form-hint = Причина (необов’язково)
 scrap-done = Гру { $number } скасовано.
+finish-announced = 🏁 Гру { $number } завершено. Перемога: { $outcome }. Повідомляє { $player }.
+scrap-announced = 🗑️ Гру { $number } скасовано за рішенням { $player }.
+ending-contestable = Якщо це не так, натисніть «Оскаржити» на картці гри до { $until }.
 quit-marked = { $player }: позначено вихід із гри { $number }. Щоб зняти позначку, повторіть команду.
 quit-unmarked = { $player }: позначку про вихід із гри { $number } знято.
 
@@ -180,6 +183,7 @@ preview-reopen = Відновити гру { $number }?
 preview-if = Якщо підтвердити:
 preview-imported = { $name } (з імпорту)
 merge-who = Ігри імпортованого імені { $placeholder } отримує учасник { $member }.
+merge-final = **Скасувати це не можна.**
 
 ## Statistics
 tab-overview = Огляд
@@ -254,6 +258,8 @@ save-kept = Це хід { $turn }. У гри лишається її тепер�
 save-differs = ⚠️ У ньому немає деяких націй цієї гри.
 save-repeat = Це повтор: гра вже має саме цей файл, хід { $turn }.
 save-other-game = Це сейв іншої гри: у ньому немає більшості націй цієї.
+save-taken = Це сейв партії, яку зіграно як гру { $number }. Якщо ця гра переграє той самий старт, файл може надіслати модератор.
+save-not-later = Цю гру закрито із сейвом ходу { $turn }, і вона приймає лише пізніший сейв тієї самої партії. Якщо той сейв хибний, модератор може його відкріпити.
 save-unreadable = Не вдалося прочитати цей файл.
 save-too-large = Цей файл більший за 15 МБ.
 save-lost = Бот не зміг отримати цей файл із Discord. Надішліть його ще раз.
@@ -283,10 +289,12 @@ expected-unpacked = Сам файл .Civ5Save, розпакований
 expected-version = Сейв з поточної версії Civilization V
 expected-whole = Цілий сейв, яким його записала гра. Спробуйте інший автосейв.
 button-save = Додати сейв
+button-take-back = Відкликати
 site-attach-save = Додати сейв до гри
 save-form-title = Сейв для гри { $number }
 save-form-field = Файл .Civ5Save до 15 МБ
 detach-done = Сейв ходу { $turn } відкріплено від гри { $number }.
+save-taken-back = { $player } відкликає сейв ходу { $turn }.
 chart-scores = Гра { $number }: очки на ході { $turn }
 chart-scores-by-turn = Очки за ходами
 save-contradicts = ⚠️ Сейв суперечить записаному результату.
@@ -307,8 +315,13 @@ log-notified = 🔔 [Збір] Сповіщення надіслано
 log-swapped = 🔁 [Гра { $number }] Обмін слотами
 log-swapped-who = { $first } і { $second }, за згодою { $by }
 log-scrapped = 🗑️ [Гра { $number }] Гру скасовано
+log-quit = 🚪 [Гра { $number }] Позначено вихід
+log-unquit = 🚪 [Гра { $number }] Позначку про вихід знято
+log-quit-who = { $player }, за рішенням { $by }
 log-ruled = ⚖️ [Гра { $number }] Рішення модератора
 log-merged = 🔗 Гравців об’єднано
+log-suspended = ⛔ Учасника відсторонено
+log-unsuspended = ✅ Відсторонення знято
 
 ## Set-up and settings
 
@@ -377,26 +390,26 @@ permission-send-messages-in-threads = Надсилати повідомленн�
 refusal-busy = Бот зайнятий і не встиг підтвердити дію. Погляньте на картку за кілька секунд і, якщо нічого не змінилося, спробуйте ще раз.
 refusal-fault = У бота щось пішло не так. Спробуйте ще раз, а якщо це повториться, скажіть модератору.
 refusal-unknown = На жаль, бот не знає цієї кнопки чи команди. Що він уміє, підкаже `/help`.
-refusal-not-in-server = CivBot працює лише на сервері.
+refusal-not-in-server = CivBot працює лише на сервері. Виконайте команду в одному з його каналів.
 refusal-not-set-up = CivBot на цьому сервері не налаштовано. Адміністратор може зробити це командою `/guild setup`.
 refusal-not-allowed = У вас немає прав на цю дію.
 refusal-not-a-moderator = Ця команда доступна лише модераторам.
-refusal-not-an-admin = Це можуть лише адміністратори: потрібен дозвіл «Адміністратор» або «Керувати сервером».
+refusal-not-an-admin = Це можуть лише адміністратори: потрібен дозвіл «Адміністратор» або «Керувати сервером». Зверніться до одного з них.
 refusal-menu-expired = Час дії цього меню минув. Відкрийте його знову.
 refusal-too-long = Текст задовгий: щонайбільше { $limit ->
         [one] { $limit } символ
         [few] { $limit } символи
        *[many] { $limit } символів
-    }.
+    }. Скоротіть його і спробуйте ще раз.
 refusal-creation-in-progress = Гра вже створюється…
 refusal-gathering-gone = Ця гра закінчилася або її видалено. Створіть нову гру.
-refusal-full = У цьому зборі немає вільних місць.
-refusal-not-in-gathering = Цього гравця вже немає у зборі.
-refusal-nobody-to-kick = Немає кого виганяти.
-refusal-not-everyone-ready = Гру можна почати, коли гравців достатньо й усі готові.
+refusal-full = У цьому зборі немає вільних місць. Дочекайтеся вільного місця або відкрийте інший збір на ігровій панелі.
+refusal-not-in-gathering = Цього гравця вже немає у зборі. Хто в ньому зараз, видно на картці.
+refusal-nobody-to-kick = Немає кого виганяти. Щоб вийти, натисніть «Увійти | Вийти».
+refusal-not-everyone-ready = Гру можна почати, коли гравців достатньо й усі готові. Попросіть тих, хто без ✅, натиснути «Готовий».
 refusal-suspended = Вас відсторонено від ігор до { $until }. Причина: { $reason }
 refusal-already-banned = Ця нація вже в бані у { $player }.
-refusal-banned-on-server = Цю націю забанено на всьому сервері.
+refusal-banned-on-server = Цю націю забанено на всьому сервері. Використайте свій бан на іншу.
 refusal-ban-limit = Не можна забанити більше ніж { $limit ->
         [one] { $limit } націю
         [few] { $limit } нації
@@ -404,6 +417,8 @@ refusal-ban-limit = Не можна забанити більше ніж { $limi
     }
 refusal-notifications-off = На цьому сервері немає сповіщень про збори. Модератор може ввімкнути їх командою `/guild notifications configure`.
 refusal-notified-recently = Сповістити про цю гру знову можна буде { $when }.
+refusal-gatherings = Ви досягли ліміту власних відкритих зборів: { $limit }. Спершу почніть або скасуйте один із них.
+refusal-notifications = Ви надіслали стільки сповіщень, скільки дозволено одному учаснику. Наступне можна надіслати { $when }.
 refusal-game-not-found = Гру з таким номером не знайдено.
 refusal-not-in-game = Вас немає в цьому лобі.
 refusal-not-in-progress = У поточному стані лобі ця команда недоступна.
@@ -412,19 +427,20 @@ refusal-nations-missing = Перед завершенням усі гравці 
 refusal-turns = Кількість ходів — це ціле число від { $min } до { $max }.
 refusal-unknown-victory = Оберіть тип перемоги зі списку.
 refusal-unknown-nation = Оберіть націю зі списку.
-refusal-nation-banned = У цій грі цю націю забанено.
+refusal-nation-banned = У цій грі цю націю забанено. Оберіть іншу.
 refusal-not-offered = Цієї нації немає у вашому драфті. Натисніть «Обрати націю» ще раз.
-refusal-redraft-closed = Редрафт можливий один раз, у перші 15 хвилин гри.
-refusal-already-seated = У цього гравця вже є місце в цій грі.
-refusal-newcomer-suspended = Цього гравця відсторонено від ігор до { $until }.
+refusal-redraft-closed = Редрафт можливий один раз, у перші 15 хвилин гри. Натисніть «Обрати націю», щоб узяти одну із запропонованих.
+refusal-already-seated = У цього гравця вже є місце в цій грі. Оберіть когось без місця.
+refusal-newcomer-suspended = Цього гравця відсторонено від ігор до { $until }. Оберіть когось іншого.
 refusal-not-a-person = Оберіть людину, а не бота.
-refusal-proposal-closed = Ця пропозиція вже не діє.
+refusal-proposal-closed = Ця пропозиція вже не діє. Попросіть іншого гравця повторити її.
+refusal-already-asked = Ця пропозиція вже відкрита в гілці гри. На неї можна відповісти там або повторити її, коли вона завершиться.
 refusal-choose-two = Оберіть двох різних гравців.
 refusal-server-bans = На сервері можна забанити щонайбільше { $limit ->
         [one] { $limit } націю
         [few] { $limit } нації
        *[many] { $limit } націй
-    }.
+    }. Зніміть один бан, перш ніж додавати інший.
 refusal-time-zone = Такого часового поясу немає. Вкажіть назву IANA, наприклад Europe/Kyiv або UTC.
 refusal-cooldown = Пауза має тривати від { $min } до { $max ->
         [one] { $max } хвилини
@@ -434,30 +450,34 @@ refusal-days = Відсторонення триває від { $min } до { $m
         [one] { $max } дня
        *[many] { $max } днів
     }.
-refusal-not-suspended = Цю людину не відсторонено.
+refusal-not-suspended = Цю людину не відсторонено. Відсторонених показує `/moderator queue`.
+refusal-own-suspension = Ніхто не може відсторонити себе чи зняти власне відсторонення. Зверніться до адміністратора.
+refusal-moderators-suspension = Це модератор. Відсторонити його чи зняти відсторонення може адміністратор: зверніться до нього.
 refusal-not-a-text-channel = Виконайте цю команду в текстовому каналі, а не в гілці.
 refusal-unsuitable-role = Оберіть будь-яку роль, крім @everyone.
+refusal-role-two-uses = Роль для сповіщень учасники беруть самі, а ролі рангів здобувають самі, тож жодна з них не може бути роллю модератора. Оберіть іншу роль.
 refusal-bot-lacks = У цьому каналі боту бракує дозволів: { $permissions }. Надайте їх і повторіть команду.
 refusal-not-finished = Ця гра не має результату. Якщо її скасовано, відкрийте її через `/moderator reopen` і завершіть знову.
-refusal-not-ended = Ця гра ще триває.
+refusal-not-ended = Ця гра ще триває. Завершіть або скасуйте її на її картці.
 refusal-reason-missing = Укажіть причину.
-refusal-nothing-changes = Ця гра вже має такий результат.
+refusal-nothing-changes = Ця гра вже має такий результат. Вкажіть переможця, тип перемоги або ходи, які треба змінити.
 refusal-rulings = Для цієї гри вичерпано ліміт рішень: { $limit }.
-refusal-past-season = Змінювати минулий сезон може лише адміністратор.
+refusal-past-season = Змінювати минулий сезон може лише адміністратор. Попросіть його виконати цю команду.
 refusal-changed = Відколи ви запитали, хтось уже вніс зміни. Нічого не зроблено; виконайте команду ще раз.
-refusal-contest-closed = Гру можна оскаржити лише протягом 48 годин після її завершення.
-refusal-already-contested = Цей підсумок уже оскаржено.
-refusal-not-contested = Щодо цієї гри немає відкритої скарги.
+refusal-contest-closed = Гру можна оскаржити лише протягом 48 годин після її завершення. Напишіть модератору: він і далі може її виправити.
+refusal-already-contested = Ви вже оскаржили цей підсумок. Усе інше напишіть у гілці гри.
+refusal-not-contested = Щодо цієї гри немає відкритої скарги. Ігри зі скаргами показує `/moderator queue`.
 refusal-no-such-placeholder = Такого імпортованого імені немає серед необ’єднаних. Оберіть одне з підказаних.
-refusal-played-together = Обоє є у грі { $number }, тож це не може бути один гравець.
+refusal-played-together = Обоє є у грі { $number }, тож це не може бути один гравець. Перевірте ім’я та учасника.
 refusal-seasons = Це змінило б більше сезонів за раз, ніж дозволено: { $limit }.
 refusal-season-name-missing = Дайте сезону назву.
-refusal-season-name-taken = Сезон із такою назвою вже є.
+refusal-season-name-taken = Сезон із такою назвою вже є. Оберіть іншу.
 refusal-not-your-card = Гортати цю картку може лише той, хто її відкрив. Виконайте команду, щоб отримати власну.
 refusal-still-playing = Спершу вийдіть зі зборів і дочекайтеся завершення своїх ігор.
 refusal-game-closed = Цю гру закрито: її сейв і зіставлення остаточні. Модератор може відкріпити сейв.
-refusal-no-such-save = У гри немає такого сейву. Можливо, його замінили або відкріпили.
-refusal-paired-twice = Двоє гравців із сейву не можуть мати одне місце.
+refusal-no-such-save = У гри немає такого сейву. Можливо, його замінили або відкріпили. Наявні сейви є на її сторінці.
+refusal-not-your-save = Відкликати сейв може лише відправник або модератор. Зверніться до когось із них.
+refusal-paired-twice = Двоє гравців із сейву не можуть мати одне місце. Дайте одному з них інше.
 refusal-uploads = Забагато завантажень. Спробуйте трохи пізніше.
 
 ## Help

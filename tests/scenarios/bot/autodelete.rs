@@ -50,3 +50,14 @@ async fn the_autodelete_line_is_recalculated_only_when_the_card_is_updated() {
     olha.presses(&card, "Ready").await;
     card.shows(&time_in(&server, hours(3), 'R'));
 }
+
+#[tokio::test]
+async fn the_autodelete_line_never_lies_in_the_past() {
+    let server = Server::new().await;
+    let olha = server.member("Olha");
+    let card = server.open(&olha, "FFA", "Patch").await;
+    server.bot.wait(hours(2)).await;
+    olha.presses(&card, "Bans").await;
+    server.bot.wait(hours(1)).await;
+    card.shows(&time_in(&server, hours(2), 'R'));
+}

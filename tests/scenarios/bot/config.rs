@@ -58,8 +58,9 @@ async fn the_menu_stops_working_when_nothing_is_picked_for_3_minutes() {
         almost(&server, minutes(3)).await;
         server.admin.selects(&card, &["Channels"]).await.message().shows("gathering channel");
     }
+    let card = card.now();
     server.bot.wait(minutes(3)).await;
-    assert_eq!(server.admin.selects(&card, &["Channels"]).await.text(), EXPIRED);
+    assert_eq!(server.admin.member.select(&card, &["Channels"]).await.text(), EXPIRED);
 }
 
 #[tokio::test]

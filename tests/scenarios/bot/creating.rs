@@ -39,7 +39,7 @@ async fn the_type_buttons_work_for_60_seconds() {
     almost(&server, seconds(60)).await;
     olha.presses(&in_time, "Patch").await;
     server.bot.wait(seconds(1)).await;
-    assert_eq!(taras.presses(&too_late, "Patch").await.text(), EXPIRED);
+    assert_eq!(taras.member.press(&too_late, "Patch").await.text(), EXPIRED);
 
     let [card] = &server.gathering_cards()[..] else { panic!("not exactly one card") };
     assert_eq!(roster(card), ["⭐⭐ @Olha Olha"]);

@@ -114,3 +114,27 @@ async fn the_command_without_a_channel_turns_the_log_off() {
     server.open(&server.member("Olha"), "FFA", "Patch").await;
     log.has_recorded_nothing();
 }
+
+#[tokio::test]
+async fn suspensions_and_quit_marks_are_recorded() {
+    let server = Server::new().await;
+    let players @ [_, taras] = &duo(&server);
+    server.start_with_draft(players).await;
+    let (mut log, admin) = (Log::turn_on(&server).await, &server.admin);
+    for title in ["🚪 [Game 1] Quit marked", "🚪 [Game 1] Quit mark removed"] {
+        admin
+            .runs(server.general, "moderator quit", json!({ "number": 1, "player": "Taras" }))
+            .await;
+        log.has_recorded(title, "@Taras Taras, by decision of @Admin Admin");
+    }
+    suspend(&server, taras, 2).await;
+    let until = time_in(&server, hours(48), 'f');
+    let entry =
+        format!("⛔ Member suspended\n@Admin Admin\n@Taras Taras is suspended until {until}.");
+    assert_eq!(log.news(), [entry + "\nReason: left mid-game"]);
+    admin.runs(server.general, "moderator unsuspend", json!({ "player": taras.id() })).await;
+    assert_eq!(
+        log.news(),
+        ["✅ Suspension lifted\n@Admin Admin\n@Taras Taras is no longer suspended."]
+    );
+}

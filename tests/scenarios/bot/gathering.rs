@@ -92,7 +92,10 @@ async fn ffa_takes_six_players_and_a_duel_two() {
     let (players, late) = (server.crowd(6), server.member("Marko"));
     for (mode, places) in [("FFA", 6), ("Duel", 2)] {
         let card = gathering_of(&server, mode, &players[..places]).await;
-        assert_told(late.presses(&card, JOIN).await, "This gathering is full.");
+        assert_told(
+            late.presses(&card, JOIN).await,
+            "This gathering is full. Wait for a free place, or open another on the game panel.",
+        );
         assert_eq!(roster(&card).len(), places);
 
         players[1].presses(&card, JOIN).await;
@@ -222,4 +225,20 @@ async fn a_player_sits_in_several_gatherings_and_loses_their_mark_in_the_others_
     server.start_with_draft(&players[..2]).await;
     assert_eq!(roster(&other), ["⭐⭐ @Olha Olha", "⭐⭐ @Taras Taras", "✅ ⭐⭐ @Iryna Iryna"]);
     assert!(!can_start(&other));
+}
+
+#[tokio::test]
+async fn each_time_it_fills_it_calls_those_whom_it_has_not_called_yet() {
+    let server = Server::new().await;
+    let players @ [olha, taras, iryna] = &trio(&server);
+    let card = gathering_of(&server, "Duel", &players[..2]).await;
+    for player in [taras, iryna, iryna, taras] {
+        player.presses(&card, JOIN).await;
+    }
+    let calls = server.guild.messages(server.gathering_channel).split_off(2);
+    let [first, second] = &calls[..] else { panic!("{calls:?}") };
+    assert_pings(first, &[olha, taras]);
+    assert_pings(second, &[iryna]);
+    olha.presses(&card, "🗑️").await;
+    assert!(first.is_gone() && second.is_gone());
 }

@@ -17,7 +17,10 @@ async fn the_menu_privately_lists_every_player_but_the_presser() {
     assert_eq!(menu(&card, &server.admin).await.choices(), ["Olha", "Taras", "Iryna"]);
 
     let alone = server.open(&players[0], "Duel", "Patch").await;
-    assert_told(players[0].presses(&alone, "Kick").await, "There is nobody to kick.");
+    assert_told(
+        players[0].presses(&alone, "Kick").await,
+        "There is nobody to kick. To leave, press “Join | Leave”.",
+    );
 }
 
 #[tokio::test]
@@ -58,7 +61,7 @@ async fn the_menu_works_for_3_minutes_and_then_kicks_nobody() {
     almost(&server, minutes(3)).await;
     olha.selects(&in_time, &["Taras"]).await;
     server.bot.wait(seconds(1)).await;
-    assert_eq!(olha.selects(&too_late, &["Iryna"]).await.text(), EXPIRED);
+    assert_eq!(olha.member.select(&too_late, &["Iryna"]).await.text(), EXPIRED);
     assert_eq!(roster(&card), ["⭐⭐ @Olha Olha", "⭐⭐ @Iryna Iryna"]);
 }
 
@@ -72,5 +75,5 @@ async fn an_open_menu_is_checked_against_the_gathering_as_it_is_now() {
 
     assert_told(taras.selects(&his, &["Iryna"]).await, NOT_ALLOWED);
     let late = olha.selects(&hers, &["Taras"]).await;
-    assert_told(late, "That player is no longer in this gathering.");
+    assert_told(late, "That player is no longer in this gathering. The card shows who is.");
 }

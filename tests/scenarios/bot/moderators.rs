@@ -4,7 +4,8 @@ use standin::permissions::MANAGE_GUILD;
 
 use super::support::*;
 
-const NOT_AN_ADMIN: &str = "Only an admin can do this: it takes Administrator or Manage Server.";
+const NOT_AN_ADMIN: &str =
+    "Only an admin can do this: it takes Administrator or Manage Server. Ask one of them.";
 
 async fn config(server: &Server, by: &Person) -> Message {
     by.runs(server.general, "guild config", json!({})).await.message()

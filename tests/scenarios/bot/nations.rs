@@ -95,7 +95,7 @@ async fn the_player_picker_works_for_60_seconds() {
     almost(&server, seconds(60)).await;
     olha.selects(&in_time, &["Olha"]).await;
     server.bot.wait(seconds(1)).await;
-    assert_eq!(olha.selects(&too_late, &["Olha"]).await.text(), EXPIRED);
+    assert_eq!(olha.member.select(&too_late, &["Olha"]).await.text(), EXPIRED);
     assert_slot_shows(&game, olha, "**China**");
 }
 
@@ -111,7 +111,10 @@ async fn a_moderator_records_any_nation_that_is_not_banned() {
     let not_hers = offers(&game, taras).await.remove(0);
     assert_told(record(olha, &game, "Olha", &not_hers).await, NOT_A_MODERATOR);
     record(admin, &game, "Olha", &not_hers).await;
-    assert_told(record(admin, &game, "Olha", "China").await, "That nation is banned in this game.");
+    assert_told(
+        record(admin, &game, "Olha", "China").await,
+        "That nation is banned in this game. Choose another.",
+    );
     assert_told(record(admin, &game, "Olha", "Atlantis").await, "Choose a nation from the list.");
     assert_told(record(admin, &game, "Marko", &not_hers).await, NO_SUCH_SEAT);
     assert_slot_shows(&game, olha, &format!("**{not_hers}**"));

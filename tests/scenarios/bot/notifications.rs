@@ -74,7 +74,10 @@ async fn the_message_is_one_line_of_up_to_200_characters() {
         assert_not_sent(olha.member.submit(&form, &[("Add a message", text)]).await);
     }
     let forced = force_form(&olha, &form, &card, &too_long).await;
-    assert_told(forced, "That text is too long: the limit is 200 characters.");
+    assert_told(
+        forced,
+        "That text is too long: the limit is 200 characters. Shorten it and try again.",
+    );
 
     olha.fills_in(&card, NOTIFY, &longest).await;
     sent(&server)[0].shows(&longest);
@@ -138,7 +141,10 @@ async fn the_pause_is_3_to_60_minutes_and_goes_back_to_15_when_left_out() {
 async fn nothing_is_sent_for_a_full_gathering_or_once_notifications_are_disabled() {
     let (server, olha, card) = scene(json!({})).await;
     let full = gathering_of(&server, "Duel", &[olha.clone(), server.member("Taras")]).await;
-    assert_told(olha.presses(&full, NOTIFY).await, "This gathering is full.");
+    assert_told(
+        olha.presses(&full, NOTIFY).await,
+        "This gathering is full. Wait for a free place, or open another on the game panel.",
+    );
 
     let form = olha.presses(&card, NOTIFY).await.modal();
     server.admin.runs(server.general, "guild notifications disable", json!({})).await;

@@ -128,7 +128,8 @@ async fn the_notification_button_never_hands_out_a_moderator_role() {
     let options = json!({ "channel": server.general, "role": role });
     server.admin.runs(server.general, "guild notifications configure", options).await;
     let opened_before = olha.presses(&server.panel(), "Info").await.message();
-    server.admin.selects(&server.configure("Roles").await, &[role]).await;
+    stored_before_the_rule(&server, |settings| settings.moderator_roles = vec![ids::RoleId(role)])
+        .await;
 
     assert!(olha.presses(&server.panel(), "Info").await.message().buttons().is_empty());
     let reply = olha.presses(&opened_before, "Ping me for gatherings").await.message();
@@ -152,5 +153,5 @@ async fn player_stats_privately_shows_the_chosen_player_and_its_picker_works_for
         stats.shows(part);
     }
     server.bot.wait(seconds(1)).await;
-    assert_eq!(olha.selects(&too_late, &[taras.id()]).await.text(), EXPIRED);
+    assert_eq!(olha.member.select(&too_late, &[taras.id()]).await.text(), EXPIRED);
 }

@@ -4,7 +4,7 @@ use standin::Answer;
 
 use super::support::*;
 
-const CLOSED: &str = "A game can be redrafted once, in its first 15 minutes.";
+const CLOSED: &str = "A game can be redrafted once, in its first 15 minutes. Press “Pick nation” to take one of your offers.";
 const COUNTED: &str = "Your vote for a new deal is counted. Press again to take it back.";
 const CARRIED: &str = "The vote has carried: the nations are dealt again.";
 

@@ -18,7 +18,7 @@ async fn a_scrapped_card_is_grey_and_says_who_scrapped_it_and_why() {
     assert_eq!((card.title().as_str(), card.colour()), ("1 — Duel Patch 🗑️ Scrapped", "grey"));
     card.shows("Scrapped by @Taras Taras\nReason: desync on turn 3");
     assert!(card.button(CANCEL).is_none() && card.button("Rematch").is_none());
-    assert_eq!(server.guild.messages(game.thread).len(), 1, "the thread keeps only the card");
+    assert_eq!(server.guild.messages(game.thread).len(), 2, "only the card and the news");
 }
 
 #[tokio::test]
@@ -30,7 +30,10 @@ async fn the_reason_is_optional_and_up_to_100_characters() {
     let (longest, too_long) = ("ї".repeat(100), "ї".repeat(101));
     assert_not_sent(olha.member.submit(&form, &[(CANCEL, &too_long)]).await);
     let forced = force_form(olha, &form, &game.card(), &too_long).await;
-    assert_told(forced, "That text is too long: the limit is 100 characters.");
+    assert_told(
+        forced,
+        "That text is too long: the limit is 100 characters. Shorten it and try again.",
+    );
     olha.fills_in(&game.card(), CANCEL, &longest).await;
     game.card().shows(&longest);
 

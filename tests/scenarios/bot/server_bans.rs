@@ -14,7 +14,7 @@ async fn a_server_bans_up_to_13_nations() {
     admin.selects_in(&picker, FIRST_HALF, &nations[..12]).await;
     admin.selects_in(&picker, SECOND_HALF, &["Venice"]).await;
     let one_more = admin.selects_in(&picker, SECOND_HALF, &["Venice", "Zulu"]).await;
-    assert_told(one_more, "A server can ban up to 13 nations.");
+    assert_told(one_more, "A server can ban up to 13 nations. Lift a ban before you add another.");
 
     admin.selects_in(&picker, FIRST_HALF, &["China"]).await;
     let card = admin.runs(server.general, "guild config", json!({})).await.message();
@@ -29,7 +29,10 @@ async fn a_player_spends_no_ban_on_what_the_server_has_banned() {
     let card = server.open(&olha, "FFA", "Patch").await;
     let menu = olha.presses(&card, "Bans").await.message();
     menu.shows("Already banned: China");
-    assert_told(olha.presses(&menu, "China").await, "This nation is banned on the whole server.");
+    assert_told(
+        olha.presses(&menu, "China").await,
+        "This nation is banned on the whole server. Spend your ban on another.",
+    );
     card.does_not_show("Bans:");
 }
 

@@ -42,7 +42,10 @@ async fn a_start_checks_the_count_and_the_marks_whatever_the_pressers_card_showe
     for button in ["Ready", JOIN] {
         taras.presses(&all_ready, button).await;
         let answer = olha.member.press(&all_ready, "Start with Draft").await;
-        assert_told(answer, "The game starts when there are enough players and everyone is ready.");
+        assert_told(
+            answer,
+            "The game starts when there are enough players and everyone is ready. Ask those without ✅ to press “Ready”.",
+        );
     }
     assert_eq!(server.start_with_draft(players).await.number, 1);
 }

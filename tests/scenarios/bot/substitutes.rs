@@ -2,7 +2,7 @@
 
 use super::support::*;
 
-const SEATED: &str = "That player already has a seat in this game.";
+const SEATED: &str = "That player already has a seat in this game. Choose someone who has none.";
 
 #[tokio::test]
 async fn the_newcomer_accepts_and_takes_over_the_slot_with_its_nation() {
@@ -53,7 +53,10 @@ async fn the_newcomer_is_a_person_who_is_neither_seated_nor_suspended() {
 
     propose(olha, &game, olha, &marko).await;
     suspend(&server, &marko, 1).await;
-    let suspended = format!("That player is suspended until {}.", time_in(&server, hours(24), 'f'));
+    let suspended = format!(
+        "That player is suspended until {}. Choose someone else.",
+        time_in(&server, hours(24), 'f')
+    );
     assert_told(marko.presses(&last_in(&server, game.thread), "Accept").await, &suspended);
     assert_told(propose(taras, &game, taras, &marko).await, &suspended);
     game.card().does_not_show("Marko");
@@ -71,7 +74,10 @@ async fn a_declined_or_unanswered_offer_changes_nothing() {
     propose(olha, &game, olha, &marko).await;
     let question = last_in(&server, game.thread);
     assert_disappears_after(&server, &question, minutes(15)).await;
-    assert_told(marko.presses(&question, "Accept").await, "This offer has ended.");
+    assert_told(
+        marko.presses(&question, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     game.card().does_not_show("Marko");
 }
 
@@ -86,7 +92,10 @@ async fn of_several_who_were_asked_the_first_to_accept_gets_the_seat() {
     substitute(&server, &game, olha, &marko).await;
 
     assert!(to_petro.is_gone());
-    assert_told(petro.presses(&to_petro, "Accept").await, "This offer has ended.");
+    assert_told(
+        petro.presses(&to_petro, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     game.card().does_not_show("Petro");
 }
 

@@ -240,3 +240,12 @@ pub async fn moderator(server: &Server) -> (Person, u64) {
     judge.member.give_role(role);
     (judge, role)
 }
+
+/// Changes the settings past the rules, to what an earlier release would have stored.
+pub async fn stored_before_the_rule(server: &Server, change: impl FnOnce(&mut rules::Settings)) {
+    let txn = server.bot.host.league().begin(ServerId(server.guild.id()));
+    let mut settings = league::servers::settings(&txn).await.unwrap();
+    change(&mut settings);
+    txn.put(&settings);
+    txn.commit().await.unwrap();
+}

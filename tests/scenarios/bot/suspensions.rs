@@ -45,7 +45,10 @@ async fn unsuspend_ends_it_at_once() {
     let server = Server::new().await;
     let olha = server.member("Olha");
     suspend(&server, &olha, 365).await;
-    for words in ["@Olha is no longer suspended.", "That member is not suspended."] {
+    for words in [
+        "@Olha is no longer suspended.",
+        "That member is not suspended. `/moderator queue` lists those who are.",
+    ] {
         let options = json!({ "player": olha.id() });
         assert_told(server.admin.runs(server.general, "moderator unsuspend", options).await, words);
     }

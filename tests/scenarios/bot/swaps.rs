@@ -52,7 +52,10 @@ async fn a_declined_swap_changes_nothing_and_cannot_be_accepted_afterwards() {
     question.shows("@Taras declined to swap slots with @Olha.");
     assert!(question.labels().is_empty());
 
-    assert_told(taras.member.press(&question, "Accept").await, "This offer has ended.");
+    assert_told(
+        taras.member.press(&question, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     server.bot.work().await;
     assert_eq!(slots(&game), before);
 }
@@ -73,7 +76,10 @@ async fn a_swap_must_be_answered_within_3_minutes() {
     server.bot.wait(seconds(1)).await;
     in_time.shows("@Olha and @Taras have swapped slots.");
     assert!(too_late.is_gone());
-    assert_told(iryna.presses(&too_late, "Accept").await, "This offer has ended.");
+    assert_told(
+        iryna.presses(&too_late, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     assert_eq!(slots(&game), swapped);
 }
 
@@ -83,11 +89,13 @@ async fn two_players_who_ask_each_other_swap_once() {
     let players @ [olha, taras] = &duo(&server);
     let game = server.start_with_draft(players).await;
     let wanted = place_of(&game, taras);
-    let (to_taras, to_olha) =
-        (ask(&server, &game, olha, taras).await, ask(&server, &game, taras, olha).await);
+    let to_taras = ask(&server, &game, olha, taras).await;
+    assert_eq!(ask(&server, &game, taras, olha).await.id, to_taras.id);
     taras.presses(&to_taras, "Accept").await;
-    assert!(to_olha.is_gone());
-    assert_told(olha.presses(&to_olha, "Accept").await, "This offer has ended.");
+    assert_told(
+        taras.member.press(&to_taras, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     assert_eq!(place_of(&game, olha), wanted);
 }
 
@@ -118,7 +126,10 @@ async fn an_open_question_goes_when_the_game_ends() {
     let finished = slots(&game);
 
     assert!(question.is_gone());
-    assert_told(taras.presses(&question, "Accept").await, "This offer has ended.");
+    assert_told(
+        taras.presses(&question, "Accept").await,
+        "This offer has ended. Ask the other player to make it again.",
+    );
     assert_eq!(slots(&game), finished);
 }
 
@@ -131,5 +142,5 @@ async fn the_swap_picker_stops_working_after_60_seconds() {
     almost(&server, seconds(60)).await;
     assert!(olha.selects(&in_time, &[taras.name()]).await.text().contains("has been asked"));
     server.bot.wait(seconds(1)).await;
-    assert_eq!(taras.selects(&late, &[olha.name()]).await.text(), EXPIRED);
+    assert_eq!(taras.member.select(&late, &[olha.name()]).await.text(), EXPIRED);
 }

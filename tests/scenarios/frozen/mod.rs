@@ -5,6 +5,7 @@ mod coverage;
 mod format_1;
 mod freeze;
 mod story;
+mod upgrade;
 
 use std::{
     fs,

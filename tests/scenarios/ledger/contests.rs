@@ -9,7 +9,7 @@ async fn queue(server: &Server) -> String {
 #[tokio::test]
 async fn a_contest_calls_the_moderator_roles_and_waits_in_the_queue_until_it_is_upheld() {
     let server = Server::new().await;
-    let players @ [_, taras, iryna] = &trio(&server);
+    let players @ [olha, taras, iryna] = &trio(&server);
     let (judge, role) = moderator(&server).await;
     server.guild.set_mentionable(role, true);
     let game = server.play(players).await;
@@ -22,8 +22,12 @@ async fn a_contest_calls_the_moderator_roles_and_waits_in_the_queue_until_it_is_
     call.shows(r"Contested by **Taras**: \@everyone I \*won\*");
     game.card().shows("Contested by **Taras**");
     assert!(queue(&server).await.contains("Open contests"));
-    let again = "This ending has already been contested.";
-    assert_told(iryna.presses(&game.card(), "Contest").await, again);
+    let again = "You have already contested this ending. Write anything more in the game's thread.";
+    assert_told(taras.presses(&game.card(), "Contest").await, again);
+    olha.fills_in(&game.card(), "Contest", "The turns are wrong").await;
+    assert_eq!(last_in(&server, game.thread).pinged.roles, [role]);
+    game.card().shows("Contested by **Olha**");
+    assert!(queue(&server).await.contains("Taras +1"));
 
     let upheld = judge.runs(server.general, "moderator uphold", json!({ "number": 1 })).await;
     assert_told(upheld, "Game 1 stands as it ended.");
@@ -47,9 +51,13 @@ async fn a_scrap_can_be_contested_for_48_hours_and_a_correction_settles_it() {
     }
     almost(&server, hours(48)).await;
     taras.fills_in(&first.card(), "Contest", "I was winning").await;
+    let stale = second.card();
     server.bot.wait(seconds(1)).await;
-    let late = taras.presses(&second.card(), "Contest").await;
-    assert_told(late, "A game can be contested only in the 48 hours after it ends.");
+    let late = taras.member.press(&stale, "Contest").await;
+    assert_told(
+        late,
+        "A game can be contested only in the 48 hours after it ends. Write to a moderator, who can still correct it.",
+    );
 
     confirmed(&server, "moderator reopen", because(1)).await;
     assert!(!queue(&server).await.contains("Open contests"));

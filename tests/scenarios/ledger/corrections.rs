@@ -128,10 +128,18 @@ async fn what_cannot_be_corrected_is_refused_with_its_cause() {
         ("result", won_by(&server.admin, 1), NO_SUCH_SEAT),
         ("result", won_by(olha, 2), "This game has no result."),
         ("void", because(2), "This game has no result."),
-        ("reopen", because(2), "This game is still in progress."),
+        (
+            "reopen",
+            because(2),
+            "This game is still in progress. Finish or cancel it from its card.",
+        ),
         ("void", because(3), "Game ID not found."),
         ("void", json!({ "number": 1, "reason": "\u{a0}" }), "Give a reason."),
-        ("uphold", json!({ "number": 1 }), "This game has no open contest."),
+        (
+            "uphold",
+            json!({ "number": 1 }),
+            "This game has no open contest. `/moderator queue` lists those that have one.",
+        ),
         ("merge", json!({ "placeholder": "Olha", "member": olha.id() }), "No imported name"),
     ] {
         let command = format!("moderator {command}");
@@ -154,7 +162,7 @@ async fn a_preview_that_is_cancelled_old_overtaken_or_no_longer_a_moderators_cha
 
     let old = preview(&judge).await;
     server.bot.wait(minutes(10)).await;
-    assert_eq!(judge.presses(&old, "Confirm").await.text(), EXPIRED);
+    assert_eq!(judge.member.press(&old, "Confirm").await.text(), EXPIRED);
 
     let demoted = preview(&judge).await;
     judge.member.take_role(role);

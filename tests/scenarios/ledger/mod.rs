@@ -2,6 +2,7 @@
 
 mod contests;
 mod corrections;
+mod figures;
 mod game_times;
 mod replays;
 mod rows_read;

@@ -38,7 +38,7 @@ async fn only_an_admin_starts_a_season_under_a_new_name_and_two_questions_start_
         server.admin.presses(&other, "Confirm").await.text().starts_with("Someone has changed")
     );
     let taken = ask(&server, &server.admin, START, json!({ "name": " WINTER " })).await;
-    taken.shows("A season already has this name.");
+    taken.shows("A season already has this name. Choose another.");
     assert_eq!(
         server
             .guild
@@ -60,7 +60,7 @@ async fn a_past_season_is_corrected_only_by_an_admin_and_leaves_the_current_one_
     confirmed(&server, START, json!({ "name": "Winter" })).await;
     server.play(players).await;
 
-    let past = "Only an admin can change a past season.";
+    let past = "Only an admin can change a past season. Ask one to run this command.";
     assert_told(judge.presses(&in_time, "Confirm").await, past);
     ask(&server, &judge, "moderator result", won_by(taras, 1)).await.shows(past);
     confirmed(&server, "moderator result", won_by(taras, 1)).await;

@@ -69,6 +69,7 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:older:8:5-9",
         "1:save:9",
         "1:save-form:9",
+        "1:take-back:9:ffffffffffffffffffffffffffffffff",
     ];
     let until = Timestamp::from_second(1).unwrap();
     ids.into_iter().zip(actions(GatheringId(7), InteractionId(8), 9, Nation::Rome, until))
@@ -81,7 +82,7 @@ fn actions(
     game: u32,
     nation: Nation,
     until: Timestamp,
-) -> [Action; 56] {
+) -> [Action; 57] {
     use Action as A;
     [
         A::Mode { mode: Mode::Ffa },
@@ -140,6 +141,7 @@ fn actions(
         A::Older { card, from: Some(Cursor { second: 5, game }) },
         A::AddSave { game },
         A::SaveForm { game },
+        A::TakeBack { game, hash: ids::UploadId(u128::MAX) },
     ]
 }
 

@@ -184,7 +184,10 @@ async fn a_chosen_language_wins_over_discords_until_it_is_given_up() {
     server.admin.selects(&menu, &["Українська"]).await;
     let card = server.open(&ivan, "FFA", "Patch").await;
     assert_shows(&card, &["🚦Збір"]);
-    assert_eq!(press(&ivan, &card, "kick").await.text(), "Немає кого виганяти.");
+    assert_eq!(
+        press(&ivan, &card, "kick").await.text(),
+        "Немає кого виганяти. Щоб вийти, натисніть «Увійти | Вийти»."
+    );
 
     server.admin.selects(&menu, &["Как в настройках Discord"]).await;
     assert_shows(&card, &["🚦Сбор"]);

@@ -40,6 +40,7 @@ impl Largest {
             participants: (0..6).map(|n| self.participant(n)).collect(),
             invited: (6..11).map(|n| self.player(n).id).collect(),
             called_when_full: None,
+            called_later: Vec::new(),
             steam_link: steam_link(),
             notify_again_at: None,
         }
@@ -63,6 +64,7 @@ impl Largest {
                 Seat { quit: true, ..Seat::from(&self.participant(12)) };
                 limits::FORMER_SUBSTITUTES
             ],
+            substitutions: Vec::new(),
             server_bans: Vec::new(),
             redraft: Redraft::default(),
             steam_link: steam_link(),
@@ -70,7 +72,7 @@ impl Largest {
             rematch: None,
             kept_place: None,
             contest_until: Some(Timestamp::MAX),
-            contests: vec![self.contest()],
+            contests: vec![self.contest(); 12 + limits::FORMER_SUBSTITUTES],
             audit: vec![self.audit()],
             imported: None,
             save,

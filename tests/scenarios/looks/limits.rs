@@ -147,7 +147,7 @@ async fn the_longest_log_entry_fits() {
 #[tokio::test]
 async fn the_settings_fit_with_everything_set_and_everything_to_mend() {
     let (wall, troubles) = (Wall::new().await, largest::troubles());
-    wall.takes(|cards, _| cards.settings_card(InteractionId(ID), &troubles)).await;
+    wall.takes(|cards, _| cards.settings_card(InteractionId(ID), &troubles, true)).await;
     wall.takes(|cards, _| cards.setup_report(&troubles)).await;
     wall.takes(|cards, _| cards.call_for_moderators(&troubles[0])).await;
 }

@@ -18,7 +18,7 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
     fn keys(values: &[impl ToString]) -> Vec<String> {
         values.iter().map(ToString::to_string).collect()
     }
-    let card = json!(plain_cards(Language::English).settings_card(InteractionId(1), &[]));
+    let card = json!(plain_cards(Language::English).settings_card(InteractionId(1), &[], true));
     let items = card["components"][0]["components"][0]["options"].as_array().unwrap();
     let items: Vec<_> = items.iter().map(|item| item["value"].as_str().unwrap()).collect();
     BTreeMap::from([

@@ -120,9 +120,9 @@ fn accepted_saves_never_expire_and_no_function_can_read_one() {
         let of_folder = statements.filter(|it| it.contains(&format!("}}/{folder}/*")));
         of_folder.map(|it| it.split(" Resource").next().unwrap().to_owned()).collect()
     };
-    assert_eq!((may(&bot, saves), may(&site, saves)), (vec![], vec!["s3:PutObject".to_owned()]));
+    assert_eq!([may(&bot, saves), may(&site, saves)], [["s3:DeleteObject"], ["s3:PutObject"]]);
     assert_eq!(may(&site, summaries), ["s3:GetObject", "s3:PutObject"]);
-    assert_eq!(may(&bot, summaries), ["s3:GetObject"]);
+    assert_eq!(may(&bot, summaries), ["s3:GetObject", "s3:DeleteObject"]);
     assert_eq!(may(&bot, Folder::Incoming.name()), ["s3:PutObject"]);
 }
 

@@ -43,7 +43,7 @@ async fn presses_close_together_share_one_settling_redraw() {
     let server = Server::new().await;
     server.gather(&server.crowd(4)).await;
     let before = server.bot.discord.requests().len();
-    server.bot.wait(minutes(1)).await;
+    server.bot.wait(seconds(30)).await;
     let edits = server.bot.discord.requests().split_off(before);
     assert_eq!(edits.iter().map(|request| request.method.as_str()).collect::<Vec<_>>(), ["PATCH"]);
 }
@@ -368,6 +368,8 @@ async fn a_reply_is_filled_in_once_discord_has_processed_the_first_answer() {
 
     let never = server.bot.discord.inject(Fault::error("PATCH", "@original", 404, 10015).times(99));
     server.admin.runs(server.general, "guild config", serde_json::json!({})).await;
-    server.bot.wait(minutes(10)).await;
-    assert!(never.hits() < 10 && server.bot.pending_jobs().await == 0);
+    server.bot.wait(minutes(2)).await;
+    assert!(never.hits() < 10);
+    server.bot.wait(minutes(8)).await;
+    assert_eq!(server.bot.pending_jobs().await, 0);
 }

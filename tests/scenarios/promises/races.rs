@@ -25,7 +25,16 @@ async fn twenty_joins_at_once_seat_exactly_six() {
     let answers = join_all(crowd.iter().map(|p| p.member.press(&card, "Join | Leave"))).await;
     server.bot.wait(seconds(15)).await;
 
-    assert_eq!((seated(&card), count(&answers, "This gathering is full.")), (6, 14));
+    assert_eq!(
+        (
+            seated(&card),
+            count(
+                &answers,
+                "This gathering is full. Wait for a free place, or open another on the game panel."
+            )
+        ),
+        (6, 14)
+    );
     let shown = card.reread().unwrap().text();
     for (player, answer) in crowd.iter().zip(&answers) {
         let is_listed = shown.contains(&format!("@{} ", player.name()));

@@ -17,7 +17,7 @@ async fn a_profile_keeps_modes_and_periods_apart() {
     assert_says(&page, "Olha 980 ★ · place 2 of 3");
     assert_says(
         &page,
-        "Games 1 Wins 0 Win rate 0% Losses in a row 1 Highest rating 980 Quits, all time 0",
+        "Games 1 Wins 0 Win rate 0% Losses in a row 1 Highest rating 1000 Quits, all time 0",
     );
     assert_says(
         &page,

@@ -64,7 +64,8 @@ async fn after_48_hours_a_game_has_no_result_and_can_be_finished_but_not_joined(
     server.bot.wait(minutes(1)).await;
     let text = browser.get("/games/1").await.text();
     assert!(text.contains("No result Finish game"), "{text}");
-    assert_eq!(browser.submit("/games/1/join", &[]).await.status, 409);
+    let back = browser.open(browser.submit("/games/1/join", &[]).await.location()).await;
+    assert!(back.text().contains("no longer looks for its lobby"), "{back:?}");
     game.card().shows("In progress");
 }
 

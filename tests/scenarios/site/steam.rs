@@ -105,8 +105,8 @@ async fn without_a_key_or_when_steam_fails_join_opens_the_saved_link_or_says_the
     let game = server.start_with_draft(players).await;
     server.bot.discord.enter_lobby(olha.id(), CIVILIZATION_V, 7);
     let keyless = linked(&server.site_with(|c| c.steam_key = Secret::Missing).await, olha).await;
-    let page = keyless.submit("/games/1/join", &[]).await;
-    assert!(page.status == 409 && page.text().contains("No lobby is known"), "{page:?}");
+    let page = keyless.open(&join(&keyless).await).await;
+    assert!(page.url.path() == "/games/1" && page.text().contains("No lobby is known"), "{page:?}");
 
     olha.fills_in(&game.card(), "Steam Link", LOBBY).await;
     assert_eq!(join(&keyless).await, LOBBY);

@@ -74,7 +74,7 @@ async fn a_closed_game_refuses_a_save_until_a_moderator_detaches_its_own() {
     let server = Server::new().await;
     let (table, [olha, _]) = Table::duel(&server).await;
     let (save, before) = (table.save().await, table.game.card());
-    table.send(&olha, &save.file()).await;
+    table.send(&olha, &save.clone().won_by(0, sample_save::Victory::Science).file()).await;
     table.drop_file(&olha, NAME, &save.clone().turn(21).file());
     server.report(&olha, &table.game, &olha).await;
     assert_says(&table.game.card(), &["Closed"]);
@@ -166,4 +166,58 @@ async fn after_60_seconds_the_bot_stops_waiting_and_a_late_reading_still_counts(
 
     table.read().await;
     assert!(table.has_save());
+}
+
+#[tokio::test]
+async fn only_a_moderator_gives_a_second_game_the_same_start_and_each_then_goes_its_own_way() {
+    let server = Server::new().await;
+    let (first, players @ [olha, _]) = &Table::duel(&server).await;
+    let start = first.save().await;
+    first.send(olha, &start.file()).await;
+    let second = Table {
+        game: server.start_without_draft(players).await,
+        players: players.to_vec(),
+        server: &server,
+    };
+    let taken = [REFUSED, "the match that was played as game 1"];
+    assert_says(&second.send(olha, &start.file()).await, &taken);
+    assert_says(&second.send(&server.admin, &start.file()).await, &[ACCEPTED]);
+
+    let [ours, theirs] = [30, 40].map(|turn| start.clone().turn(turn).file());
+    assert_says(&first.send(olha, &ours).await, &[ACCEPTED]);
+    assert_says(&second.send(olha, &theirs).await, &[ACCEPTED]);
+    assert_says(&second.send(olha, &ours).await, &taken);
+}
+
+#[tokio::test]
+async fn take_back_is_for_the_sender_and_for_moderators() {
+    let server = Server::new().await;
+    let (table, [olha, taras]) = Table::duel(&server).await;
+    let save = table.save().await;
+    let [first, second] =
+        [table.send(&olha, &save.file()).await, table.send(&olha, &save.turn(21).file()).await];
+    assert!(taras.presses(&second, "Take back").await.text().starts_with("Only its sender"));
+    olha.presses(&second, "Take back").await;
+    assert_eq!(second.now().text(), "**Olha** has taken the save of turn 21 back.");
+    assert_says(&table.game.card(), &["Save of turn 20"]);
+
+    server.report(&olha, &table.game, &olha).await;
+    assert!(olha.presses(&first, "Take back").await.text().starts_with("This game is closed"));
+    server.admin.presses(&first, "Take back").await;
+    assert_says(&table.game.card(), &["Finished", "The save of turn 20 was detached"]);
+}
+
+#[tokio::test]
+async fn the_thread_of_a_game_that_closed_short_of_its_end_is_still_read() {
+    let server = Server::new().await;
+    let (table, [olha, _]) = Table::duel(&server).await;
+    table.send(&olha, &table.save().await.file()).await;
+    server.report(&olha, &table.game, &olha).await;
+    assert!(table.game.card().button("Add save").is_some());
+    for _ in 0..6 {
+        table.poll().await;
+    }
+    table.drop_file(&olha, NAME, &table.save().await.turn(120).file());
+    table.poll().await;
+    assert_says(&table.game.card(), &["Closed", "Save of turn 120"]);
 }

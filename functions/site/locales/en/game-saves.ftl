@@ -1,6 +1,7 @@
 saves-title = Saves
 saves-turn = Turn { $turn }
 saves-current = The game’s save
+saves-unfit = Other nations
 saves-use = Use this one
 saves-highest = Go by the highest turn
 saves-secret = Until the game has ended, only a save’s turn and players are shown.
@@ -44,6 +45,8 @@ substitution-reject = Reject
 substitution-rerates = Confirming re-rates this game and the later ones.
 substitution-rerating = Confirmed. The ratings are being worked out again.
 substitution-gone = This substitution is no longer proposed.
+substitution-suspended = That member is suspended until { $time }, and gets no seat until then. Reject the substitution, or ask a moderator.
+substitution-no-seat = That member cannot be given a seat now. Reject the substitution, or ask a moderator.
 substitution-past-season = This game’s season has ended, so only an admin can record the substitution, with /game substitute.
 
 closing-title = Closing
@@ -51,7 +54,9 @@ closing-closed = Closed
 closing-verified = Verified by save
 closing-contradicted = A moderator can correct the result or detach the save.
 closing-final = The save and the matching are final. A moderator can still correct the result.
+closing-stops-short = The matching is final. The save is from before the end, so a later one of the same match is still taken.
 closing-unverified = The save does not show who won, so it cannot verify the result.
+closing-unfit = The save lacks some of the game’s nations, so it cannot verify the result.
 closing-by-itself = Then the game closes by itself.
 closing-done = Done:
 closing-needed = Still needed:

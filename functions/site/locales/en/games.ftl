@@ -8,6 +8,7 @@ games-clear = Clear filters
 games-remove = Remove the filter “{ $filter }”
 games-won = Winner: { $who }
 games-quit = Quit: { $who }
+games-members-only = Quits are shown only to members of the league’s Discord server. Join it, and sign in again.
 games-banned = Banned: { $nation }
 games-offered = In the draft: { $nation }
 games-since = Since { $day }

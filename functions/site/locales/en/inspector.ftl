@@ -38,7 +38,7 @@ inspector-kept = Anyone with this link can open it. It expires in { $hours } h.
 inspector-awaited = This page reloads by itself.
 inspector-gone = There is no such result. Results are kept for a day: upload the file again.
 inspector-sign-in = Sign in to see this save’s charts, timeline, map and settings.
-inspector-withheld = Players of this save are in a running game, and a save holds everyone’s secrets. Its charts, timeline and map open when that game has ended.
+inspector-withheld = This save belongs to a running game, and a save holds everyone’s secrets. Its charts, timeline and map open when that game has ended.
 inspector-withheld-game = Game #{ $number }
 
 save-turn = Turn

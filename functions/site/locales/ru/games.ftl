@@ -8,6 +8,7 @@ games-clear = Сбросить фильтры
 games-remove = Убрать фильтр «{ $filter }»
 games-won = Победитель: { $who }
 games-quit = Выход из игры: { $who }
+games-members-only = Выходы из игр видят только участники Discord-сервера лиги. Присоединитесь к нему и войдите снова.
 games-banned = В бане: { $nation }
 games-offered = В драфте: { $nation }
 games-since = С { $day }

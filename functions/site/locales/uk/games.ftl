@@ -8,6 +8,7 @@ games-clear = Скинути фільтри
 games-remove = Прибрати фільтр «{ $filter }»
 games-won = Переможець: { $who }
 games-quit = Вихід із гри: { $who }
+games-members-only = Виходи з ігор бачать лише учасники Discord-сервера ліги. Приєднайтеся до нього й увійдіть знову.
 games-banned = У бані: { $nation }
 games-offered = У драфті: { $nation }
 games-since = Від { $day }

@@ -9,7 +9,7 @@ use store::Record;
 use super::DOWNLOAD;
 use crate::{
     api::{self, time},
-    frame::{Params, Result, SignedIn},
+    frame::{Audience, Params, Result, SignedIn},
     profile,
 };
 
@@ -28,27 +28,32 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
     let suspension = servers::suspension(txn, player).await?;
     let gatherings = gatherings::all(txn).await?.into_iter().filter(|open| open.has(player));
     let gatherings = gatherings.map(|g| json!({ "mode": g.mode.key(), "type": g.game_type.key() }));
-    let with_saves = found.games.iter().filter(|game| game.save.is_some());
-    txn.load(with_saves.map(|game| GameSaves::key(game.number)).collect::<Vec<_>>()).await?;
-    let mut games = Vec::new();
+    txn.load(found.games.iter().map(|game| GameSaves::key(game.number)).collect::<Vec<_>>())
+        .await?;
+    let (mut games, audience) = (Vec::new(), me.audience().await?);
     for one in &found.games {
-        let mut told = game(&me, one, steam_id.as_deref());
-        if one.save.is_some() {
-            told["saves"] = in_saves(&me, one, &saves::of(txn, one.number).await?);
+        let mut told = game(&me, audience, one, steam_id.as_deref());
+        let saves = saves::of(txn, one.number).await?;
+        if !saves.saves.is_empty() {
+            told["saves"] = in_saves(&me, one, &saves);
         }
         games.push(told);
     }
+    let profile = profile::find(&me, txn, player).await?;
     let data = json!({
         "about": {
             "made_at": time(me.now),
             "server": txn.server(),
             "older_games": found.next.map(|next| me.site.config.address(&format!("{DOWNLOAD}?after={next}"))),
         },
-        "profile": api::Profile::read(txn, &profile::find(&me, txn, player).await?).await?,
+        // Their own count of quits is theirs to see.
+        "profile": api::Profile::read(txn, &profile, Audience::Member).await?,
+        "is_on_the_server": audience == Audience::Member,
         "imported_nicknames": Vec::from_iter(nicknames),
         "nicknames_in_saves": saves::nicknames_of(txn, player).await?,
         "erased_as": erasure::alias(txn, player).await?.map(|alias| alias.name),
         "steam_id": steam_id,
+        "steam_is_unlinked": steam::has_unlinked(txn, player).await?,
         "sessions": Vec::from_iter(sessions),
         "suspension": suspension.map(|s| json!({ "until": time(s.until), "reason": s.reason })),
         "gatherings": Vec::from_iter(gatherings),
@@ -63,11 +68,12 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
 }
 
 /// As the API has it, with what the visitor did and wrote in it and what moderators ruled.
-fn game(me: &SignedIn, game: &Game, steam_id: Option<&str>) -> Value {
+fn game(me: &SignedIn, audience: Audience, game: &Game, steam_id: Option<&str>) -> Value {
     let contests = game.contests.iter().filter(|contest| me.is(contest.by.id));
     let contests = contests.map(|c| json!({ "at": time(c.at), "reason": c.reason }));
     let rulings = game.audit.iter().map(|audit| {
-        json!({ "at": time(audit.at), "ruling": ruling(&audit.ruling), "reason": audit.reason })
+        let reason = audience.sees(&audit.reason);
+        json!({ "at": time(audit.at), "ruling": ruling(&audit.ruling), "reason": reason })
     });
     let scrap = match &game.state {
         State::Scrapped { scrap } if me.is(scrap.by.id) => Some(json!({ "reason": scrap.reason })),
@@ -76,7 +82,8 @@ fn game(me: &SignedIn, game: &Game, steam_id: Option<&str>) -> Value {
     // A lobby's link ends in its host's Steam id.
     let lobby = game.steam_link.map(|link| link.to_string());
     json!({
-        "game": api::Game::of(game, me.now),
+        "game": api::Game::of(game, me.now, audience),
+        "you_quit": game.quitters().any(|quitter| me.is(quitter.id)),
         "you_reported": game.result().is_some_and(|r| r.reported_by == Some(me.player.id)),
         "you_scrapped": scrap,
         "you_voted_to_redraft": game.redraft.votes.contains(&me.player.id),

@@ -14,7 +14,7 @@ use super::{
     time,
 };
 use crate::{
-    frame::{Params, Result},
+    frame::{Audience, Params, Result},
     games::{GAMES_PER_PAGE, Wanted},
 };
 
@@ -62,7 +62,9 @@ struct Slot {
 struct Seat {
     player: Player,
     bans: Vec<Nation>,
-    quit: bool,
+    /// Null unless a member of the Discord server is signed in.
+    #[schema(required)]
+    quit: Option<bool>,
     /// Null unless the result changed this player's rating.
     rating: Option<RatingChange>,
 }
@@ -95,7 +97,7 @@ struct Outcome {
         ("state" = Option<State>, Query),
         ("nation" = Option<Nation>, Query, description = "Played by the first `player`, or by anyone"),
         ("won" = Option<bool>, Query, description = "Won by the first `player`, or by `nation`"),
-        ("quit" = Option<bool>, Query, description = "Quit by the first `player`, or by anyone"),
+        ("quit" = Option<bool>, Query, description = "Quit by the first `player`, or by anyone; for members of the server only"),
         ("banned" = Option<Nation>, Query, description = "Banned by a player"),
         ("offered" = Option<Nation>, Query, description = "Offered in the draft"),
         ("season" = Option<u32>, Query, description = "Finished in the season with this number"),
@@ -107,9 +109,10 @@ struct Outcome {
 pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result<Json<Games>> {
     let (wanted, after) = (Wanted::take(&mut params)?, params.take("after")?);
     params.finish()?;
-    let filter = wanted.filter_for(&visitor)?;
+    let filter = wanted.filter_for(&visitor).await?;
+    let audience = visitor.audience().await?;
     let found = catalogue::search(&txn, &filter, after, GAMES_PER_PAGE).await?;
-    let games = found.games.iter().map(|game| Game::of(game, visitor.now)).collect();
+    let games = found.games.iter().map(|game| Game::of(game, visitor.now, audience)).collect();
     Ok(Json(Games { games, next: found.next.map(|next| next.to_string()) }))
 }
 
@@ -118,11 +121,12 @@ pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result
     params(("number" = u32, Path)),
     responses((status = 200, description = "The game", body = Game), Problem))]
 pub async fn one(reader: Reader, Path(number): Path<GameNumber>) -> Result<Json<Game>> {
-    Ok(Json(Game::of(&games::get(&reader.txn, number).await?, reader.visitor.now)))
+    let game = games::get(&reader.txn, number).await?;
+    Ok(Json(Game::of(&game, reader.visitor.now, reader.visitor.audience().await?)))
 }
 
 impl Game {
-    pub fn of(game: &rules::Game, now: Timestamp) -> Self {
+    pub fn of(game: &rules::Game, now: Timestamp, audience: Audience) -> Self {
         let nations = |nations: &[rules::Nation]| nations.iter().copied().map(Nation).collect();
 
         let seat = |seat: &rules::Seat| {
@@ -130,7 +134,7 @@ impl Game {
             Seat {
                 player: Player::of(&seat.player),
                 bans: nations(&seat.bans),
-                quit: seat.quit,
+                quit: audience.sees(seat.quit),
                 rating: change.map(|c| RatingChange { before: c.before.0, after: c.after.0 }),
             }
         };

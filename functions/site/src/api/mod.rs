@@ -37,7 +37,7 @@ use crate::{
 )]
 struct Description;
 
-/// A wrong parameter (400), no sign-in (401), or no such game, player or season (404).
+/// A wrong parameter (400), no sign-in (401), a members' filter (403), or no such thing (404).
 #[derive(IntoResponses)]
 #[response(status = "4XX")]
 #[expect(dead_code, reason = "it describes what the frame sends")]

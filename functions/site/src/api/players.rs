@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::{Problem, Reader};
 use crate::{
-    frame::{Params, Result},
+    frame::{Audience, Params, Result},
     profile, search,
 };
 
@@ -29,7 +29,9 @@ pub struct Players {
 #[derive(Serialize, ToSchema)]
 pub struct Profile {
     player: Player,
-    quits: u32,
+    /// Null unless a member of the Discord server is signed in.
+    #[schema(required)]
+    quits: Option<u32>,
     /// Those that the player has a result in, oldest first.
     seasons: Vec<Career>,
 }
@@ -71,7 +73,8 @@ pub async fn one(
     Path(id): Path<PlayerId>,
 ) -> Result<Json<Profile>> {
     let id = profile::find(&visitor, &txn, id).await?.merged_into.unwrap_or(id);
-    Ok(Json(Profile::read(&txn, &profile::find(&visitor, &txn, id).await?).await?))
+    let profile = profile::find(&visitor, &txn, id).await?;
+    Ok(Json(Profile::read(&txn, &profile, visitor.audience().await?).await?))
 }
 
 impl Player {
@@ -81,7 +84,7 @@ impl Player {
 }
 
 impl Profile {
-    pub async fn read(txn: &Txn, profile: &rules::Profile) -> Result<Self> {
+    pub async fn read(txn: &Txn, profile: &rules::Profile, audience: Audience) -> Result<Self> {
         let careers = stats::careers(txn, seasons::all(txn).await?, profile.player.id).await?;
         let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().unzip();
         let placings = stats::placings(txn, &seasons, profile.player.id).await?;
@@ -90,14 +93,14 @@ impl Profile {
         let seasons = rows.map(|((season, career), placing)| Career {
             season: season.number,
             rating: placing.as_ref().map(|(standing, _)| standing.rating.0),
-            peak: career.curve.peak.map(|peak| peak.0),
+            peak: career.curve.highest().map(|peak| peak.0),
             place: placing.map(|(_, (place, _))| place),
             ffa: score(&career.ffa),
             duel: score(&career.duel),
         });
         Ok(Self {
             player: Player::of(&profile.player),
-            quits: profile.quits,
+            quits: audience.sees(profile.quits),
             seasons: seasons.collect(),
         })
     }

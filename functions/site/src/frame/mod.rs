@@ -9,6 +9,7 @@ mod error;
 mod form;
 mod headers;
 mod layout;
+mod membership;
 pub(crate) mod outside;
 mod params;
 mod refusals;
@@ -29,6 +30,7 @@ use axum::{
 pub use error::{Error, Result};
 pub use form::Submitted;
 pub use layout::Page;
+pub use membership::Audience;
 pub use params::{Params, address, param};
 use tower_http::compression::CompressionLayer;
 pub use visitor::{SignedIn, Visitor};

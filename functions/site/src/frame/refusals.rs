@@ -13,7 +13,7 @@ pub fn status(refusal: &Refusal) -> StatusCode {
         R::NoSuchSeat | R::TurnsOutOfRange | R::UnknownVictory | R::UnknownNation => {
             StatusCode::BAD_REQUEST
         }
-        R::NotAllowed | R::NotInGame | R::NotAModerator => StatusCode::FORBIDDEN,
+        R::NotAllowed | R::NotYourSave | R::NotInGame | R::NotAModerator => StatusCode::FORBIDDEN,
         R::GameNotFound | R::NotSetUp | R::NoSuchSave => StatusCode::NOT_FOUND,
         R::TooManyUploads { .. } => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::CONFLICT,
@@ -40,6 +40,9 @@ pub fn cause(visitor: &Visitor, refusal: &Refusal) -> String {
         }
         Refusal::GameClosed => say!(text, "refusal-game-closed"),
         Refusal::NoSuchSave => say!(text, "refusal-no-such-save"),
+        Refusal::NotYourSave => say!(text, "refusal-not-your-save"),
+        Refusal::NewcomerSuspended { .. } => tr!(visitor, "substitution-no-seat"),
+        Refusal::AlreadySeated => say!(text, "refusal-already-seated"),
         Refusal::ProposalClosed => tr!(visitor, "substitution-gone"),
         Refusal::PastSeason => tr!(visitor, "substitution-past-season"),
         Refusal::TooManyUploads { next_at } => {

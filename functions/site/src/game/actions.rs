@@ -1,14 +1,15 @@
 //! What the page's forms do. The rules are the bot's, and so is the redrawing of the card.
 
-use axum::{extract::Path, http::StatusCode, response::Redirect};
+use axum::{extract::Path, response::Redirect};
 use ids::PlayerId;
 use league::{games, results};
+use maud::{Markup, html};
 use rules::{Game, GameNumber, Refusal, Report, Stage};
 use serde::Deserialize;
 use store::Txn;
 
 use crate::{
-    frame::{Error, Result, Submitted},
+    frame::{Result, Submitted, Visitor},
     parts::game_url,
     steam::lobby,
     tr,
@@ -25,6 +26,24 @@ pub struct Finish {
     winner: PlayerId,
     victory: String,
     turns: String,
+}
+
+/// Why "Join the game" has led back to the game's page.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NoLobby {
+    Unknown,
+    TooLate,
+}
+
+impl NoLobby {
+    pub fn notice(self, visitor: &Visitor) -> Markup {
+        let why = match self {
+            Self::Unknown => tr!(visitor, "game-join-no-lobby"),
+            Self::TooLate => tr!(visitor, "game-join-too-late"),
+        };
+        html! { p.notice.warn role="alert" { (why) } }
+    }
 }
 
 pub async fn pick_nation(
@@ -64,7 +83,7 @@ pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Red
     let (me, actor) = (&form.by, &form.by.actor());
     let game = own_game(&me.txn, actor.id(), number).await?;
     if Stage::of(&game, me.now) == Stage::NoResult {
-        return Err(Error::Said(StatusCode::CONFLICT, tr!(me, "game-join-too-late")));
+        return Ok(Redirect::to(&format!("{}?lobby=too-late", game_url(number))));
     }
     let players = league::steam::ids_of(&me.txn, &game.players()).await?;
     let found = lobby::find(&me.site.config, &players, game.steam_link).await;
@@ -73,8 +92,8 @@ pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Red
         form.once(|txn| async move { games::set_steam_link(&txn, actor, number, new).await })
             .await?;
     }
-    let nowhere = || Error::Said(StatusCode::CONFLICT, tr!(me, "game-join-no-lobby"));
-    Ok(Redirect::to(&found.or(game.steam_link).ok_or_else(nowhere)?.to_string()))
+    let nowhere = || format!("{}?lobby=unknown", game_url(number));
+    Ok(Redirect::to(&found.or(game.steam_link).map_or_else(nowhere, |link| link.to_string())))
 }
 
 /// The game, if it is in progress and the player has a seat in it.

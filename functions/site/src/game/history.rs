@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{Audit, Game, Outcome, Player, Ruling, State};
+use rules::{Audit, Game, Outcome, Player, Ruling, Seat, State, Substitution};
 use text::say;
 
 use crate::{frame::Visitor, parts, tr};
@@ -22,6 +22,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     let mut entries = vec![Entry { at: game.started_at, what: start, by: None, reason: None }];
     let withdrawn = game.kept_place.filter(|_| game.imported.is_none());
     entries.extend(withdrawn.map(|place| reported(visitor, place.at, None)));
+    entries.extend(substitutions(visitor, game));
     entries.extend(ending(visitor, game));
     entries.extend(game.contests.iter().map(|contest| Entry {
         at: contest.at,
@@ -59,6 +60,31 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
 pub fn when(visitor: &Visitor, game: &Game, at: Timestamp) -> Markup {
     let is_timed = game.has_start_time() || at != game.started_at;
     if is_timed { parts::time(visitor, at) } else { parts::date(visitor, at) }
+}
+
+/// Those made during the game.
+fn substitutions<'a>(visitor: &Visitor, game: &'a Game) -> Vec<Entry<'a>> {
+    let entry = |at, what| Entry { at, what, by: None, reason: None };
+    let timed = game.substitutions.iter().map(|Substitution { out, newcomer, at }| {
+        entry(*at, tr!(visitor, "history-took-over", out = &out.name, newcomer = &newcomer.name))
+    });
+    // Format 1 kept no time for them.
+    let is_told = |seat: &&Seat| {
+        let late = game.audit.iter().filter_map(|audit| match &audit.ruling {
+            Ruling::Substituted { newcomer, .. } => Some(newcomer),
+            _ => None,
+        });
+        late.chain(game.substitutions.iter().map(|it| &it.newcomer))
+            .any(|it| it.id == seat.player.id)
+    };
+    let untimed = game.seats().filter(|seat| !is_told(seat)).filter_map(|seat| {
+        let (out, newcomer) = (&seat.starter.as_ref()?.player.name, &seat.player.name);
+        Some(entry(
+            game.started_at,
+            tr!(visitor, "history-took-over-later", out = out, newcomer = newcomer),
+        ))
+    });
+    timed.chain(untimed).collect()
 }
 
 /// Unless a ruling tells of it.

@@ -9,6 +9,7 @@ mod seats;
 
 use std::collections::BTreeMap;
 
+use actions::NoLobby;
 use axum::{
     Router,
     extract::{Path, Query},
@@ -20,14 +21,20 @@ use ids::UploadId;
 use league::games;
 use maud::{Markup, html};
 use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, Stage, State};
-use saves::{closing, matching::Matching, outcome::Attempt, pairs::Pairs, reading};
+use saves::{
+    closing,
+    matching::Matching,
+    outcome::Attempt,
+    pairs::Pairs,
+    reading::{self, Secrecy},
+};
 use serde::Deserialize;
 use store::{Record, Thread};
 use text::say;
 
 use crate::{
     Routes,
-    frame::{Result, SignedIn},
+    frame::{Audience, Result, SignedIn},
     inspector::{
         self,
         view::{self, Choice},
@@ -50,6 +57,8 @@ struct After {
     upload: Option<UploadId>,
     /// The save's slot whose substitution they confirmed.
     confirmed: Option<u8>,
+    /// They pressed "Join the game", and there was nothing to open.
+    lobby: Option<NoLobby>,
 }
 
 async fn page(
@@ -62,7 +71,7 @@ async fn page(
     let refused = Pairs::among(&fields)?;
     let attempts = Attempts::key((number, me.player.id));
     me.txn.load([Game::key(number), Thread::key(number), GameSaves::key(number), attempts]).await?;
-    let game = games::get(&me.txn, number).await?;
+    let game = as_seen(&me, games::get(&me.txn, number).await?).await?;
     let saves = league::saves::of(&me.txn, number).await?;
     let next_upload = league::saves::next_upload_at(&me.txn, number, me.player.id).await?;
     let attempt = match after.upload {
@@ -70,7 +79,8 @@ async fn page(
         None => None,
     };
     let confirmed = after.confirmed.filter(|slot| saves.proposal(&game, *slot).is_ok());
-    let charts = reading::charts(&me, &game, &saves, &choice).await;
+    let secrecy = Secrecy::of(&me, &game, &saves).await?;
+    let charts = reading::charts(&me, &game, &saves, secrecy, &choice).await;
     let thread = me.txn.get::<Thread>(number).await?.and_then(|thread| thread.channel());
     let discord = &me.site.config.discord_url;
     let thread = thread.map(|id| format!("{discord}/channels/{}/{id}", me.txn.server()));
@@ -85,18 +95,20 @@ async fn page(
             }
             div.actions {
                 @if plays { (forms::buttons(&me, &game)) }
-                (reading::button(&me, &game))
+                (reading::button(&me, &game, secrecy))
                 @if let Some(thread) = thread { a.button href=(thread) { (tr!(me, "game-thread")) } }
             }
         }
         @if let Some(attempt) = &attempt { (attempt.notice(&me)) }
+        @if let Some(why) = after.lobby.filter(|_| plays) { (why.notice(&me)) }
         (notices(&me, &game))
+        (secrecy.notice(&me))
         div.columns {
             div.stack {
                 @if let Some(result) = game.result() { (victory(&me, &game, result)) }
                 @if plays { (forms::nation(&me, &game)) }
                 (seats::card(&me, &game))
-                @if let Some(matching) = Matching::of(&me, &game, &saves) { (matching.card(confirmed, &refused)) }
+                @if let Some(matching) = Matching::of(&me, &game, &saves, secrecy) { (matching.card(confirmed, &refused)) }
                 (saves::list::card(&me, &game, &saves, next_upload))
             }
             div.stack {
@@ -113,7 +125,7 @@ async fn page(
     if charts.is_some() {
         page = page.with(view::ASSETS);
     }
-    if saves::may_handle(&me, &game) {
+    if saves::may_send(&me, &game) {
         page = inspector::with_form(&me, page);
     }
     let reload = match confirmed {
@@ -123,13 +135,19 @@ async fn page(
     Ok((AppendHeaders(reload.map(|when| (header::REFRESH, when))), page))
 }
 
+/// The bot is asked about the visitor only if the game has something to keep from outsiders.
+async fn as_seen(me: &SignedIn, game: Game) -> Result<Game> {
+    let public = game.for_outsiders();
+    Ok(if public == game || me.audience().await? == Audience::Member { game } else { public })
+}
+
 fn is_playing(me: &SignedIn, game: &Game) -> bool {
     game.is_in_progress() && game.slot_of(me.player.id).is_some()
 }
 
 fn notices(me: &SignedIn, game: &Game) -> Markup {
     html! {
-        @if let Some(contest) = game.open_contest() {
+        @for contest in game.open_contests() {
             p.notice.bad {
                 b { (tr!(me, "game-contested")) } " "
                 (tr!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))

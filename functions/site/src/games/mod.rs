@@ -45,7 +45,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
 
     let chosen = chosen_players(&me, &wanted).await?;
     let season = leaderboard::season(&me, &me.txn, wanted.filter.season).await?;
-    let filter = wanted.filter_for(&me)?;
+    let filter = wanted.filter_for(&me).await?;
     let found = catalogue::search(&me.txn, &filter, after, GAMES_PER_PAGE).await?;
     let title = tr!(me, "nav-games");
     let content = html! {

@@ -1,9 +1,13 @@
 //! A view of the games, as its address tells it. Other pages lead to their games through this.
 
+use axum::http::StatusCode;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rules::{Cursor, Filter, Stage};
 
-use crate::frame::{Params, Result, Visitor, address, param};
+use crate::{
+    frame::{Audience, Error, Params, Result, Visitor, address, param},
+    tr,
+};
 
 pub const MOST_PLAYERS: usize = 6;
 
@@ -55,7 +59,10 @@ impl Wanted {
     }
 
     /// What it comes to for this visitor, now.
-    pub fn filter_for(&self, visitor: &Visitor) -> Result<Filter> {
+    pub async fn filter_for(&self, visitor: &Visitor) -> Result<Filter> {
+        if self.filter.quit && visitor.audience().await? == Audience::Outsider {
+            return Err(Error::Said(StatusCode::FORBIDDEN, tr!(visitor, "games-members-only")));
+        }
         let mut filter = self.filter.clone();
         if self.mine {
             filter.players.insert(0, visitor.signed_in()?.player.id);

@@ -16,7 +16,7 @@ use form::form;
 pub use form::{Dropzone, dropzone, short_form, with_form};
 use ids::{ServerId, UploadId};
 use maud::html;
-pub use result::series_sheet;
+pub use result::{series_sheet, withheld_notice};
 
 use crate::{
     Routes, Site,

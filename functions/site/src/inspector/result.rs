@@ -9,7 +9,7 @@ use axum::{
 };
 use bucket::{Folder, Place};
 use civ5save::Save;
-use league::uploads;
+use league::{saves, uploads};
 use maud::{Markup, html};
 use rules::GameNumber;
 use serde_json::{Value, json};
@@ -47,13 +47,7 @@ pub async fn page(
             }
         }
     } else if let Some(game) = running_game(&txn, &save).await? {
-        html! {
-            p.notice.warn {
-                (tr!(visitor, "inspector-withheld")) " "
-                a href=(parts::game_url(game)) { (tr!(visitor, "inspector-withheld-game", number = game.to_string())) }
-            }
-            (view.short_form())
-        }
+        html! { (withheld_notice(&visitor, game)) (view.short_form()) }
     } else {
         view.whole(&result_url(upload.id), &choice)?
     };
@@ -87,6 +81,17 @@ pub fn series_sheet(save: &Save) -> Response {
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], sheet).into_response()
 }
 
+pub fn withheld_notice(visitor: &Visitor, game: GameNumber) -> Markup {
+    html! {
+        p.notice.warn {
+            (tr!(visitor, "inspector-withheld")) " "
+            a href=(parts::game_url(game)) {
+                (tr!(visitor, "inspector-withheld-game", number = game.to_string()))
+            }
+        }
+    }
+}
+
 async fn find(visitor: &Visitor, id: &str) -> Result<(Txn, Upload)> {
     let txn = visitor.site.league.begin(server_of(&visitor.site));
     let upload = uploads::find(&txn, id.parse().map_err(|_| Error::NotFound)?).await?;
@@ -114,9 +119,7 @@ async fn open_save(visitor: &SignedIn, id: &str) -> Result<Save> {
 
 /// Asked at each look, so the same address opens once the game has ended.
 async fn running_game(txn: &Txn, save: &Save) -> Result<Option<GameNumber>> {
-    let ids: Vec<_> =
-        save.slots.iter().filter_map(|player| player.steam_id.as_ref()?.parse().ok()).collect();
-    Ok(uploads::game_being_played_by(txn, &ids).await?)
+    Ok(saves::running_game_of(txn, &saves::facts::of(save, String::new())).await?)
 }
 
 fn gone(visitor: &Visitor) -> Error {

@@ -4,9 +4,10 @@ mod foothold;
 
 use axum::{Router, http::StatusCode, routing::get};
 use foothold::Foothold;
-use league::{seasons, standings, stats};
+use league::{players, seasons, standings, stats};
 use maud::{Markup, html};
-use rules::{Filter, Mode, Season, Standing};
+use rules::{Filter, Mode, Profile, Season, Standing};
+use store::Record;
 use store::Txn;
 
 use crate::{
@@ -100,6 +101,13 @@ impl Ladder {
             stats::places(txn, season)
         )?;
         standings.truncate(limit);
+        // A standing has the name that its last game was played under.
+        txn.load(standings.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
+        for standing in &mut standings {
+            if let Some(profile) = players::profile(txn, standing.player.id).await? {
+                standing.player = profile.player;
+            }
+        }
         let next = more.and(standings.last()).map(|last| Foothold((last.order(), last.player.id)));
         let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
         Ok(Self { rows, players: places.players(), next })

@@ -21,7 +21,7 @@ use view::View;
 
 use crate::{
     Routes, account,
-    frame::{Error, Params, Result, SignedIn, Visitor},
+    frame::{Audience, Error, Params, Result, SignedIn, Visitor},
     games::Wanted,
     parts::{self, tile},
     steam, tr,
@@ -53,11 +53,12 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
         tables::opponents(&me, view, &stats.tally),
         tables::seasons(&me, view),
     )?;
+    let audience = me.audience().await?;
     let steam = if me.is(id) { Some(steam::card(&me).await?) } else { None };
     let content = html! {
         (head(&me, &player, &stats))
         (view.tabs(&me))
-        (tiles(&me, view, &stats))
+        (tiles(&me, view, &stats, audience))
         div.columns {
             div.stack { (playing) (rating::card(&me, &stats)) (recent) (opponents) }
             div.stack {
@@ -98,7 +99,7 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
     }
 }
 
-fn tiles(me: &SignedIn, view: View, stats: &PlayerStats) -> Markup {
+fn tiles(me: &SignedIn, view: View, stats: &PlayerStats, audience: Audience) -> Markup {
     let (tally, all, won) = (&stats.tally, view.games().url(), view.games().wins_url());
     let quit = Wanted::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
     let streak =
@@ -110,7 +111,9 @@ fn tiles(me: &SignedIn, view: View, stats: &PlayerStats) -> Markup {
             (tile(&tr!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
             (tile(&streak, tally.streak.abs(), Some(&all)))
             @if let Some(peak) = stats.peak { (tile(&tr!(me, "profile-peak"), peak.0, Some(&all))) }
-            (tile(&tr!(me, "profile-quits"), stats.quits, Some(&quit.url())))
+            @if let Some(quits) = audience.sees(stats.quits) {
+                (tile(&tr!(me, "profile-quits"), quits, Some(&quit.url())))
+            }
         }
     }
 }

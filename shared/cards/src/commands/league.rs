@@ -11,13 +11,14 @@ use super::options::{game_number, line, one_of, option, report, required, sub, s
 
 pub fn corrections() -> Vec<CommandOption> {
     let reason = || line("reason", &|t| say!(t, "option-ruling"), limits::REASON_CHARS);
-    let ruling = |middle| [vec![game_number()], middle, vec![required(reason())]].concat();
+    let ruling = |rest| [vec![game_number(), required(reason())], rest].concat();
+    let amendment = report().into_iter().map(|part| CommandOption { required: None, ..part });
     let merge = vec![
         suggested("placeholder", &|t| say!(t, "option-placeholder")),
         required(option(User, "member", &|t| say!(t, "option-heir"))),
     ];
     vec![
-        sub("result", &|t| say!(t, "command-moderator-result"), ruling(report())),
+        sub("result", &|t| say!(t, "command-moderator-result"), ruling(amendment.collect())),
         sub("void", &|t| say!(t, "command-moderator-void"), ruling(vec![])),
         sub("reopen", &|t| say!(t, "command-moderator-reopen"), ruling(vec![])),
         sub("uphold", &|t| say!(t, "command-moderator-uphold"), vec![game_number(), reason()]),

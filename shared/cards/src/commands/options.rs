@@ -96,7 +96,7 @@ pub fn game_number() -> CommandOption {
     required(integer("number", &|t| say!(t, "option-game"), 1..=i64::from(u32::MAX)))
 }
 
-/// Winner, victory and turns.
+/// Winner, victory and turns, all required.
 pub fn report() -> Vec<CommandOption> {
     let about: Words = &|t| say!(t, "option-victory");
     let mut victory = one_of("victory", about, Victory::ALL, |t, victory| t.victory(victory));

@@ -97,7 +97,8 @@ impl Save {
             .or_else(|| (slot == BARBARIANS).then(|| "Barbarians".to_owned()))
     }
 
-    /// Most saves have none: autosaves come before the end, and a concession is not recorded.
+    /// Most saves have none, since autosaves come before the end. Patch, KEK and Lekmod store a
+    /// concession that passed their vote as a diplomatic victory; any other leaves no trace.
     pub fn winner(&self) -> Option<Winner> {
         self.game.as_ref()?.winner()
     }

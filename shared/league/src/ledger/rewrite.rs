@@ -243,7 +243,7 @@ impl Replayed {
     }
 
     fn stage(&self, txn: &Txn, generations: &[Generation]) {
-        let mut current = self.current.clone();
+        let (mut current, mut past) = (self.current.clone(), Vec::new());
         for (replayed, &generation) in self.seasons.iter().zip(generations) {
             let season = Season { generation, ..replayed.season.clone() };
             txn.overwrite(&CatchUp { season: season.number, generation, next: 0 });
@@ -251,8 +251,12 @@ impl Replayed {
                 txn.enqueue(Job::FollowRatings { ranks: replayed.new_ranks() });
                 current = season;
             } else {
+                past.push(season.number);
                 txn.overwrite(&PastSeason(season));
             }
+        }
+        if !past.is_empty() {
+            txn.enqueue(Job::MendFinalTables { seasons: past });
         }
         txn.put(&Season { revision: current.revision + 1, ..current });
         txn.delete::<Draft>(generations[0]);

@@ -1,8 +1,8 @@
 //! Who the server knows a save's players to be.
 
 use ids::PlayerId;
-use rules::{GameNumber, GameSaves, Known, PairedBy};
-use store::{Job, Nickname, Nicknames, Page, Record, SteamOwner, Txn};
+use rules::{Fit, GameNumber, GameSaves, Known, PairedBy, SavedPlayer};
+use store::{Job, Key, Nickname, Nicknames, Page, Record, SteamOwner, Txn};
 
 use crate::{Result, games, players, sessions, steam};
 
@@ -11,11 +11,8 @@ const NICKNAMES_PER_PLAYER: usize = 10;
 /// A transaction holds 4 MB, and one game's saves can take 150 KB.
 const GAMES_PER_ERASURE: usize = 25;
 
-pub(super) async fn known(txn: &Txn, saves: &GameSaves) -> Result<Known> {
-    let saved = saves.current().map_or(&[][..], |save| &save.facts.players);
-    let steam_ids = saved.iter().filter_map(|player| player.steam_id).map(SteamOwner::key);
-    let nicknames = saved.iter().filter_map(|player| player.nickname()).map(Nickname::key);
-    txn.load(steam_ids.chain(nicknames).collect::<Vec<_>>()).await?;
+pub(super) async fn known(txn: &Txn, saved: &[SavedPlayer]) -> Result<Known> {
+    txn.load(keys_of(saved)).await?;
     let (mut by_steam_id, mut by_nickname) = (Vec::new(), Vec::new());
     for player in saved {
         if let Some(steam_id) = player.steam_id {
@@ -41,10 +38,25 @@ pub(super) async fn known(txn: &Txn, saves: &GameSaves) -> Result<Known> {
 }
 
 /// Remembers the pairs that are confirmed: those made by hand or, once the game is closed, all.
+/// What the game has taught from a save that has turned out wrong is forgotten.
 pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
     let (game, saves) = (games::get(txn, number).await?, super::of(txn, number).await?);
-    let Some(save) = saves.current() else { return Ok(()) };
-    let known = known(txn, &saves).await?;
+    let trusted = saves.current().filter(|_| game.trusts(&saves));
+    let wrong = saves.saves.iter().filter(|save| {
+        save.fit != Fit::Whole || (trusted.is_none() && saves.current() == Some(*save))
+    });
+    let mut doubted = Vec::from_iter(wrong.flat_map(|save| save.facts.players.clone()));
+    let is_borne_out = |it: &SavedPlayer| {
+        trusted
+            .iter()
+            .flat_map(|save| &save.facts.players)
+            .any(|own| (own.steam_id, &own.nick) == (it.steam_id, &it.nick))
+    };
+    doubted.retain(|player| !is_borne_out(player));
+    unlearn(txn, number, &doubted).await?;
+
+    let Some(save) = trusted else { return Ok(()) };
+    let known = known(txn, &save.facts.players).await?;
     for found in saves.matches.iter().filter(|m| m.by == PairedBy::Hand || game.closed_at.is_some())
     {
         let Some((saved, seat)) =
@@ -59,18 +71,36 @@ pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
         if !is_sure || !saved.is_person || !player.is_discord_user() {
             continue;
         }
-        // What is known already may have come from Steam itself, so it is never replaced. That
-        // is why it waits for the closing: until then, a wrong pair can be mended.
-        if let Some(steam_id) = saved.steam_id.filter(|_| owner.is_none())
-            && game.closed_at.is_some()
-            && steam::id_of(txn, player).await?.is_none()
+        // What is known already is never replaced. That is why this waits for the closing: until
+        // then, a wrong pair can be mended.
+        if let Some(steam_id) =
+            saved.steam_id.filter(|_| owner.is_none() && game.closed_at.is_some())
         {
-            steam::link(txn, player, steam_id).await?;
+            steam::learn(txn, player, steam_id, number).await?;
         }
         let holder = known.by_nickname.get(&found.slot).map(|holder| holder.id);
         let is_news = holder.is_none() || (holder != Some(player) && found.by != PairedBy::Nation);
         if let Some(nickname) = saved.nickname().filter(|_| is_news) {
-            learn(txn, player, nickname).await?;
+            learn(txn, player, nickname, number).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes back what this game has taught of these players.
+pub(super) async fn unlearn(txn: &Txn, game: GameNumber, saved: &[SavedPlayer]) -> Result<()> {
+    txn.load(keys_of(saved)).await?;
+    for player in saved {
+        if let Some(steam_id) = player.steam_id {
+            steam::unlearn(txn, steam_id, game).await?;
+        }
+        if let Some(nickname) = player.nickname()
+            && let Some(known) = txn.get::<Nickname>(nickname.clone()).await?
+            && known.taught_by == Some(game)
+        {
+            strike_off(txn, known.player, &nickname).await?;
+            txn.delete::<Nickname>(nickname);
+            super::check_later(txn);
         }
     }
     Ok(())
@@ -87,9 +117,7 @@ pub async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
     for nickname in nicknames.clone() {
         release(txn, player, nickname).await?;
     }
-    if steam_id.is_some() || !nicknames.is_empty() {
-        txn.enqueue(Job::EraseFromSaves { steam_id, nicknames, after: None });
-    }
+    txn.enqueue(Job::EraseFromSaves { player: Some(player), steam_id, nicknames, after: None });
     txn.delete::<Nicknames>(player);
     // An unclosed game may be proposing them as a substitute.
     super::check_later(txn);
@@ -99,6 +127,7 @@ pub async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
 /// Goes through every game's saves, since one may show the player in a game that never seated them.
 pub async fn erase(
     txn: &Txn,
+    player: Option<PlayerId>,
     steam_id: Option<u64>,
     nicknames: &[String],
     after: Option<GameNumber>,
@@ -109,22 +138,33 @@ pub async fn erase(
     for before in &games {
         let mut saves = before.clone();
         saves.erase(steam_id, nicknames);
+        player.into_iter().for_each(|player| saves.forget(player));
         if saves != *before {
             txn.put(&saves);
         }
     }
     if let Some(last) = games.get(GAMES_PER_ERASURE - 1) {
         let (nicknames, after) = (nicknames.to_vec(), Some(last.game));
-        txn.enqueue(Job::EraseFromSaves { steam_id, nicknames, after });
+        txn.enqueue(Job::EraseFromSaves { player, steam_id, nicknames, after });
     }
     Ok(())
 }
 
-async fn learn(txn: &Txn, player: PlayerId, nickname: String) -> Result<()> {
+fn keys_of(saved: &[SavedPlayer]) -> Vec<Key> {
+    let steam_ids = saved.iter().filter_map(|player| player.steam_id).map(SteamOwner::key);
+    steam_ids.chain(saved.iter().filter_map(SavedPlayer::nickname).map(Nickname::key)).collect()
+}
+
+async fn strike_off(txn: &Txn, player: PlayerId, nickname: &str) -> Result<()> {
+    let mut nicknames = nicknames_of(txn, player).await?;
+    nicknames.retain(|known| known != nickname);
+    txn.put(&Nicknames { player, nicknames });
+    Ok(())
+}
+
+async fn learn(txn: &Txn, player: PlayerId, nickname: String, game: GameNumber) -> Result<()> {
     if let Some(Nickname { player: earlier, .. }) = txn.get(nickname.clone()).await? {
-        let mut nicknames = nicknames_of(txn, earlier).await?;
-        nicknames.retain(|known| *known != nickname);
-        txn.put(&Nicknames { player: earlier, nicknames });
+        strike_off(txn, earlier, &nickname).await?;
     }
     let mut nicknames = nicknames_of(txn, player).await?;
     nicknames.retain(|known| *known != nickname);
@@ -133,7 +173,7 @@ async fn learn(txn: &Txn, player: PlayerId, nickname: String) -> Result<()> {
     }
     nicknames.push(nickname.clone());
     txn.put(&Nicknames { player, nicknames });
-    txn.overwrite(&Nickname { nickname, player });
+    txn.overwrite(&Nickname { nickname, player, taught_by: Some(game) });
     super::check_later(txn);
     Ok(())
 }

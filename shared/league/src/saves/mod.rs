@@ -1,8 +1,12 @@
 //! A game's saves: taking them in, and what players and moderators settle about them.
 
+pub mod facts;
+pub mod files;
+mod matches;
 mod memory;
 mod review;
 pub mod sent;
+mod withholding;
 
 use ids::{InteractionId, PlayerId, UploadId};
 use jiff::Timestamp;
@@ -14,7 +18,8 @@ use rules::{
     AcceptedSave, Actor, Attempts, Correction, Game, GameNumber, GameSaves, Judgement, PairedBy,
     Refusal, Rights, SaveFacts, Submission,
 };
-use store::Txn;
+use store::{Job, Txn};
+pub use withholding::{running_game_of, withheld_for};
 
 use crate::{Result, corrections, games, proposals, requests};
 
@@ -38,7 +43,7 @@ pub(crate) async fn submit(
     game: GameNumber,
     upload: UploadId,
 ) -> Result<()> {
-    games::get(txn, game).await?.may_handle_saves(actor)?;
+    games::get(txn, game).await?.may_send_save(actor)?;
     let none = Attempts { game, player: actor.id(), at: Vec::new() };
     let mut attempts = txn.get((game, actor.id())).await?.unwrap_or(none);
     attempts.count(txn.now())?;
@@ -59,10 +64,13 @@ pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Opti
         (games::get(txn, submission.game).await?, of(txn, submission.game).await?);
     let rights = if submission.is_moderator { Rights::Moderator } else { Rights::Member };
     let actor = Actor { player: submission.by.clone(), avatar_url: String::new(), rights };
-    let judgement = if saves.get(&facts.hash).is_none() && game.may_handle_saves(&actor).is_err() {
+    let judgement = if saves.get(&facts.hash).is_none() && game.may_send_save(&actor).is_err() {
         Judgement::TooLate
     } else {
-        saves.judge(&game, AcceptedSave { facts, by: actor.player, at: txn.now() })
+        // Leagues do replay one start file, which takes a moderator.
+        let rivals = matches::games_with(txn, &facts, Some(game.number)).await?;
+        let rivals = if actor.is_moderator() { &[][..] } else { &rivals };
+        saves.judge(&game, AcceptedSave::new(facts, actor.player, txn.now()), rivals)
     };
     if let Judgement::Accepted { .. } = judgement {
         store(txn, &saves).await?;
@@ -75,7 +83,7 @@ pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Opti
 pub async fn choose(txn: &Txn, actor: &Actor, game: GameNumber, hash: Option<&str>) -> Result<()> {
     let (_, mut saves) = open(txn, actor, game).await?;
     saves.choose(hash)?;
-    store(txn, &saves).await
+    start_over(txn, saves, |_| Ok(())).await
 }
 
 /// Settles by hand who the players of the save `hash` are: each slot's seat, by whoever started it.
@@ -104,7 +112,7 @@ pub async fn pair(
             undone.extend(wrong.map(|(was, _)| (was, nation)));
         }
     }
-    txn.enqueue(store::Job::RememberPairs { game: number });
+    txn.enqueue(Job::RememberPairs { game: number });
     txn.put(&saves);
     // A wrong pair may have filled in a wrong nation. The new pairs fill it in again.
     let unfill = |game: &mut Game| {
@@ -126,8 +134,13 @@ pub async fn confirm_substitution(
     number: GameNumber,
     slot: u8,
 ) -> Result<()> {
-    let (game, saves) = open(txn, actor, number).await?;
+    let (game, mut saves) = open(txn, actor, number).await?;
     let (out, newcomer) = saves.proposal(&game, slot)?;
+    // Since it was proposed, they may have erased their data or given up the Steam account.
+    review::match_afresh(txn, &game, &mut saves).await?;
+    if saves.proposal(&game, slot)?.1.id != newcomer.id {
+        return Err(Refusal::ProposalClosed.into());
+    }
     if game.is_in_progress() {
         return proposals::hand_over(txn, number, out, newcomer).await;
     }
@@ -149,13 +162,50 @@ pub async fn reject_substitution(
 /// A moderator drops the game's save, even from a closed game. Returns its turn.
 pub async fn detach(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<u32> {
     actor.must_moderate()?;
-    let mut saves = of(txn, number).await?;
-    let turn = saves.detach()?.facts.turn;
-    txn.put(&saves);
-    let note = |game: &mut Game| game.note_detached(&actor.player, turn, reason, txn.now());
-    let audit = games::change(txn, number, note).await?;
-    corrections::announce(txn, &games::get(txn, number).await?, audit).await?;
+    let saves = of(txn, number).await?;
+    take_back(txn, actor, number, &saves.foremost().ok_or(Refusal::NoSuchSave)?.facts.hash, reason)
+        .await
+}
+
+/// Drops a save with all that it has taught, and returns its turn. A moderator's doing so is a ruling.
+pub async fn take_back(
+    txn: &Txn,
+    actor: &Actor,
+    number: GameNumber,
+    hash: &str,
+    reason: &str,
+) -> Result<u32> {
+    let (game, mut saves) = (games::get(txn, number).await?, of(txn, number).await?);
+    saves.may_take_back(&game, actor, hash)?;
+    let was_games_save = saves.current().is_some_and(|save| save.facts.hash == hash);
+    let SaveFacts { turn, players, .. } = saves.remove(hash)?.facts;
+    memory::unlearn(txn, number, &players).await?;
+    // The saves that are left teach again whatever they bear out.
+    txn.enqueue(Job::RememberPairs { game: number });
+    let note = |game: &mut Game| {
+        game.closed_at = game.closed_at.filter(|_| !was_games_save);
+        let by_moderator = actor
+            .is_moderator()
+            .then(|| game.note_detached(&actor.player, turn, reason, txn.now()));
+        by_moderator.transpose()
+    };
+    if let Some(audit) = start_over(txn, saves, note).await? {
+        corrections::announce(txn, &games::get(txn, number).await?, audit).await?;
+    }
     Ok(turn)
+}
+
+/// Gives saves that an earlier release accepted the facts that it did not note.
+pub async fn complete(txn: &Txn, number: GameNumber, read: &[SaveFacts]) -> Result<()> {
+    let mut saves = of(txn, number).await?;
+    for AcceptedSave { facts, .. } in &mut saves.saves {
+        if let Some(read) = read.iter().find(|read| read.hash == facts.hash) {
+            (facts.map_seed, facts.is_modded) = (read.map_seed, read.is_modded);
+        }
+    }
+    matches::relist(txn, &GameSaves::none(number), &saves).await?;
+    txn.put(&saves);
+    recheck(txn, number).await
 }
 
 /// Whether the thread is still to have the score chart of the save `hash`. If the game has been
@@ -177,6 +227,31 @@ async fn open(txn: &Txn, actor: &Actor, number: GameNumber) -> Result<(Game, Gam
 
 /// The game is rewritten too, so that this cannot cross a finish or a closing.
 async fn store(txn: &Txn, saves: &GameSaves) -> Result<()> {
-    txn.put(saves);
+    put(txn, saves).await?;
     games::change(txn, saves.game, |_| Ok(())).await
+}
+
+/// For a change of the game's save: the nations that the old one filled in go with it.
+async fn start_over<T>(
+    txn: &Txn,
+    mut saves: GameSaves,
+    also: impl FnOnce(&mut Game) -> Result<T, Refusal>,
+) -> Result<T> {
+    let mut unfilled = games::get(txn, saves.game).await?;
+    unfilled.unfill_nations(&mut saves);
+    put(txn, &saves).await?;
+    games::change(txn, saves.game, |game| {
+        game.slots = unfilled.slots;
+        also(game)
+    })
+    .await
+}
+
+async fn put(txn: &Txn, saves: &GameSaves) -> Result<()> {
+    let before = of(txn, saves.game).await?;
+    matches::relist(txn, &before, saves).await?;
+    let hashes = before.saves.into_iter().map(|save| save.facts.hash);
+    files::delete_later(txn, hashes.filter(|hash| saves.get(hash).is_none()).collect());
+    txn.put(saves);
+    Ok(())
 }

@@ -13,18 +13,28 @@ const GAMES_PER_CHECK: usize = 25;
 pub(crate) async fn review(txn: &Txn, before: &Game, game: &mut Game) -> Result<()> {
     let Some(stored) = txn.get::<GameSaves>(game.number).await? else { return Ok(()) };
     let mut saves = stored.clone();
-    if game.closed_at.is_none() || game.result().is_none() {
-        saves.rematch(game, &memory::known(txn, &saves).await?);
-    }
     let nations = |game: &Game| Vec::from_iter(game.slots.iter().map(|slot| slot.nation));
-    let picked = nations(game);
+    let (picked, is_frozen) =
+        (nations(before), game.closed_at.is_some() && game.result().is_some());
+    // Nations that one save fills in can make another fit better.
+    loop {
+        if !is_frozen {
+            saves.refit(game);
+            match_afresh(txn, game, &mut saves).await?;
+        }
+        if !game.fill_nations(&mut saves) {
+            break;
+        }
+    }
     game.take_note_of(&saves, txn.now());
 
     let number = game.number;
-    if game.result().is_some() && nations(game) != picked {
+    if game.result().is_some() && before.result().is_some() && nations(game) != picked {
         txn.enqueue(Job::Refile { game: number });
     }
-    if game.closed_at.is_some() && before.closed_at.is_none() {
+    let grounds = |game: &Game, saves: &GameSaves| (game.closed_at.is_some(), game.trusts(saves));
+    let fits = |saves: &GameSaves| Vec::from_iter(saves.saves.iter().map(|save| save.fit));
+    if grounds(game, &saves) != grounds(before, &stored) || fits(&saves) != fits(&stored) {
         txn.enqueue(Job::RememberPairs { game: number });
     }
     if !game.contradictions().is_empty() && game.contradictions() != before.contradictions() {
@@ -46,6 +56,13 @@ pub(crate) async fn review(txn: &Txn, before: &Game, game: &mut Game) -> Result<
         (true, false) => txn.delete::<Unclosed>(number),
         _ => {}
     }
+    Ok(())
+}
+
+/// Works out who is who in the game's save, by what the server knows now.
+pub(super) async fn match_afresh(txn: &Txn, game: &Game, saves: &mut GameSaves) -> Result<()> {
+    let players = saves.current().map_or(&[][..], |save| &save.facts.players);
+    saves.rematch(game, &memory::known(txn, players).await?);
     Ok(())
 }
 

@@ -2,20 +2,21 @@
 
 use ids::PlayerId;
 use jiff::SignedDuration;
-use rules::{Actor, Player, Refusal, Suspension, limits};
-use store::Txn;
+use rules::{Actor, Announcement, Player, Refusal, Rights, Suspension, limits};
+use store::{Job, SETTLE_AFTER, Txn};
 
+use super::record;
 use crate::{Result, gatherings};
 
-/// Also takes the member out of the gatherings that they could otherwise still start from.
+/// Also takes the member, whose roles give them `rights`, out of every gathering.
 pub async fn suspend(
     txn: &Txn,
     actor: &Actor,
-    player: Player,
+    (player, rights): (Player, Rights),
     days: i64,
     reason: &str,
 ) -> Result<Suspension> {
-    actor.must_moderate()?;
+    actor.may_suspend(player.id, rights)?;
     if !limits::SUSPENSION_DAYS.contains(&days) {
         return Err(Refusal::DaysOutOfRange.into());
     }
@@ -26,20 +27,34 @@ pub async fn suspend(
         by: actor.player.clone(),
     };
     txn.overwrite(&suspension);
-    gatherings::remove_everywhere(txn, actor, suspension.player.id).await?;
+    record(txn, Announcement::Suspended { suspension: suspension.clone() }).await?;
+    let player = suspension.player.id;
+    gatherings::remove_suspended(txn, player).await?;
+    // A press of theirs that began a moment ago has not seen this.
+    txn.enqueue_at(Job::RemoveSuspended { player }, txn.now() + SETTLE_AFTER);
     Ok(suspension)
 }
 
-pub async fn unsuspend(txn: &Txn, actor: &Actor, player: PlayerId) -> Result<()> {
-    actor.must_moderate()?;
-    suspension(txn, player).await?.ok_or(Refusal::NotSuspended)?;
-    txn.delete::<Suspension>(player);
-    Ok(())
+pub async fn unsuspend(
+    txn: &Txn,
+    actor: &Actor,
+    (member, rights): (PlayerId, Rights),
+) -> Result<()> {
+    actor.may_suspend(member, rights)?;
+    let Suspension { player, .. } = suspension(txn, member).await?.ok_or(Refusal::NotSuspended)?;
+    txn.delete::<Suspension>(member);
+    record(txn, Announcement::Unsuspended { by: actor.player.clone(), player }).await
 }
 
+/// For whoever is acting.
 pub async fn must_not_be_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
-    match suspension(txn, player).await? {
-        Some(Suspension { until, reason, .. }) => Err(Refusal::Suspended { until, reason }.into()),
+    suspension(txn, player).await?.map_or(Ok(()), |it| Err(it.refusal().into()))
+}
+
+/// For someone whom another would give a seat.
+pub(crate) async fn must_be_free(txn: &Txn, newcomer: PlayerId) -> Result<()> {
+    match suspension(txn, newcomer).await? {
+        Some(Suspension { until, .. }) => Err(Refusal::NewcomerSuspended { until }.into()),
         None => Ok(()),
     }
 }

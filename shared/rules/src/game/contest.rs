@@ -1,5 +1,6 @@
 //! A player's objection to how a game ended.
 
+use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{Actor, Audit, Game, Player, Refusal, Ruling, limits};
@@ -13,8 +14,18 @@ pub struct Contest {
 }
 
 impl Game {
-    pub fn open_contest(&self) -> Option<&Contest> {
-        self.contests.iter().find(|contest| !contest.settled)
+    /// Oldest first.
+    pub fn open_contests(&self) -> impl Iterator<Item = &Contest> {
+        self.contests.iter().filter(|contest| !contest.settled)
+    }
+
+    pub fn is_contested(&self) -> bool {
+        self.open_contests().next().is_some()
+    }
+
+    /// Those who may contest how it ended, and can be told so.
+    pub fn concerned(&self) -> Vec<PlayerId> {
+        self.everyone().map(|player| player.id).filter(|id| id.is_discord_user()).collect()
     }
 
     pub fn can_be_contested(&self, now: Timestamp) -> bool {
@@ -28,8 +39,7 @@ impl Game {
         let until = self.contest_until.filter(|until| now < *until);
         let since = until.ok_or(Refusal::ContestClosed)? - limits::CONTEST_WINDOW;
         // Once for each player and ending, so that nobody can keep calling the moderators.
-        let stands_in_way = |c: &Contest| !c.settled || (c.by.id == actor.id() && c.at >= since);
-        if self.contests.iter().any(stands_in_way) {
+        if self.contests.iter().any(|contest| contest.by.id == actor.id() && contest.at >= since) {
             return Err(Refusal::AlreadyContested);
         }
         self.must_have_room_for_ruling()
@@ -44,6 +54,10 @@ impl Game {
         self.may_contest(actor, now)?;
         let reason = Refusal::reason(reason)?;
         let contest = Contest { by: actor.player.clone(), reason, at: now, settled: false };
+        if self.contests.len() >= limits::RULINGS_PER_GAME {
+            // They share the game's row. The oldest was settled long ago.
+            self.contests.remove(0);
+        }
         self.contests.push(contest.clone());
         Ok(contest)
     }
@@ -56,7 +70,7 @@ impl Game {
         now: Timestamp,
     ) -> Result<Audit, Refusal> {
         actor.must_moderate()?;
-        self.open_contest().ok_or(Refusal::NotContested)?;
+        self.open_contests().next().ok_or(Refusal::NotContested)?;
         let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
         Ok(self.rule(Audit { by: actor.player.clone(), at: now, reason, ruling: Ruling::Upheld }))
     }

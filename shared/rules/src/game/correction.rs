@@ -3,12 +3,12 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Game, Player, Rating, Refusal, Report, Scrap, State, Victory, limits};
+use crate::{Game, Player, Rating, Refusal, Scrap, State, Victory, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Correction {
     Result {
-        report: Report,
+        amendment: Amendment,
     },
     /// The game counts as scrapped.
     Void,
@@ -19,6 +19,14 @@ pub enum Correction {
         out: PlayerId,
         newcomer: Player,
     },
+}
+
+/// What a moderator changes in a result. What is not given stays as it was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Amendment {
+    pub winner: Option<PlayerId>,
+    pub victory: Option<Victory>,
+    pub turns: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +91,7 @@ impl Game {
     ) -> Result<Audit, Refusal> {
         self.must_have_room_for_ruling()?;
         let ruling = match correction {
-            Correction::Result { report } => self.correct_result(*report, by)?,
+            Correction::Result { amendment } => self.correct_result(*amendment, by)?,
             Correction::Void => {
                 let was = self.outcome().ok_or(Refusal::NotFinished)?;
                 let scrap = Scrap { by: by.clone(), reason: reason.clone(), at: now };
@@ -105,7 +113,7 @@ impl Game {
         Ok(self.rule(Audit { by: by.clone(), at: now, reason, ruling }))
     }
 
-    /// Its save is gone, so it is closed no longer. A contest stays open.
+    /// A contest stays open.
     pub fn note_detached(
         &mut self,
         by: &Player,
@@ -117,19 +125,21 @@ impl Game {
         let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
         let audit = Audit { by: by.clone(), at: now, reason, ruling: Ruling::Detached { turn } };
         self.audit.push(audit.clone());
-        self.closed_at = None;
+
         Ok(audit)
     }
 
-    fn correct_result(&mut self, report: Report, by: &Player) -> Result<Ruling, Refusal> {
+    fn correct_result(&mut self, to: Amendment, by: &Player) -> Result<Ruling, Refusal> {
         let (was, place) = self.outcome().zip(self.place()).ok_or(Refusal::NotFinished)?;
-        self.must_fit(report)?;
-        let winner = self.slots[self.index_of(report.winner)?].seat.player.clone();
-        let now = Outcome { winner, victory: Some(report.victory), turns: Some(report.turns) };
+        let now = self.possible_outcome(
+            to.winner.unwrap_or(was.winner.id),
+            to.victory.or(was.victory),
+            to.turns.or(was.turns),
+        )?;
         if now == was {
             return Err(Refusal::NothingChanges);
         }
-        self.record(report, by.id, place);
+        self.record(&now, by.id, place);
         Ok(Ruling::Corrected { was, now })
     }
 

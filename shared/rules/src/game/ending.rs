@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Game, Player, RatingChange, Refusal, Season, State, Victory, limits};
+use crate::{Actor, Game, Outcome, Player, RatingChange, Refusal, Season, State, Victory, limits};
 
 /// What a player says happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +63,10 @@ impl Game {
         now: Timestamp,
     ) -> Result<(), Refusal> {
         self.may_finish(actor)?;
-        self.must_fit(report)?;
+        let outcome =
+            self.possible_outcome(report.winner, Some(report.victory), Some(report.turns))?;
         let place = self.kept_place.take().unwrap_or_else(|| season.next_place(now));
-        self.record(report, actor.id(), place);
+        self.record(&outcome, actor.id(), place);
         self.contest_until = Some(now + limits::CONTEST_WINDOW);
         Ok(())
     }
@@ -106,16 +107,24 @@ impl Game {
         Ok(scrap)
     }
 
-    pub(super) fn must_fit(&self, report: Report) -> Result<(), Refusal> {
-        self.index_of(report.winner)?;
-        limits::TURNS.contains(&report.turns).then_some(()).ok_or(Refusal::TurnsOutOfRange)
+    pub(super) fn possible_outcome(
+        &self,
+        winner: PlayerId,
+        victory: Option<Victory>,
+        turns: Option<i64>,
+    ) -> Result<Outcome, Refusal> {
+        let winner = self.slots[self.index_of(winner)?].seat.player.clone();
+        if turns.is_some_and(|turns| !limits::TURNS.contains(&turns)) {
+            return Err(Refusal::TurnsOutOfRange);
+        }
+        Ok(Outcome { winner, victory, turns })
     }
 
-    pub(super) fn record(&mut self, report: Report, by: PlayerId, place: Place) {
+    pub(super) fn record(&mut self, outcome: &Outcome, by: PlayerId, place: Place) {
         let result = GameResult {
-            winner: report.winner,
-            victory: Some(report.victory),
-            turns: Some(report.turns),
+            winner: outcome.winner.id,
+            victory: outcome.victory,
+            turns: outcome.turns,
             reported_by: Some(by),
             at: place.at,
             season: place.season,

@@ -4,16 +4,17 @@ mod contest;
 mod correction;
 mod ending;
 mod nations;
+mod privacy;
 mod seats;
 
 pub use contest::Contest;
-pub use correction::{Audit, Correction, Outcome, Ruling};
+pub use correction::{Amendment, Audit, Correction, Outcome, Ruling};
 pub use ending::{GameResult, Place, Report, Scrap};
 use ids::{GatheringId, PlayerId};
 use jiff::Timestamp;
 pub use nations::{Redraft, Vote};
 use rand::{Rng, seq::SliceRandom};
-pub use seats::Seat;
+pub use seats::{Seat, Substitution};
 
 use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SaveNote, SteamLink};
 
@@ -30,6 +31,8 @@ pub struct Game {
     pub slots: Vec<Slot>,
     /// Substitutes who were replaced in their turn, as they left their seats. Oldest first.
     pub former_substitutes: Vec<Seat>,
+    /// Those made during the game, oldest first. Later ones are in `audit`.
+    pub substitutions: Vec<Substitution>,
     /// The server's bans as they stood at the start.
     pub server_bans: Vec<Nation>,
     pub redraft: Redraft,
@@ -99,6 +102,7 @@ impl Gathering {
             started_at: now,
             slots: self.participants.iter().map(slot).collect(),
             former_substitutes: Vec::new(),
+            substitutions: Vec::new(),
             server_bans: server_bans.to_vec(),
             redraft: Redraft::default(),
             steam_link: self.steam_link,

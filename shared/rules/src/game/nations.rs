@@ -25,6 +25,11 @@ impl Game {
         self.slots.iter().any(|slot| !slot.offers.is_empty())
     }
 
+    /// Those that are picked so far.
+    pub fn nations(&self) -> impl Iterator<Item = Nation> {
+        self.slots.iter().filter_map(|slot| slot.nation)
+    }
+
     pub fn bans(&self) -> Vec<Nation> {
         self.seats().flat_map(|seat| &seat.bans).chain(&self.server_bans).copied().collect()
     }

@@ -1,6 +1,7 @@
 //! Who sits where: swaps, substitutes and quits.
 
 use ids::PlayerId;
+use jiff::Timestamp;
 
 use crate::{Actor, Game, Nation, Participant, Player, Rating, Refusal, Slot, limits};
 
@@ -14,6 +15,13 @@ pub struct Seat {
     /// Who began the game here, if `player` is a substitute.
     pub starter: Option<Box<Seat>>,
     pub quit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Substitution {
+    pub out: Player,
+    pub newcomer: Player,
+    pub at: Timestamp,
 }
 
 impl From<&Participant> for Seat {
@@ -93,8 +101,13 @@ impl Game {
         out: PlayerId,
         newcomer: Player,
         rating: Rating,
+        at: Timestamp,
     ) -> Result<(), Refusal> {
         self.must_be_in_progress()?;
+        let left = self.slots[self.index_of(out)?].seat.player.clone();
+        self.may_hand_over(out, newcomer.id)?;
+        self.substitutions.push(Substitution { out: left, newcomer: newcomer.clone(), at });
+        self.substitutions.drain(..self.substitutions.len().saturating_sub(limits::SUBSTITUTIONS));
         self.hand_over(out, newcomer, rating)
     }
 
@@ -154,7 +167,10 @@ impl Game {
         let former = &mut self.former_substitutes;
         former.push(seat);
         if former.len() > limits::FORMER_SUBSTITUTES {
-            former.remove(former.iter().position(|seat| !seat.quit).unwrap_or(0));
+            let gone =
+                former.remove(former.iter().position(|seat| !seat.quit).unwrap_or(0)).player.id;
+            // The game is no longer listed under them, so an erasure would miss their name.
+            self.substitutions.retain(|it| it.out.id != gone && it.newcomer.id != gone);
         }
     }
 }

@@ -72,6 +72,7 @@ pub struct Curve {
     pub points: Vec<Point>,
     /// How many times it has been thinned to half.
     pub halvings: u32,
+    /// After any game.
     pub peak: Option<Rating>,
 }
 
@@ -198,6 +199,12 @@ impl Line {
     pub fn is_win(&self) -> bool {
         self.beaten_by.is_none()
     }
+
+    /// The higher of the ratings before and after the game.
+    pub fn highest(&self) -> Option<Rating> {
+        let lost = u32::try_from(-self.points).unwrap_or(0);
+        self.rating.map(|after| Rating(after.0 + lost))
+    }
 }
 
 impl Curve {
@@ -205,6 +212,11 @@ impl Curve {
     pub fn with_start(&self) -> Vec<Point> {
         let start = |first: &Point| Point { at: first.at - GAME_LENGTH, rating: Rating::START };
         self.points.first().map(start).into_iter().chain(self.points.iter().copied()).collect()
+    }
+
+    /// The rating that the season began with counts too.
+    pub fn highest(&self) -> Option<Rating> {
+        self.peak.map(|peak| peak.max(Rating::START))
     }
 
     /// `earlier` games came before this one.

@@ -105,6 +105,7 @@ impl Entry {
             started_at: self.started_at,
             slots: self.parts.iter().map(slot).collect(),
             former_substitutes: Vec::new(),
+            substitutions: Vec::new(),
             server_bans: Vec::new(),
             redraft: Redraft::default(),
             steam_link: None,

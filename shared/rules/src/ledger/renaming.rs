@@ -35,6 +35,10 @@ impl Renaming {
             slot.seat.starter.iter_mut().for_each(|starter| self.player(&mut starter.player));
         }
         game.former_substitutes.iter_mut().for_each(|former| self.player(&mut former.player));
+        for substitution in &mut game.substitutions {
+            self.player(&mut substitution.out);
+            self.player(&mut substitution.newcomer);
+        }
         game.redraft.votes.iter_mut().for_each(|voter| self.id(voter));
         match &mut game.state {
             State::InProgress => {}
@@ -73,6 +77,7 @@ impl Renaming {
         }
         saves.saves.iter_mut().for_each(|save| self.player(&mut save.by));
         saves.rejected.iter_mut().for_each(|member| self.id(member));
+        saves.filled.iter_mut().for_each(|filled| self.id(&mut filled.seat));
         saves.pairs.iter_mut().flat_map(|pair| &mut pair.seat).for_each(|seat| self.id(seat));
         for found in &mut saves.matches {
             found.seat.iter_mut().for_each(|seat| self.id(seat));

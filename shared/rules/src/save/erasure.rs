@@ -34,6 +34,12 @@ impl GameSaves {
         self.pairs.push(Pair { slot, nick: String::new(), steam_id: None, seat });
     }
 
+    /// Takes out a member whom the matching has proposed as a substitute.
+    pub fn forget(&mut self, member: PlayerId) {
+        self.rejected.retain(|rejected| *rejected != member);
+        self.matches.iter_mut().for_each(|found| _ = found.played_by.take_if(|it| it.id == member));
+    }
+
     /// Takes out whoever has this Steam id or, where that cannot tell, one of these nicknames.
     pub fn erase(&mut self, steam_id: Option<u64>, nicknames: &[String]) {
         let is_theirs = |player: &SavedPlayer| match player.steam_id.zip(steam_id) {

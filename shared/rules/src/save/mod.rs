@@ -2,58 +2,31 @@
 
 mod attempts;
 mod erasure;
+mod facts;
+mod judgement;
 mod matching;
 mod verdict;
 
 pub use attempts::Attempts;
-use ids::{PlayerId, UploadId};
+pub use facts::{Fit, SaveFacts, SavedPlayer, SavedWin};
+use ids::PlayerId;
 use jiff::Timestamp;
+pub use judgement::{Judgement, Submission};
 pub use matching::{Known, Match, Pair, PairedBy};
 pub use verdict::{Contradiction, SaveNote, Verdict};
 
-use crate::{Actor, Game, GameNumber, Nation, Player, Refusal, State, Victory};
+use crate::{Actor, Game, GameNumber, Nation, Player, Refusal, State};
 
-/// They share one row. Past this, the one with the lowest turn makes room.
+/// They share one row. Past this, the one that counts for least makes room.
 const SAVES_PER_GAME: usize = 30;
-
-/// The little of a save that the league's rules look at.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SaveFacts {
-    /// Of the file: 32 hexadecimal digits.
-    pub hash: String,
-    pub turn: u32,
-    /// Every major nation.
-    pub players: Vec<SavedPlayer>,
-    pub win: Option<SavedWin>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedPlayer {
-    pub slot: u8,
-    pub nick: String,
-    pub steam_id: Option<u64>,
-    /// `None` for one that a mod added.
-    pub nation: Option<Nation>,
-    /// The nation's English name.
-    pub civ: String,
-    /// False for the computer, and for someone eliminated from a game without Steam ids.
-    pub is_person: bool,
-    pub has_left: bool,
-    pub is_eliminated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SavedWin {
-    pub slot: u8,
-    pub victory: Victory,
-    pub turn: u32,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AcceptedSave {
     pub facts: SaveFacts,
     pub by: Player,
     pub at: Timestamp,
+    /// To the game's nations as they are now.
+    pub fit: Fit,
 }
 
 /// One game's accepted saves, and what its players have settled about them.
@@ -71,45 +44,35 @@ pub struct GameSaves {
     pub matches: Vec<Match>,
     /// The hash of the save whose score chart the thread has had.
     pub charted: Option<String>,
+    /// The nations that a save gave to seats which had none. See [`Match::seat`].
+    pub filled: Vec<Filled>,
 }
 
-/// One attempt to give a game a save.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Submission {
-    pub upload: UploadId,
-    pub game: GameNumber,
-    pub by: Player,
-    pub is_moderator: bool,
-    /// `None` until the file has been read.
-    pub judgement: Option<Judgement>,
-}
-
-/// What became of a file that could be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// `missing` are the game's nations that it lacks, and `extra` those that people play instead.
-    Accepted {
-        turn: u32,
-        is_games_save: bool,
-        missing: Vec<Nation>,
-        extra: Vec<String>,
-    },
-    Repeat {
-        turn: u32,
-    },
-    /// It lacks most of the game's nations.
-    OtherGame {
-        expected: Vec<Nation>,
-        found: Vec<String>,
-    },
-    /// It is too old or too damaged to name anyone.
-    NoPlayers,
-    /// The game closed, was scrapped or lost this player while the file was on its way.
-    TooLate,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filled {
+    pub seat: PlayerId,
+    pub nation: Nation,
 }
 
 impl Game {
-    /// Whether the actor may add or choose a save, or change the matching.
+    pub fn may_send_save(&self, actor: &Actor) -> Result<(), Refusal> {
+        match self.may_handle_saves(actor) {
+            Err(Refusal::GameClosed) if self.takes_saves() => Ok(()),
+            other => other,
+        }
+    }
+
+    /// A closed game still takes a later save while its own stops short of its end.
+    pub fn takes_saves(&self) -> bool {
+        let stops_short = |note: &SaveNote| {
+            let turns = self.result().and_then(|result| result.turns);
+            note.victory.is_none() && turns.is_none_or(|turns| i64::from(note.turn) <= turns)
+        };
+        !self.is_scrapped()
+            && (self.closed_at.is_none() || self.save.as_ref().is_some_and(stops_short))
+    }
+
+    /// Whether the actor may choose a save, or change the matching.
     pub fn may_handle_saves(&self, actor: &Actor) -> Result<(), Refusal> {
         if !self.is_run_by(actor) {
             return Err(Refusal::NotAllowed);
@@ -138,6 +101,7 @@ impl GameSaves {
             rejected: Vec::new(),
             matches: Vec::new(),
             charted: None,
+            filled: Vec::new(),
         }
     }
 
@@ -145,36 +109,21 @@ impl GameSaves {
         self.saves.iter().find(|save| save.facts.hash == hash)
     }
 
-    /// The game's save: the chosen one or else, of those with the highest turn, the latest.
+    /// The game's save: the chosen one or else, of those that fit best, the furthest on.
     pub fn current(&self) -> Option<&AcceptedSave> {
-        let highest = || self.saves.iter().max_by_key(|s| (s.facts.turn, s.facts.win.is_some()));
-        self.chosen.as_deref().and_then(|hash| self.get(hash)).or_else(highest)
+        let fitting = self.saves.iter().filter(|save| save.fit != Fit::Foreign);
+        let best = || fitting.max_by_key(|save| save.merit());
+        self.chosen.as_deref().and_then(|hash| self.get(hash)).or_else(best)
     }
 
-    /// Adds the save if it belongs to the game.
-    pub fn judge(&mut self, game: &Game, save: AcceptedSave) -> Judgement {
-        let (facts, turn) = (&save.facts, save.facts.turn);
-        if self.get(&facts.hash).is_some() {
-            return Judgement::Repeat { turn };
-        }
-        if facts.players.is_empty() {
-            return Judgement::NoPlayers;
-        }
-        let expected: Vec<_> = game.slots.iter().filter_map(|slot| slot.nation).collect();
-        let (missing, extra) = facts.difference(game);
-        if missing.len() * 2 > expected.len() {
-            let found = facts.players.iter().map(|player| player.civ.clone()).collect();
-            return Judgement::OtherGame { expected, found };
-        }
-        if self.saves.len() >= SAVES_PER_GAME {
-            let others = self.saves.iter().filter(|s| self.chosen.as_ref() != Some(&s.facts.hash));
-            let lowest = others.min_by_key(|s| s.facts.turn).map(|s| s.facts.hash.clone());
-            self.saves.retain(|save| Some(&save.facts.hash) != lowest.as_ref());
-        }
-        let hash = facts.hash.clone();
-        self.saves.push(save);
-        let is_games_save = self.current().is_some_and(|current| current.facts.hash == hash);
-        Judgement::Accepted { turn, is_games_save, missing, extra }
+    /// What a moderator detaches: the game's save or, if none fits, the furthest on.
+    pub fn foremost(&self) -> Option<&AcceptedSave> {
+        self.current().or_else(|| self.saves.iter().max_by_key(|save| save.merit()))
+    }
+
+    /// Holds each save against the nations that the game has now.
+    pub fn refit(&mut self, game: &Game) {
+        self.saves.iter_mut().for_each(|save| save.fit = save.facts.fit(game));
     }
 
     /// `None` goes back to the one with the highest turn.
@@ -184,31 +133,31 @@ impl GameSaves {
         Ok(())
     }
 
-    /// Drops the game's save, and returns it. The next best takes its place.
-    pub fn detach(&mut self) -> Result<AcceptedSave, Refusal> {
-        let detached = self.current().ok_or(Refusal::NoSuchSave)?.clone();
-        self.saves.retain(|save| *save != detached);
-        self.chosen = None;
-        Ok(detached)
+    /// Its sender may take a save back until the game closes, and a moderator at any time.
+    pub fn may_take_back(&self, game: &Game, actor: &Actor, hash: &str) -> Result<(), Refusal> {
+        let save = self.get(hash).ok_or(Refusal::NoSuchSave)?;
+        match game.closed_at {
+            _ if actor.is_moderator() => Ok(()),
+            _ if save.by.id != actor.id() => Err(Refusal::NotYourSave),
+            Some(_) => Err(Refusal::GameClosed),
+            None => Ok(()),
+        }
+    }
+
+    /// Drops a save, and returns it. If it was the game's, the next best takes its place.
+    pub fn remove(&mut self, hash: &str) -> Result<AcceptedSave, Refusal> {
+        let at = self.saves.iter().position(|save| save.facts.hash == hash);
+        self.chosen.take_if(|chosen| chosen == hash);
+        Ok(self.saves.remove(at.ok_or(Refusal::NoSuchSave)?))
     }
 }
 
-impl SaveFacts {
-    pub fn player(&self, slot: u8) -> Option<&SavedPlayer> {
-        self.players.iter().find(|player| player.slot == slot)
+impl AcceptedSave {
+    pub fn new(facts: SaveFacts, by: Player, at: Timestamp) -> Self {
+        Self { facts, by, at, fit: Fit::default() }
     }
 
-    /// The game's nations that the save lacks and, if there are any, the other nations that people
-    /// play in it.
-    pub fn difference(&self, game: &Game) -> (Vec<Nation>, Vec<String>) {
-        let (mut others, mut missing) = (Vec::from_iter(&self.players), Vec::new());
-        for nation in game.slots.iter().filter_map(|slot| slot.nation) {
-            match others.iter().position(|player| player.nation == Some(nation)) {
-                Some(at) => drop(others.remove(at)),
-                None => missing.push(nation),
-            }
-        }
-        others.retain(|player| player.is_person && !missing.is_empty());
-        (missing, others.into_iter().map(|player| player.civ.clone()).collect())
+    fn merit(&self) -> (Fit, (u32, bool)) {
+        (self.fit, self.facts.progress())
     }
 }

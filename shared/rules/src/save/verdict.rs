@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Game, GameResult, GameSaves, Mode, SaveFacts, Victory, limits};
+use crate::{Filled, Fit, Game, GameResult, GameSaves, GameType, Mode, SaveFacts, Victory, limits};
 
 /// A turn ends at different moments for the game's clock and for whoever reports it.
 const TURN_TOLERANCE: i64 = 1;
@@ -24,7 +24,7 @@ pub struct SaveNote {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The game has no result, or the save does not show who won.
+    /// The game has no result, or the save does not fit it or does not show who won.
     Silent,
     /// The save names the recorded winner, or has nobody else left in the game.
     Verified,
@@ -58,11 +58,9 @@ impl SaveNote {
 }
 
 impl Game {
-    /// Fills in missing nations from the save as it is matched, notes what it says of the result,
-    /// and closes the game if nothing is left to settle.
+    /// Notes what the save says of the result, and closes the game if nothing is left to settle.
     pub fn take_note_of(&mut self, saves: &GameSaves, now: Timestamp) {
         let facts = saves.current().map(|save| &save.facts);
-        facts.into_iter().for_each(|facts| self.fill_nations(saves, facts));
         self.save = facts.map(|facts| SaveNote {
             turn: facts.win.map_or(facts.turn, |win| win.turn),
             winner: facts.win.and_then(|win| saves.seat_of(self, win.slot)).map(|s| s.player.id),
@@ -88,20 +86,47 @@ impl Game {
         }
     }
 
-    fn fill_nations(&mut self, saves: &GameSaves, facts: &SaveFacts) {
-        for found in &saves.matches {
-            let Some(nation) = facts.player(found.slot).and_then(|player| player.nation) else {
-                continue;
-            };
-            if self.mode == Mode::Duel || self.slots.iter().all(|slot| slot.nation != Some(nation))
-            {
-                let slot = self
-                    .slots
-                    .iter_mut()
-                    .find(|slot| Some(slot.seat.loser().player.id) == found.seat);
-                slot.into_iter().for_each(|slot| slot.nation = slot.nation.or(Some(nation)));
+    /// Whether the server may learn from the game's save who its players are in Steam.
+    pub fn trusts(&self, saves: &GameSaves) -> bool {
+        saves.current().is_some_and(|save| save.facts.fit(self) == Fit::Whole)
+            && self.contradictions().is_empty()
+    }
+
+    /// Takes back the nations that saves have filled in, unless a reported result rests on them.
+    pub fn unfill_nations(&mut self, saves: &mut GameSaves) {
+        if self.is_in_progress() || self.imported.is_some() {
+            for Filled { seat, nation } in saves.filled.drain(..) {
+                let slots = self.slots.iter_mut().filter(|it| it.seat.loser().player.id == seat);
+                slots.for_each(|slot| _ = slot.nation.take_if(|held| *held == nation));
             }
         }
+    }
+
+    /// Gives each seat that has no nation the one that it has in the save. Returns whether any did.
+    pub fn fill_nations(&mut self, saves: &mut GameSaves) -> bool {
+        let Some(save) = saves.current().filter(|save| save.fit != Fit::Foreign) else {
+            return false;
+        };
+        let known = self.nations().count();
+        let nation_in = |slot| save.facts.player(slot)?.nation;
+        let shown = saves.matches.iter().filter_map(|found| found.seat.zip(nation_in(found.slot)));
+        for (seat, nation) in Vec::from_iter(shown) {
+            let is_free = self.mode == Mode::Duel || self.nations().all(|held| held != nation);
+            let slot = self.slots.iter_mut().find(|slot| slot.seat.loser().player.id == seat);
+            if let Some(slot) = slot.filter(|slot| is_free && slot.nation.is_none()) {
+                slot.nation = Some(nation);
+                saves.filled.retain(|earlier| earlier.seat != seat);
+                saves.filled.push(Filled { seat, nation });
+            }
+        }
+        self.nations().count() > known
+    }
+
+    /// The mods store a concession that passed their vote as a diplomatic victory.
+    fn is_same_victory(&self, facts: &SaveFacts, recorded: Victory, saved: Victory) -> bool {
+        let has_votes = facts.is_modded || self.game_type != GameType::Vanilla;
+        recorded == saved
+            || (has_votes && (recorded, saved) == (Victory::Concession, Victory::Diplomacy))
     }
 
     fn verdict(&self, result: &GameResult, saves: &GameSaves, facts: &SaveFacts) -> Verdict {
@@ -119,7 +144,7 @@ impl Game {
                         civ: winner.civ.clone(),
                     });
                 }
-                if result.victory.is_some_and(|victory| victory != win.victory) {
+                if result.victory.is_some_and(|it| !self.is_same_victory(facts, it, win.victory)) {
                     by.push(Contradiction::Victory { victory: win.victory });
                 }
                 if result
@@ -143,7 +168,7 @@ impl Game {
                 saves.unmatched_seats(self).is_empty() && recorded.is_some_and(|p| standing == [p])
             }
         };
-        match (by.is_empty(), is_shown) {
+        match (by.is_empty(), is_shown && facts.fit(self) == Fit::Whole) {
             (false, _) => Verdict::Contradicted { by },
             (true, true) => Verdict::Verified,
             (true, false) => Verdict::Silent,

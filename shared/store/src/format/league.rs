@@ -53,6 +53,8 @@ stored! {
         participants: Vec<Participant>,
         invited: Vec<PlayerId>,
         called_when_full: Option<Vec<PlayerId>>,
+        #[serde(default)]
+        called_later: Vec<Vec<PlayerId>>,
         steam_link: Option<SteamLink>,
         notify_again_at: Option<Timestamp>,
     }
@@ -64,6 +66,7 @@ stored! {
         sent: Vec<Notification>,
         fate: Fate,
     }
+    struct Notified { player: PlayerId, at: Vec<Timestamp> }
     struct Notification {
         by: Player,
         message: Option<String>,
@@ -79,6 +82,8 @@ stored! {
         started_at: Timestamp,
         slots: Vec<Slot>,
         #[serde(default)] former_substitutes: Vec<Seat>,
+        #[serde(default)]
+        substitutions: Vec<Substitution>,
         server_bans: Vec<Nation>,
         redraft: Redraft,
         steam_link: Option<SteamLink>,
@@ -100,6 +105,7 @@ stored! {
         starter: Option<Box<Seat>>,
         quit: bool,
     }
+    struct Substitution { out: Player, newcomer: Player, at: Timestamp }
     struct Redraft { votes: Vec<PlayerId>, done: bool }
     struct GameResult {
         winner: PlayerId,
@@ -136,6 +142,7 @@ stored! {
         revision: u32,
     }
     struct Standing { season: u32, player: Player, rating: Rating, wins: u32, games: u32 }
+    struct FinalTable { season: u32, channel: ChannelId, top: Vec<Standing> }
     struct Leaderboard {
         channel: ChannelId,
         posted_by: InteractionId,
@@ -152,8 +159,9 @@ stored! {
     enum Post {
         Panel,
         Leaderboard,
+        FinalTable { season: u32 },
         Gathering { id: GatheringId },
-        FullCall { id: GatheringId },
+        FullCall { id: GatheringId, #[serde(default)] index: usize },
         Notification { id: GatheringId, index: usize },
         Game { number: GameNumber },
         Assignment { number: GameNumber, page: usize },
@@ -163,10 +171,20 @@ stored! {
         Log { by: Player, mode: Mode, game_type: GameType, event: Event },
         Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
         Redrafted { game: GameNumber, players: Vec<PlayerId> },
+        Finished {
+            game: GameNumber,
+            by: Player,
+            outcome: Outcome,
+            players: Vec<PlayerId>,
+            until: Timestamp,
+        },
+        Scrapped { game: GameNumber, scrap: Scrap, players: Vec<PlayerId>, until: Timestamp },
         Contested { game: GameNumber, contest: Contest },
-        Ruled { game: GameNumber, audit: Audit },
+        Ruled { game: GameNumber, audit: Audit, #[serde(default)] players: Vec<PlayerId> },
         Contradicted { game: Box<Game> },
         Merged { by: Player, placeholder: Player, member: Player },
+        Suspended { suspension: Suspension },
+        Unsuspended { by: Player, player: Player },
     }
     enum Event {
         Created,
@@ -177,6 +195,7 @@ stored! {
         Notified { message: Option<String> },
         Swapped { game: GameNumber, first: Player, second: Player },
         Scrapped { game: GameNumber, reason: Option<String> },
+        QuitMarked { game: GameNumber, player: Player, has_quit: bool },
         Ruled { game: GameNumber, audit: Audit },
     }
 }

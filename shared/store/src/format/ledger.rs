@@ -80,7 +80,7 @@ stored! {
     struct Contest { by: Player, reason: String, at: Timestamp, settled: bool }
     struct Audit { by: Player, at: Timestamp, reason: Option<String>, ruling: Ruling }
     struct Outcome { winner: Player, victory: Option<Victory>, turns: Option<i64> }
-    struct Report { winner: PlayerId, victory: Victory, turns: i64 }
+    struct Amendment { winner: Option<PlayerId>, victory: Option<Victory>, turns: Option<i64> }
     struct Request { id: InteractionId, by: Player, subject: Subject, progress: Progress }
     struct Renaming {
         from: PlayerId,
@@ -114,7 +114,7 @@ stored! {
 
 stored! {
     enum Correction {
-        Result { report: Report },
+        Result { #[serde(rename = "report")] amendment: Amendment },
         Void,
         Reopen,
         Substitute { out: PlayerId, newcomer: Player },

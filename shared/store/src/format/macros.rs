@@ -16,9 +16,9 @@ macro_rules! stored {
             $($(#[$meta])* #[serde(with = "format")] $field: $kind),*
         });
     )*};
-    ($(enum $type:ident { $($variant:ident $({ $($field:ident: $kind:ty),* })?),* $(,)? })*) => {$(
+    ($(enum $type:ident { $($variant:ident $({ $($(#[$meta:meta])* $field:ident: $kind:ty),* $(,)? })?),* $(,)? })*) => {$(
         stored!(@through $type, #[serde(tag = "is", rename_all = "snake_case")] enum Format {
-            $($variant $({ $(#[serde(with = "format")] $field: $kind),* })?),*
+            $($variant $({ $($(#[$meta])* #[serde(with = "format")] $field: $kind),* })?),*
         });
     )*};
     (@through $type:ident, $($definition:tt)*) => {

@@ -12,7 +12,7 @@ use super::{
 use crate::format;
 
 stored_as_is!(u8, UploadId);
-stored_as_text!(PairedBy);
+stored_as_text!(PairedBy, Fit);
 
 stored! {
     struct GameSaves {
@@ -23,9 +23,21 @@ stored! {
         rejected: Vec<PlayerId>,
         matches: Vec<Match>,
         charted: Option<String>,
+        #[serde(default)]
+        filled: Vec<Filled>,
     }
-    struct AcceptedSave { facts: SaveFacts, by: Player, at: Timestamp }
-    struct SaveFacts { hash: String, turn: u32, players: Vec<SavedPlayer>, win: Option<SavedWin> }
+    struct Filled { seat: PlayerId, nation: Nation }
+    struct AcceptedSave { facts: SaveFacts, by: Player, at: Timestamp, #[serde(default)] fit: Fit }
+    struct SaveFacts {
+        hash: String,
+        turn: u32,
+        players: Vec<SavedPlayer>,
+        win: Option<SavedWin>,
+        #[serde(default)]
+        map_seed: Option<u32>,
+        #[serde(default)]
+        is_modded: bool,
+    }
     struct SavedPlayer {
         slot: u8,
         nick: String,
@@ -59,9 +71,18 @@ stored! {
 
 stored! {
     enum Judgement {
-        Accepted { turn: u32, is_games_save: bool, missing: Vec<Nation>, extra: Vec<String> },
+        Accepted {
+            #[serde(default)]
+            hash: String,
+            turn: u32,
+            is_games_save: bool,
+            missing: Vec<Nation>,
+            extra: Vec<String>,
+        },
         Repeat { turn: u32 },
         OtherGame { expected: Vec<Nation>, found: Vec<String> },
+        Taken { game: GameNumber },
+        NotLater { turn: u32 },
         NoPlayers,
         TooLate,
     }

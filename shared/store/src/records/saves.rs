@@ -5,9 +5,10 @@ use jiff::Timestamp;
 use rules::{Attempts, GameNumber, GameSaves, Submission};
 
 use super::{DAY, padded};
-use crate::{Nickname, Nicknames, Record, Unclosed, Watch};
+use crate::{MatchGames, Nickname, Nicknames, Record, Unclosed, Watch};
 
 record! { GameSaves, "saves", GameNumber, |s| s.game, |number| padded(*number) }
+record! { MatchGames, "match", String, |m| m.hash.clone(), |hash| hash.clone() }
 record! { Unclosed, "unclosed", GameNumber, |u| u.game, |number| padded(*number) }
 record! { Watch, "watch", GameNumber, |w| w.game, |number| padded(*number) }
 record! { Submission, "submission", UploadId, |s| s.upload, |id| id.to_string(), kept_for!(DAY); }

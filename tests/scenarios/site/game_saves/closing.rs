@@ -48,14 +48,14 @@ async fn a_save_that_shows_no_winner_closes_the_game_without_verifying_it() {
 #[tokio::test]
 async fn each_contradiction_is_told_on_the_page_and_once_in_the_thread() {
     let [lynx, otter, wren] = cast();
-    let fallen = save([lynx.eliminated_on(20), otter, wren], 30).file();
-    let otherwise = save(cast(), 30).won_by(0, Victory::Culture).file();
+    let fallen = save([lynx.eliminated_on(20), otter, wren], 30).seed(2).file();
+    let otherwise = save(cast(), 30).seed(3).won_by(0, Victory::Culture).file();
     let mut stage = Stage::new().await;
     for (file, says) in [
         (won_by(1), &["the winner is Taras (Rome)."][..]),
         (otherwise, &["the victory is Culture.", "has reached turn 30."]),
         (fallen, &["the recorded winner has been eliminated."]),
-        (on_turn(122), &["has reached turn 122."]),
+        (save(cast(), 122).seed(4).file(), &["has reached turn 122."]),
     ] {
         stage.upload(&file).await;
         stage.finish(0).await;

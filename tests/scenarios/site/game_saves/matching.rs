@@ -25,7 +25,7 @@ async fn a_pair_by_hand_is_remembered_at_once_and_every_pair_at_the_closing() {
     stage.pair(&["", "", &stage.seats()[2]]).await;
     let second = stage.server.start_without_draft(&stage.players).await;
     let first = std::mem::replace(&mut stage.game, second);
-    let page = stage.upload(&on_turn(10)).await;
+    let page = stage.upload(&save(cast(), 10).seed(2).file()).await;
     assert_shows(&page, &["Lynx Not matched", "Wren Iryna by nickname"]);
 
     stage.server.report(&stage.players[0], &first, &stage.players[0]).await;
@@ -57,7 +57,7 @@ async fn mending_a_wrong_pair_mends_the_nations_and_what_is_remembered() {
     assert_eq!(known.unwrap(), ["lynx"]);
     stage.finish(0).await;
     stage.next_game().await;
-    assert_shows(&stage.upload(&on_turn(10)).await, &["Lynx Olha by Steam id"]);
+    assert_shows(&stage.upload(&save(cast(), 10).seed(2).file()).await, &["Lynx Olha by Steam id"]);
 }
 
 #[tokio::test]

@@ -1,11 +1,14 @@
 //! A game's saves on its page: attaching, matching, verdicts, closing and secrecy.
 
 mod attaching;
+mod belonging;
 mod closing;
 mod matching;
 mod properties;
 mod secrecy;
 mod substitutions;
+mod taking_back;
+mod withholding;
 
 use harness::{Browser, Reply, Website, quick};
 use ids::PlayerId;
@@ -16,6 +19,8 @@ use sample_save::{Player, Victory};
 use crate::bot::support::*;
 
 const NATIONS: [Nation; 3] = [Nation::Poland, Nation::Rome, Nation::Inca];
+/// Those of the public hotseat saves.
+const HOTSEAT: [Nation; 3] = [Nation::Greece, Nation::Aztec, Nation::Byzantium];
 const STEAM_IDS: [u64; 3] = [76561190000000001, 76561190000000002, 76561190000000003];
 
 /// Olha, Taras and Iryna in a game without a draft, and Olha's browser.
@@ -128,6 +133,35 @@ impl Stage {
         league.transact(id, link).await.unwrap();
     }
 
+    async fn steam_id_of(&self, player: usize) -> Option<u64> {
+        let (league, id) = quick::league(&self.server);
+        league::steam::id_of(&league.begin(id), PlayerId(self.players[player].id())).await.unwrap()
+    }
+
+    async fn nicknames_of(&self, player: usize) -> Vec<String> {
+        let (league, id) = quick::league(&self.server);
+        saves::nicknames_of(&league.begin(id), PlayerId(self.players[player].id())).await.unwrap()
+    }
+
+    async fn finish_with(&self, winner: usize, victory: &str, turns: u32) {
+        let result =
+            json!({ "winner": self.players[winner].name(), "victory": victory, "turns": turns });
+        assert_eq!(
+            self.players[0].runs(self.game.thread, "game finish", result).await.text(),
+            "Done!"
+        );
+    }
+
+    async fn detach(&self) {
+        let (server, number) = (&self.server, self.game.number);
+        server.admin.runs(server.general, "moderator detach", json!({ "number": number })).await;
+    }
+
+    async fn next_with_nations(&mut self, nations: &[Nation]) {
+        self.next_game().await;
+        self.assign(nations).await;
+    }
+
     async fn is_closed(&self) -> bool {
         self.page().await.body.contains(">Closed<")
     }
@@ -145,6 +179,10 @@ fn save(players: impl IntoIterator<Item = Player>, turn: i32) -> sample_save::Ga
 
 fn on_turn(turn: i32) -> Vec<u8> {
     save(cast(), turn).file()
+}
+
+fn public(name: &str) -> Option<Vec<u8>> {
+    Some(std::fs::read(harness::shared_file(&format!("saves/{name}.Civ5Save"))?).unwrap())
 }
 
 /// As [`Stage::finish`] reports it.

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use proptest::{collection::vec, option, prelude::*};
-use rules::{AcceptedSave, GameType, Known, Mode, PairedBy, Rating, SaveFacts, SavedPlayer};
+use rules::{
+    AcceptedSave, Fit, GameType, Judgement, Known, Mode, PairedBy, Rating, SaveFacts, SavedPlayer,
+};
 
 use super::{GameSaves, Nation, PlayerId};
 use crate::promises::properties::seeded;
@@ -34,6 +36,7 @@ fn game(nations: &[Option<usize>]) -> rules::Game {
         started_at: Timestamp::UNIX_EPOCH,
         slots: (0..).zip(nations).map(slot).collect(),
         former_substitutes: vec![],
+        substitutions: vec![],
         server_bans: vec![],
         redraft: rules::Redraft::default(),
         steam_link: None,
@@ -47,6 +50,21 @@ fn game(nations: &[Option<usize>]) -> rules::Game {
         save: None,
         closed_at: None,
     }
+}
+
+fn facts(hash: usize, turn: u32, nations: &[usize]) -> SaveFacts {
+    let player = |(slot, &nation): (u8, &usize)| SavedPlayer {
+        slot,
+        nick: String::new(),
+        steam_id: None,
+        nation: Some(Nation::ALL[nation]),
+        civ: nation.to_string(),
+        is_person: true,
+        has_left: false,
+        is_eliminated: false,
+    };
+    let players = (0..).zip(nations).map(player).collect();
+    SaveFacts { hash: hash.to_string(), turn, players, win: None, map_seed: None, is_modded: false }
 }
 
 proptest! {
@@ -67,9 +85,9 @@ proptest! {
             let (steam_id, has_left, is_eliminated) = (by_steam_id, false, false);
             players.push(SavedPlayer { slot, nick, steam_id, nation, civ, is_person, has_left, is_eliminated });
         }
-        let facts = SaveFacts { hash: String::new(), turn: 1, players, win: None };
+        let facts = SaveFacts { hash: String::new(), turn: 1, players, win: None, map_seed: None, is_modded: false };
         let mut saves = GameSaves::none(1);
-        saves.saves.push(AcceptedSave { facts, by: member(0), at: Timestamp::UNIX_EPOCH });
+        saves.saves.push(AcceptedSave::new(facts, member(0), Timestamp::UNIX_EPOCH));
         let mut said: Vec<(u8, Option<PlayerId>)> = Vec::new();
         for (slot, seat) in by_hand.into_iter().map(|(slot, seat)| (slot, seat.map(PlayerId))) {
             if saves.pair(&game, slot, seat).is_ok() {
@@ -91,5 +109,33 @@ proptest! {
         for newcomer in saves.matches.iter().filter_map(|found| found.played_by.as_ref()) {
             prop_assert!(game.slot_of(newcomer.id).is_none());
         }
+    }
+
+    #[test]
+    fn the_games_save_is_the_latest_of_those_that_fit_best_whenever_the_nations_were_picked(
+        nations in vec(option::of(0..4usize), 2..5),
+        // A turn, and the nations by slot.
+        files in vec((0..5u32, vec(0..4usize, 2..5)), 1..8),
+    ) {
+        let (unpicked, picked) = (game(&vec![None; nations.len()]), game(&nations));
+        let mut saves = GameSaves::none(1);
+        for (hash, (turn, played)) in files.iter().enumerate() {
+            let save = AcceptedSave::new(facts(hash, *turn, played), member(0), Timestamp::UNIX_EPOCH);
+            let is_accepted = matches!(saves.judge(&unpicked, save, &[]), Judgement::Accepted { .. });
+            prop_assert!(is_accepted);
+        }
+        saves.refit(&picked);
+
+        let wanted = Vec::from_iter(nations.iter().flatten());
+        let lacking = |played: &[usize]| -> usize {
+            let short_of = |n| {
+                let have = played.iter().filter(|it| **it == n).count();
+                wanted.iter().filter(|it| ***it == n).count().saturating_sub(have)
+            };
+            (0..4).map(short_of).sum()
+        };
+        let fitting = files.iter().filter(|(_, played)| lacking(played) * 2 <= wanted.len());
+        let best = fitting.map(|(turn, played)| (lacking(played) == 0, *turn)).max();
+        prop_assert_eq!(saves.current().map(|it| (it.fit == Fit::Whole, it.facts.turn)), best);
     }
 }

@@ -50,7 +50,10 @@ async fn confirmed_before_the_finish_it_hands_over_the_seat_and_a_loss_stays_wit
     assert_refused(&decide(&stage, &stage.server.admin, "true").await, 409, "no longer proposed");
 
     let page = stage.browser.open(decide(&stage, &ivan, "true").await.location()).await;
-    assert_shows(&page, &["Substitute for Taras", "Ferret Ivan by Steam id"]);
+    assert_shows(
+        &page,
+        &["Substitute for Taras", "Ferret Ivan by Steam id", "Ivan took over from Taras"],
+    );
     assert_eq!(page.header("Refresh"), "");
     assert_refused(&decide(&stage, &ivan, "true").await, 409, "no longer proposed");
     stage.finish(0).await;
@@ -94,4 +97,32 @@ async fn rejected_it_leaves_the_seat_and_the_steam_account_with_their_owners() {
     let steam_id = stage.server.bot.discord.steam_id(ivan.id());
     let owner = league::steam::owner_of(&league.begin(id), steam_id).await.unwrap();
     assert_eq!(owner, Some(PlayerId(ivan.id())));
+}
+
+#[tokio::test]
+async fn a_suspended_member_gets_no_seat_from_a_save_before_the_finish_or_after() {
+    let (stage, ivan) = with_ivan().await;
+    upload(&stage, &ivan).await;
+    suspend(&stage.server, &ivan, 2).await;
+    assert_refused(&decide(&stage, &ivan, "true").await, 409, "suspended until 14 Sep 2026");
+    stage.finish(1).await;
+    assert_refused(&decide(&stage, &ivan, "true").await, 409, "suspended until 14 Sep 2026");
+    let by_command = propose(&stage.server.admin, &stage.game, &stage.players[1], &ivan).await;
+    assert!(by_command.text().starts_with("That player is suspended"));
+    stage.game.card().does_not_show("Ivan");
+}
+
+#[tokio::test]
+async fn someone_who_has_erased_their_data_is_neither_seated_nor_named() {
+    let (stage, ivan) = with_ivan().await;
+    upload(&stage, &ivan).await;
+    // With none of its jobs run.
+    let ((league, id), player) = (quick::league(&stage.server), PlayerId(ivan.id()));
+    league
+        .transact(id, |txn| async move { league::erasure::ask(&txn, player).await })
+        .await
+        .unwrap();
+    assert_refused(&decide(&stage, &ivan, "true").await, 409, "no longer proposed");
+    assert_lacks(&stage.page().await, &["Ivan", "Ferret", &ivan.id().to_string()]);
+    stage.game.card().does_not_show("Ivan");
 }

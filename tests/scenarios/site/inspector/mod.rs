@@ -41,7 +41,7 @@ async fn deliver(browser: &Browser, name: &str, file: &[u8]) -> String {
     permit["page"].as_str().unwrap().to_owned()
 }
 
-async fn upload(server: &Server, browser: &Browser, file: &[u8]) -> String {
+pub async fn upload(server: &Server, browser: &Browser, file: &[u8]) -> String {
     let page = deliver(browser, "game.Civ5Save", file).await;
     server.bot.s3.catch_up().await.unwrap();
     page

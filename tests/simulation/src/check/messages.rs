@@ -46,6 +46,7 @@ pub fn check(history: &History, breaches: &mut Breaches) {
                 hold!(breaches, !is_stuck, "message {} is never filled in", message.id);
             }
             timers_have_rung(lull, view, breaches);
+            final_tables_are_true(lull, view, breaches);
         }
     }
 }
@@ -74,6 +75,7 @@ fn problem(
     match (deleted, wanted.post) {
         // Calls would ping again, and an old card is not worth a new thread.
         (Some(_), Post::Game { number }) if has_ended(number) => None,
+        (Some(_), Post::FinalTable { .. }) => None,
         (_, post) if !post.is_restored() && was_ever_deleted(history, view, wanted) => None,
         // Discord does not tell the bot, which finds out when it next has something to show.
         (Some((_, last)), _) => {
@@ -132,6 +134,19 @@ fn timers_have_rung(lull: &Lull, view: &View, breaches: &mut Breaches) {
     }
 }
 
+fn final_tables_are_true(lull: &Lull, view: &View, breaches: &mut Breaches) {
+    let all = |kind| records(&lull.rows, view.server, kind);
+    let figures = |it: &Value| json!([it["player"]["id"], it["rating"], it["wins"], it["games"]]);
+    for table in all("final-table") {
+        let season = all("past-season").find(|season| season["number"] == table["season"]);
+        let standings = all("standing")
+            .filter(|it| season.is_some_and(|of| of["generation"] == it["generation"]));
+        let true_rows = Vec::from_iter(standings.map(|it| figures(&it["value"])));
+        let is_true = table["top"].items().iter().all(|row| true_rows.contains(&figures(row)));
+        hold!(breaches, is_true, "a final table is out of date: {table}");
+    }
+}
+
 /// What a member sees, the same in a message as sent and as Discord returns it.
 fn look(message: &Value) -> Value {
     // That line counts from when the card was drawn.
@@ -145,9 +160,7 @@ fn look(message: &Value) -> Value {
             [&embed["title"], &embed["description"], &embed["url"], &embed["footer"]["text"]];
         json!([Vec::from_iter(parts.into_iter().chain(fields).map(text)), embed["color"]])
     });
-    // "Contest" is refused after its 48 hours, and no timer takes it off the card.
-    let buttons = controls(message).filter(|it| action(&it["custom_id"]) != "contest");
-    let buttons = buttons.map(|it| {
+    let buttons = controls(message).map(|it| {
         json!([it["custom_id"], it["url"], it["label"], it["style"], it["disabled"] == true])
     });
     json!([text(&message["content"]), Vec::from_iter(embeds), Vec::from_iter(buttons)])

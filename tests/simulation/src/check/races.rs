@@ -1,12 +1,12 @@
 //! 3. However presses race: no overfull gathering, no doubly banned nation, one start, one number,
-//!    one thread, one result.
+//!    one thread, one result, one game for a match, and no place for a suspended member.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Breaches, hold};
-use crate::history::{Cause, History, Json, records};
+use crate::history::{Cause, History, Json, Key, records};
 
 pub fn check(history: &History, breaches: &mut Breaches) {
     for (_, change) in history.changes("gathering") {
@@ -22,6 +22,60 @@ pub fn check(history: &History, breaches: &mut Breaches) {
     starts(history, breaches);
     results(history, breaches);
     threads(history, breaches);
+    matches(history, breaches);
+    suspensions(history, breaches);
+}
+
+/// A match is sent to a second game only by a moderator, unless the first has no claim to it.
+fn matches(history: &History, breaches: &mut Breaches) {
+    let name = |save: &Value| {
+        let nations = save["facts"]["players"].items().iter().map(|player| &player["civ"]);
+        json!([save["facts"]["map_seed"], Vec::from_iter(nations)])
+    };
+    let (mut saves, mut scrapped) = (BTreeMap::<&Key, &Value>::new(), BTreeSet::new());
+    for commit in &history.commits {
+        let is_players = commit.of("submission").any(|it| it.records().1["is_moderator"] == false);
+        for change in commit.of("saves") {
+            let (before, after) = change.records();
+            let had = Vec::from_iter(before["saves"].items().iter().map(name));
+            for new in
+                after["saves"].items().iter().map(name).filter(|it| is_players && !had.contains(it))
+            {
+                let has_it = |of: &Value| {
+                    of["saves"].items().iter().any(|it| name(it) == new && it["fit"] == "whole")
+                };
+                let rival = saves.iter().find(|(key, of)| {
+                    key.owner() == change.key.owner()
+                        && !scrapped.contains(&(key.owner(), &key.id))
+                        && has_it(of)
+                });
+                hold!(
+                    breaches,
+                    rival.is_none(),
+                    "{:?} took the match of {:?}",
+                    change.key,
+                    rival.map(|it| it.0)
+                );
+            }
+            saves.insert(&change.key, after);
+        }
+        let ended = commit.of("game").filter(|it| it.records().1["state"]["is"] == "scrapped");
+        scrapped.extend(ended.map(|it| (it.key.owner(), &it.key.id)));
+    }
+}
+
+fn suspensions(history: &History, breaches: &mut Breaches) {
+    for lull in history.lulls.iter().filter(|lull| lull.is_quiet) {
+        for view in &lull.views {
+            let all = |kind| records(&lull.rows, view.server, kind);
+            for suspension in all("suspension").filter(|it| lull.at < it["until"].time()) {
+                let has_them = |it: &Value| {
+                    players(it["participants"].items()).any(|id| *id == suspension["player"]["id"])
+                };
+                hold!(breaches, !all("gathering").any(has_them), "still gathering: {suspension}");
+            }
+        }
+    }
 }
 
 fn starts(history: &History, breaches: &mut Breaches) {

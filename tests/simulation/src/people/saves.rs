@@ -32,10 +32,13 @@ impl Club {
         member.upload(NAME, &self.save_of(game))
     }
 
-    /// Mostly a true one. Sometimes a seat has another member in it, or the file is no save.
+    /// Mostly a true one. Sometimes it is another game's, a seat has another member in it, or it is no save.
     pub(super) fn save_of(&self, game: Option<u64>) -> Vec<u8> {
         let net = self.net();
-        let Some(game) = game.and_then(|game| self.game(game)).filter(|_| net.chance(0.9)) else {
+        let other = net.pick(self.games()).map(|it| it["number"].id()).filter(|_| net.chance(0.15));
+        let Some(game) =
+            other.or(game).and_then(|game| self.game(game)).filter(|_| net.chance(0.9))
+        else {
             return b"not a save".to_vec();
         };
         let slots = game["slots"].items();
@@ -52,7 +55,7 @@ impl Club {
             player.steam_id(self.world.discord.steam_id(id))
         });
         let save = sample_save::Game::new(players).map_size(20, 12).city_states(0);
-        let save = save.turn(net.roll(3..=8) as i32);
+        let save = save.turn(net.roll(3..=8) as i32).seed(game["number"].id());
         let winner = net.chance(0.3).then(|| net.roll(0..=slots.len() as u64 - 1) as i32);
         winner.into_iter().fold(save, |save, slot| save.won_by(slot, Victory::Science)).file()
     }

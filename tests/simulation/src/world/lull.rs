@@ -5,8 +5,8 @@ use std::time::Duration;
 use cards::Cards;
 use ids::ServerId;
 use jiff::SignedDuration;
-use league::{posts, servers};
-use rules::{Game, Gathering, Language, Notifications, Post, Proposal};
+use league::{gatherings, posts, servers};
+use rules::{FinalTable, Game, Gathering, Language, Notifications, Post, Proposal};
 use serde_json::json;
 use standin::{Guild, Message};
 use store::{Page, Posted, Record, Txn};
@@ -76,8 +76,11 @@ pub fn shown(message: Message) -> Shown {
 async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     let Some(settings) = txn.get::<rules::Settings>(()).await? else { return Ok(Vec::new()) };
     let mut all = vec![Post::Panel, Post::Leaderboard];
-    for Gathering { id, .. } in txn.list(Page::default()).await? {
-        all.extend([Post::Gathering { id }, Post::FullCall { id }]);
+    for gathering in gatherings::all(txn).await? {
+        all.extend(gatherings::posts(&gathering));
+    }
+    for FinalTable { season, .. } in txn.list(Page::default()).await? {
+        all.push(Post::FinalTable { season });
     }
     for Notifications { gathering, .. } in txn.list(Page::default()).await? {
         all.extend(posts::notifications(txn, gathering).await?);
@@ -96,7 +99,7 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
         // A new language redraws only what is live.
         let has_ended = match (post, post.game()) {
             (Post::Notification { id, .. }, _) => txn.get::<Gathering>(id).await?.is_none(),
-            (Post::Proposal { .. }, _) => true,
+            (Post::Proposal { .. } | Post::FinalTable { .. }, _) => true,
             (_, Some(game)) => txn.get::<Game>(game).await?.is_some_and(|it| !it.is_in_progress()),
             _ => false,
         };

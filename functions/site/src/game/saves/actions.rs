@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use axum::{extract::Path, response::Redirect};
+use axum::{extract::Path, http::StatusCode, response::Redirect};
 use ids::PlayerId;
 use league::{games, saves};
 use rules::{Actor, GameNumber, Refusal};
@@ -11,8 +11,9 @@ use store::Txn;
 
 use super::pairs::Pairs;
 use crate::{
-    frame::{Error, Result, Submitted},
-    parts::game_url,
+    frame::{Audience, Error, Result, Submitted},
+    parts::{self, game_url},
+    tr,
 };
 
 #[derive(Deserialize)]
@@ -36,6 +37,16 @@ pub async fn choose(Path(number): Path<GameNumber>, form: Submitted<Choice>) -> 
     };
     form.once(choose).await?;
     Ok(back(number, "#matching"))
+}
+
+pub async fn take_back(
+    Path(number): Path<GameNumber>,
+    form: Submitted<Choice>,
+) -> Result<Redirect> {
+    let (actor, hash) = (&form.by.actor(), &form.fields.save);
+    form.once(|txn| async move { saves::take_back(&txn, actor, number, hash, "").await.map(drop) })
+        .await?;
+    Ok(back(number, "#saves"))
 }
 
 /// A seat that was chosen twice leads back to the form, as it was filled in.
@@ -73,7 +84,16 @@ pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -
             saves::reject_substitution(&txn, actor, number, slot).await
         }
     };
-    form.once(decide).await?;
+    match form.once(decide).await {
+        Err(Error::Refused(Refusal::NewcomerSuspended { until }))
+            if form.by.audience().await? == Audience::Member =>
+        {
+            let cause =
+                tr!(form.by, "substitution-suspended", time = parts::not_before(&form.by, until));
+            return Err(Error::Said(StatusCode::CONFLICT, cause));
+        }
+        decided => decided?,
+    }
     let query = if confirm { format!("?confirmed={slot}") } else { String::new() };
     Ok(back(number, &format!("{query}#matching")))
 }

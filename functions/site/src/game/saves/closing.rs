@@ -38,7 +38,11 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
                     @if game.closed_at.is_some() { (tr!(me, "closing-closed")) } @else { (tr!(me, "closing-title")) }
                 } }
                 @if let Some(at) = game.closed_at {
-                    p.card-body { (parts::time(me, at)) br; small { (tr!(me, "closing-final")) } }
+                    p.card-body { (parts::time(me, at)) br; small {
+                            @if game.takes_saves() { (tr!(me, "closing-stops-short")) }
+                            @else { (tr!(me, "closing-final")) }
+                        }
+                    }
                 } @else {
                     ul.steps.card-body {
                         @for (is_done, step) in steps(me, game, saves) {
@@ -52,7 +56,10 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
                     }
                 }
                 @if game.result().is_some() && game.save.is_some() && !game.is_verified() && game.contradictions().is_empty() {
-                    footer { (tr!(me, "closing-unverified")) }
+                    footer {
+                        @if game.trusts(saves) { (tr!(me, "closing-unverified")) }
+                        @else { (tr!(me, "closing-unfit")) }
+                    }
                 } @else if game.closed_at.is_none() {
                     footer { (tr!(me, "closing-by-itself")) }
                 }

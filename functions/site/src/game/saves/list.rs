@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{AcceptedSave, Game, GameSaves};
+use rules::{AcceptedSave, Fit, Game, GameSaves};
 
-use super::{may_handle, under};
+use text::say;
+
+use super::{may_handle, may_send, under};
 use crate::{
     frame::SignedIn,
     inspector::{self, Dropzone},
@@ -20,7 +22,7 @@ pub fn card(
     saves: &GameSaves,
     next_upload: Option<Timestamp>,
 ) -> Markup {
-    let is_open = may_handle(me, game);
+    let is_open = may_send(me, game);
     let mut listed: Vec<_> = saves.saves.iter().rev().collect();
     listed.sort_by_key(|save| Reverse(save.facts.turn));
     html! {
@@ -28,7 +30,8 @@ pub fn card(
             section.card #saves {
                 header {
                     h2 { (tr!(me, "saves-title")) }
-                    @if is_open && saves.chosen.is_some() { (choice(me, game, "", &tr!(me, "saves-highest"))) }
+                    @if may_handle(me, game) && saves.chosen.is_some() {
+                        (button(me, game, "choice", "", &tr!(me, "saves-highest"))) }
                 }
                 @if !listed.is_empty() {
                     ol.accepted { @for save in listed { (row(me, game, saves, save)) } }
@@ -40,22 +43,29 @@ pub fn card(
 }
 
 fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
+    let hash = &save.facts.hash;
     html! {
         li {
             b { (tr!(me, "saves-turn", turn = save.facts.turn)) }
             div.accepted-by { (parts::player_link(&save.by)) " " small { (parts::ago(me, save.at)) } }
-            @if saves.current() == Some(save) {
-                span.pill.info { (tr!(me, "saves-current")) }
-            } @else if may_handle(me, game) {
-                (choice(me, game, &save.facts.hash, &tr!(me, "saves-use")))
+            div.actions {
+                @if save.fit != Fit::Whole { span.pill.warn { (tr!(me, "saves-unfit")) } }
+                @if saves.current() == Some(save) {
+                    span.pill.info { (tr!(me, "saves-current")) }
+                } @else if may_handle(me, game) {
+                    (button(me, game, "choice", hash, &tr!(me, "saves-use")))
+                }
+                @if saves.may_take_back(game, &me.actor(), hash).is_ok() {
+                    (button(me, game, "take-back", hash, &say!(me.words.bot(), "button-take-back")))
+                }
             }
         }
     }
 }
 
-fn choice(me: &SignedIn, game: &Game, hash: &str, label: &str) -> Markup {
+fn button(me: &SignedIn, game: &Game, route: &str, hash: &str, label: &str) -> Markup {
     html! {
-        form method="post" action=(under(game.number, "choice")) {
+        form method="post" action=(under(game.number, route)) {
             (me.token_field())
             button.button.small name="save" value=(hash) { (label) }
         }

@@ -9,6 +9,7 @@ use super::{
     may_handle,
     names::civ_name,
     pairs::{NO_SEAT, Pairs},
+    reading::Secrecy,
     under,
 };
 use crate::{frame::SignedIn, parts, tr};
@@ -18,12 +19,18 @@ pub struct Matching<'a> {
     game: &'a Game,
     saves: &'a GameSaves,
     facts: &'a SaveFacts,
+    secrecy: Secrecy,
 }
 
 impl<'a> Matching<'a> {
     /// `None` without a save.
-    pub fn of(me: &'a SignedIn, game: &'a Game, saves: &'a GameSaves) -> Option<Self> {
-        Some(Self { me, game, saves, facts: &saves.current()?.facts })
+    pub fn of(
+        me: &'a SignedIn,
+        game: &'a Game,
+        saves: &'a GameSaves,
+        secrecy: Secrecy,
+    ) -> Option<Self> {
+        Some(Self { me, game, saves, secrecy, facts: &saves.current()?.facts })
     }
 
     /// `confirmed` is a slot whose substitution a job is about to carry out, and `refused` what the
@@ -60,7 +67,7 @@ impl<'a> Matching<'a> {
         html! {
             div.match-saved {
                 (self.badge(player)) " " bdi.name { (self.label(player)) }
-                @if game.may_show_save() {
+                @if self.secrecy == Secrecy::Open {
                     @if player.is_eliminated { " " span.pill.bad { (tr!(me, "save-eliminated")) } }
                     @else if player.has_left { " " span.pill { (tr!(me, "save-left")) } }
                 }
@@ -170,6 +177,6 @@ impl<'a> Matching<'a> {
 
     /// Without Steam ids, someone eliminated reads as the computer, which would give that away.
     fn seems_a_person(&self, player: &SavedPlayer) -> bool {
-        player.is_person || !(self.game.may_show_save() || player.nick.trim().is_empty())
+        player.is_person || !(self.secrecy == Secrecy::Open || player.nick.trim().is_empty())
     }
 }

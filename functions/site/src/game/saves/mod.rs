@@ -23,6 +23,7 @@ pub fn routes() -> Routes {
         .route("/games/{number}/uploads", post(upload::grant))
         .route("/games/{number}/uploads/{id}", get(upload::progress))
         .route("/games/{number}/choice", post(actions::choose))
+        .route("/games/{number}/take-back", post(actions::take_back))
         .route("/games/{number}/matching", post(actions::pair))
         .route("/games/{number}/substitution", post(actions::decide))
         .route("/games/{number}/save", get(reading::page))
@@ -33,6 +34,11 @@ pub fn routes() -> Routes {
 /// Whether the visitor has a seat, and the game is neither closed nor scrapped.
 pub fn may_handle(me: &SignedIn, game: &Game) -> bool {
     game.may_handle_saves(&me.actor()).is_ok()
+}
+
+/// Whether the visitor has a seat, and the game has a use for another save.
+pub fn may_send(me: &SignedIn, game: &Game) -> bool {
+    game.may_send_save(&me.actor()).is_ok()
 }
 
 fn under(game: GameNumber, route: &str) -> String {

@@ -5,6 +5,7 @@ use league::uploads;
 use maud::{Markup, html};
 use rules::{GameNumber, Judgement, Nation, Submission};
 use store::{Reading, Record, Unreadable, Upload};
+use text::say;
 
 use super::names::civ_name;
 use crate::{
@@ -72,7 +73,7 @@ fn judged(visitor: &Visitor, judgement: &Judgement) -> (&'static str, String, Ve
         |civs: &[String]| Vec::from_iter(civs.iter().map(|c| civ_name(visitor, c))).join(", ");
     let refused = |lines| ("bad", tr!(visitor, "attach-refused"), lines);
     match judgement {
-        Judgement::Accepted { turn, is_games_save, missing, extra } => {
+        Judgement::Accepted { turn, is_games_save, missing, extra, .. } => {
             let mut lines = vec![if *is_games_save {
                 tr!(visitor, "attach-is-games-save", turn = *turn)
             } else {
@@ -96,6 +97,12 @@ fn judged(visitor: &Visitor, judgement: &Judgement) -> (&'static str, String, Ve
             tr!(visitor, "attach-found", nations = civs(found)),
             tr!(visitor, "attach-expected", nations = nations(expected)),
         ]),
+        Judgement::Taken { game } => {
+            refused(vec![say!(visitor.words.bot(), "save-taken", number = *game)])
+        }
+        Judgement::NotLater { turn } => {
+            refused(vec![say!(visitor.words.bot(), "save-not-later", turn = *turn)])
+        }
         Judgement::NoPlayers => refused(vec![tr!(visitor, "attach-no-players")]),
         Judgement::TooLate => refused(vec![tr!(visitor, "attach-too-late")]),
     }

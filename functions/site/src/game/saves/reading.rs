@@ -25,6 +25,31 @@ use crate::{
 /// Larger charts are left to the save's own page, to keep the game's within 100 KB compressed.
 const CHARTS_BYTES: usize = 160 << 10;
 
+/// Whether more of a game's save may be shown than its turn and its players.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Secrecy {
+    Open,
+    InProgress,
+    /// The game has ended, but its save belongs to this running one.
+    WithheldFor(GameNumber),
+}
+
+impl Secrecy {
+    pub async fn of(me: &SignedIn, game: &Game, all: &GameSaves) -> Result<Self> {
+        Ok(match all.current() {
+            _ if !game.may_show_save() => Self::InProgress,
+            Some(save) => {
+                saves::withheld_for(&me.txn, save).await?.map_or(Self::Open, Self::WithheldFor)
+            }
+            None => Self::Open,
+        })
+    }
+
+    pub fn notice(self, me: &SignedIn) -> Markup {
+        html! { @if let Self::WithheldFor(game) = self { (inspector::withheld_notice(me, game)) } }
+    }
+}
+
 pub async fn page(
     me: SignedIn,
     Path(number): Path<GameNumber>,
@@ -61,16 +86,17 @@ pub async fn charts(
     me: &SignedIn,
     game: &Game,
     saves: &GameSaves,
+    secrecy: Secrecy,
     choice: &Choice,
 ) -> Option<Markup> {
-    let save = open(me, game, saves).await.ok()?;
+    let save = open(me, game, saves, secrecy).await.ok()?;
     let charts = View::new(me, &save).charts(&under(game.number, "save"), choice).ok()?;
     Some(charts).filter(|charts| charts.0.len() <= CHARTS_BYTES)
 }
 
-pub fn button(me: &SignedIn, game: &Game) -> Markup {
+pub fn button(me: &SignedIn, game: &Game, secrecy: Secrecy) -> Markup {
     html! {
-        @if game.save.is_some() && game.may_show_save() {
+        @if game.save.is_some() && secrecy == Secrecy::Open {
             a.button.primary href=(under(game.number, "save")) { (tr!(me, "reading-open")) }
         }
     }
@@ -79,14 +105,18 @@ pub fn button(me: &SignedIn, game: &Game) -> Markup {
 async fn load(me: &SignedIn, number: GameNumber) -> Result<(Game, Save)> {
     me.txn.load([Game::key(number), GameSaves::key(number)]).await?;
     let game = games::get(&me.txn, number).await?;
-    let save = open(me, &game, &saves::of(&me.txn, number).await?).await?;
+    let saves = saves::of(&me.txn, number).await?;
+    let save = open(me, &game, &saves, Secrecy::of(me, &game, &saves).await?).await?;
     Ok((game, save))
 }
 
-async fn open(me: &SignedIn, game: &Game, saves: &GameSaves) -> Result<Save> {
+async fn open(me: &SignedIn, game: &Game, saves: &GameSaves, secrecy: Secrecy) -> Result<Save> {
     let facts = &saves.current().ok_or(Refusal::NoSuchSave)?.facts;
-    if !game.may_show_save() {
-        return Err(Error::Said(StatusCode::FORBIDDEN, tr!(me, "saves-secret")));
+    let forbidden = |cause| Err(Error::Said(StatusCode::FORBIDDEN, cause));
+    match secrecy {
+        Secrecy::Open => {}
+        Secrecy::InProgress => return forbidden(tr!(me, "saves-secret")),
+        Secrecy::WithheldFor(_) => return forbidden(tr!(me, "inspector-withheld")),
     }
     let place = Place::of_save(Folder::Summaries, me.txn.server(), &facts.hash);
     let summary = me.site.bucket.summary(&place.ok_or(Refusal::NoSuchSave)?).await;

@@ -1,6 +1,6 @@
 //! From everything in a save to the little that the league's rules look at.
 
-use civ5save::{Save, Slot, SlotStatus};
+use civ5save::{Ruleset, Save, Slot, SlotStatus};
 use rules::{SaveFacts, SavedPlayer, SavedWin, Victory};
 use sha2::{Digest, Sha256};
 
@@ -25,6 +25,8 @@ pub fn of(save: &Save, hash: String) -> SaveFacts {
             victory: victory(win.victory),
             turn: win.turn,
         }),
+        map_seed: save.settings.as_ref().map(|settings| settings.map_seed),
+        is_modded: matches!(save.ruleset, Ruleset::Patch | Ruleset::PatchOrKek | Ruleset::Lekmod),
     }
 }
 

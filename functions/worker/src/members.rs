@@ -1,0 +1,25 @@
+//! Who is on the server, and under what name.
+
+use ids::PlayerId;
+use league::{members, players};
+use rules::Player;
+
+use crate::{run::Run, setback::Result};
+
+impl Run<'_> {
+    pub async fn rename(&self, player: &Player) -> Result {
+        self.transact(|txn| async move { players::rename(&txn, player).await }).await
+    }
+
+    pub async fn check_member(&self, id: PlayerId) -> Result {
+        let member = self.discord.member(self.server, id).await?;
+        let member = &member.map(|member| Player { id, name: member.name().to_owned() });
+        self.transact(|txn| async move {
+            if let Some(member) = member {
+                players::rename(&txn, member).await?;
+            }
+            members::answer(&txn, id, member.is_some()).await
+        })
+        .await
+    }
+}

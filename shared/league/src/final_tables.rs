@@ -1,0 +1,32 @@
+//! The table that is posted when a season ends, and kept true after corrections.
+
+use ids::ChannelId;
+use rules::{FinalTable, Leaderboard, Post, Season, Standing};
+use store::{Job, Txn};
+
+use crate::{Result, seasons, servers};
+
+/// Where a final table goes: beside the leaderboard or, without one, to the history channel.
+pub async fn channel(txn: &Txn) -> Result<Option<ChannelId>> {
+    let settings = servers::settings(txn).await?;
+    let beside_board = txn.get::<Leaderboard>(()).await?.map(|board| board.channel);
+    Ok(beside_board.or(settings.history_channel).or(settings.gathering_channel))
+}
+
+/// Stores the rows that were read from `season`, and has them drawn. One that is posted already
+/// stays in its channel. False if the season has been replayed since.
+pub async fn fill(
+    txn: &Txn,
+    season: &Season,
+    channel: ChannelId,
+    top: &[Standing],
+) -> Result<bool> {
+    let Season { number, generation, .. } = *season;
+    let channel = txn.get::<FinalTable>(number).await?.map_or(channel, |table| table.channel);
+    if seasons::get(txn, number).await?.is_none_or(|now| now.generation != generation) {
+        return Ok(false);
+    }
+    txn.put(&FinalTable { season: number, channel, top: top.to_vec() });
+    txn.enqueue(Job::draw([Post::FinalTable { season: number }]));
+    Ok(true)
+}

@@ -1,0 +1,22 @@
+//! What of a game is only for members of its Discord server.
+
+use crate::{Game, Ruling, Slot, State};
+
+impl Game {
+    /// As someone from outside sees it: with no reason that anyone typed, no contest and no quit.
+    pub fn for_outsiders(&self) -> Self {
+        let mut game = self.clone();
+        for Slot { seat, .. } in &mut game.slots {
+            seat.quit = false;
+            seat.starter.iter_mut().for_each(|starter| starter.quit = false);
+        }
+        game.former_substitutes.iter_mut().for_each(|former| former.quit = false);
+        game.contests.clear();
+        game.audit.retain(|audit| audit.ruling != Ruling::Upheld);
+        game.audit.iter_mut().for_each(|audit| audit.reason = None);
+        if let State::Scrapped { scrap } = &mut game.state {
+            scrap.reason = None;
+        }
+        game
+    }
+}

@@ -46,6 +46,33 @@ test("the league's pages", async (t) => {
     await page.waitForURL("/games?mine=true&mode=ffa");
   });
 
+  await t.test("a filter keeps the focus, and agrees with the list after Back", async () => {
+    const mode = page.getByLabel("Mode");
+    /** @param {string} value @param {RegExp} kind */
+    async function shows(value, kind) {
+      await page.waitForURL(`/games?mode=${value}`);
+      await page.locator(".game-row").first().filter({ hasText: kind }).waitFor();
+      for (const row of await page.locator(".game-row").allInnerTexts()) assert.match(row, kind);
+      assert.equal(await mode.inputValue(), value);
+    }
+    await page.goto("/games");
+    await mode.focus();
+    await page.keyboard.press("ArrowDown");
+    await shows("ffa", /FFA/);
+    await page.keyboard.press("ArrowDown");
+    await shows("duel", /Duel/);
+    assert.equal(await page.evaluate("document.activeElement.name"), "mode");
+    const ukrainian = await page.locator("a[hreflang=uk]").getAttribute("href");
+    assert.equal(ukrainian, "/games?mode=duel&lang=uk");
+    await expectSound(page);
+
+    await page.goto("/nations");
+    await page.goBack();
+    await shows("duel", /Duel/);
+    await page.goBack();
+    await shows("ffa", /FFA/);
+  });
+
   await t.test("each page is fit to use, in its longest words too", async () => {
     const day = new Date(Date.now() - DAY_MS).toISOString().slice(0, 10);
     const seats = ["Ghost of Tsushima,yes", "Queen,no", "Rook,no"];

@@ -16,7 +16,7 @@ pub fn form(visitor: &Visitor, wanted: &Wanted) -> Markup {
     let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));
     let field = |name, label| Field { name, label, any: tr!(visitor, "any") };
     html! {
-        form.filters action="/games" data-live {
+        form.filters action="/games" data-live autocomplete="off" {
             @for (name, value) in unseen { input type="hidden" name=(name) value=(value); }
             div.field.picker {
                 span { label for="picker" { (tr!(visitor, "games-with-player")) } }

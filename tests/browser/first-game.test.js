@@ -13,6 +13,16 @@ test("a newcomer plays a whole game in an empty playground", (t) => {
 test("the demo league's past counts as none of a newcomer's steps", (t) =>
   visit(t, [], [arrive, gather, banAsAnotherMember, start, pick, finishAfterDemo]));
 
+test("the guide starts over after a cancelled game", (t) =>
+  visit(
+    t,
+    ["--empty"],
+    [startWithDraft, pick, cancel, gather, banAsAnotherMember, start, isToPick],
+  ));
+
+test("demo players leave the newcomer's nation alone", (t) =>
+  visit(t, ["--empty"], [keepNationAmongTooFew]));
+
 /**
  * @param {import("node:test").TestContext} t
  * @param {string[]} flags
@@ -95,6 +105,48 @@ async function pick(client) {
   await client.sees("Alex plays");
   await client.presses(game, "Demo players pick nations");
   await game.filter({ hasNotText: "Draft:" }).waitFor();
+}
+
+/** @param {Client} client */
+function startWithDraft(client) {
+  return client.startsGame("Start with Draft");
+}
+
+/** With three nations on offer, five demo players try each. @param {Client} client */
+async function keepNationAmongTooFew(client) {
+  const { page } = client;
+  await client.startsGame("Skip Draft & Start");
+  await client.presses(client.message("3/3"), "Venice");
+  await client.message("Who plays").getByRole("combobox").click();
+  await page.getByRole("option", { name: "Alex Slot" }).click();
+  await client.sees("Alex plays");
+  for (const list of [client.message("1/3"), client.message("2/3")]) {
+    await list.hover();
+    await list.getByRole("button", { name: "Delete message" }).click();
+    await client.presses(page.getByRole("dialog"), "Delete");
+    await list.waitFor({ state: "detached" });
+  }
+  await client.presses(client.message("In progress"), "Demo players pick nations");
+  await client.sees("There are no nations to pick here");
+  await client.presses(client.message("3/3"), "Venice");
+  await client.message("Who plays").getByRole("combobox").click();
+  await page.getByRole("option", { name: /Alex.*Venice/s }).waitFor();
+  // The refusal is an HTTP error, which the browser logs.
+  client.errors = client.errors.filter((error) => !error.startsWith("Failed to load resource"));
+}
+
+/** @param {Client} client */
+async function cancel(client) {
+  await client.isTold("Record the result");
+  await client.presses(client.message("In progress"), "Cancel game");
+  await client.presses(client.page.getByRole("dialog"), "Submit");
+  await client.isTold("Press FFA on the game panel");
+  await client.followsHint("#civ-gathering");
+}
+
+/** @param {Client} client */
+function isToPick(client) {
+  return client.isTold("Pick your nation");
 }
 
 /** @param {Client} client */

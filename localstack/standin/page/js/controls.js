@@ -8,7 +8,7 @@ import { remember } from "./memory.js";
 import { menu } from "./menu.js";
 import { emoji } from "./pictures.js";
 import { problemOf } from "./status.js";
-import { act, redraw } from "./store.js";
+import { act, redraw, view } from "./store.js";
 
 const HELPERS = { fill: "Fill with ready demo players", pick: "Demo players pick nations" };
 
@@ -69,7 +69,7 @@ function helper(message) {
   const action = message.helper;
   if (!action) return null;
   const onclick = () => {
-    remember(`did:${action}`, "yes");
+    remember(`did:${action}:${view.channel}`, "yes");
     return interact(element, message, action, {});
   };
   const element = h(

@@ -74,7 +74,7 @@ function steps() {
       ],
     },
     {
-      done: recall("did:pick"),
+      done: recall(`did:pick:${game}`),
       hint: () => [
         "Pick your nation",
         ...where(game),

@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Rejection;
 use crate::{
-    Answer, Button, Member, Message,
+    Answer, Button, Member, Message, SelectOption,
     json::Json,
     shared::Shared,
     world::{BOT, Mention, Post, World, mentions},
@@ -82,7 +82,7 @@ pub async fn pick(shared: &Arc<Shared>, me: &Member, card: &Message) -> Result<(
     let post = stored(shared, card)?;
     let mut players = demo_players(shared, post.server, me);
     players.retain(|player| users(&post.content).contains(&player.id()));
-    let mut free = free_nations(shared, post.channel);
+    let mut untried = nation_buttons(shared, post.channel);
     for player in players {
         if let Some(pick) = action(&post, "pick") {
             let offers = private_reply(player.press(card, pick).await).await?;
@@ -94,22 +94,34 @@ pub async fn pick(shared: &Arc<Shared>, me: &Member, card: &Message) -> Result<(
             }
             player.dismiss(&offers);
         } else {
-            let (list, nation) =
-                free.pop().ok_or_else(|| Rejection::new("There are no nations to pick here"))?;
-            let menu =
-                private_reply(player.press(&list, &nation.custom_id.unwrap_or_default()).await)
-                    .await?;
-            if menu.options().iter().any(|option| option.value == player.id().to_string()) {
-                succeeded(player.select(&menu, &[player.id()]).await)?;
-            }
-            player.dismiss(&menu);
+            while !assign(&player, untried.pop()).await? {}
         }
     }
     Ok(())
 }
 
-/// The nation buttons of a game without a draft, shuffled. Those that look unlike most are taken.
-fn free_nations(shared: &Arc<Shared>, thread: u64) -> Vec<(Message, Button)> {
+/// Whether the player has a nation after trying this one. The bot would take it from whoever holds
+/// it, and the card may be behind, so this goes by the menu: "Slot 2 · Poland".
+async fn assign(player: &Member, nation: Option<(Message, Button)>) -> Result<bool, Rejection> {
+    let (list, nation) =
+        nation.ok_or_else(|| Rejection::new("There are no nations to pick here"))?;
+    let menu =
+        private_reply(player.press(&list, &nation.custom_id.unwrap_or_default()).await).await?;
+    let (seats, id) = (menu.options(), player.id().to_string());
+    let held =
+        |seat: &SelectOption| Some(seat.description.as_ref()?.split_once(" · ")?.1.to_owned());
+    let needs_one = seats.iter().any(|seat| seat.value == id && held(seat).is_none());
+    let is_free =
+        !seats.iter().filter_map(held).any(|held| menu.raw["content"].text().contains(&held));
+    if needs_one && is_free {
+        succeeded(player.select(&menu, &[player.id()]).await)?;
+    }
+    player.dismiss(&menu);
+    Ok(!needs_one || is_free)
+}
+
+/// The nation buttons of a game without a draft, shuffled.
+fn nation_buttons(shared: &Arc<Shared>, thread: u64) -> Vec<(Message, Button)> {
     let lists: Vec<_> = shared.read(|world| {
         world.posts_in(thread, None).map(|it| Message::new(shared, world, it)).collect()
     });
@@ -120,9 +132,6 @@ fn free_nations(shared: &Arc<Shared>, thread: u64) -> Vec<(Message, Button)> {
             !button.disabled && button.custom_id.as_ref().is_some_and(|id| is_for(id, "assign"))
         })
         .collect();
-    let usual =
-        (1..=4).max_by_key(|&style| nations.iter().filter(|(_, it)| it.style == style).count());
-    nations.retain(|(_, button)| Some(button.style) == usual);
     nations.shuffle(&mut rand::rng());
     nations
 }

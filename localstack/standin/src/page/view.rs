@@ -142,8 +142,13 @@ fn progress(world: &World, server: u64, me: u64) -> Value {
     let channel_of = |post: &Post| post.channel.to_string();
     let with_button = |name| posts().find(|post| helpers::action(post, name).is_some());
     let gathering = with_button("join");
+    // A cancelled game can be neither cancelled nor played again.
+    let counts =
+        |post: &Post| ["scrap", "rematch"].iter().any(|it| helpers::action(post, it).is_some());
     let game = posts().find(|post| {
-        post.pinged.users.contains(&me) && world.channels[&post.channel].thread.is_some()
+        post.pinged.users.contains(&me)
+            && world.channels[&post.channel].thread.is_some()
+            && counts(post)
     });
     json!({
         "has_history": world.servers[&server].history_ends > 0,

@@ -1,8 +1,12 @@
 //! The columns of a league's spreadsheet, and what people call them.
 
-use std::fmt;
+use std::{collections::HashMap, fmt};
 
-use super::words::fold;
+use super::{
+    dates, players,
+    sheet::Row,
+    words::{self, fold},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -60,6 +64,8 @@ pub struct Layout {
     also: &'static [(&'static str, Column)],
     /// The columns of a text file that starts with this row instead of a header, if it may.
     pub without_header: fn(&[String]) -> Option<Vec<Option<Column>>>,
+    /// Tells a title above the header from a row that sorting has put there.
+    pub is_data: fn(&Row) -> bool,
 }
 
 pub const RESULTS: Layout = {
@@ -69,6 +75,13 @@ pub const RESULTS: Layout = {
         optional: &[PlayerId, Season, Started, Mode, Type, Nation, Victory, Turns],
         also: &[],
         without_header: |_| None,
+        is_data: |row| {
+            let has = |column, test: fn(&str) -> bool| row.get(column).is_some_and(test);
+            row.get(Player).is_some()
+                && has(Date, dates::is_date)
+                && (has(Winner, |cell| words::yes_or_no(cell).is_ok())
+                    || has(Game, |cell| cell.contains(|c: char| c.is_ascii_digit())))
+        },
     }
 };
 
@@ -82,14 +95,17 @@ pub const PLAYERS: Layout = Layout {
         }
         _ => None,
     },
+    is_data: |row| matches!(players::id_in(row), Ok(Some(_))),
 };
 
 impl Layout {
-    pub fn column(&self, name: &str) -> Option<Column> {
-        let name = Some(fold(name)).filter(|name| !name.is_empty())?;
+    /// Finds a column by any of its names.
+    pub fn finder(&self) -> impl Fn(&str) -> Option<Column> {
         let columns = self.required.iter().chain(self.optional);
         let known = columns.flat_map(|&column| column.names().split('|').map(move |n| (n, column)));
-        let mut known = known.chain(self.also.iter().copied());
-        known.find(|(known, _)| fold(known) == name).map(|(_, column)| column)
+        let known =
+            known.chain(self.also.iter().copied()).map(|(name, column)| (fold(name), column));
+        let known: HashMap<_, _> = known.collect();
+        move |name| known.get(&fold(name)).copied()
     }
 }

@@ -147,6 +147,10 @@ impl Calendar {
     }
 }
 
+pub fn is_date(text: &str) -> bool {
+    day(split(text).0).is_some()
+}
+
 /// The date, and the time if there is one.
 pub fn split(text: &str) -> (&str, Option<&str>) {
     let Some((before, _)) = text.split_once(':') else { return (text, None) };

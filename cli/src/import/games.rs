@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use league::import::PastGame;
-use rules::{GameType, Mode};
+use rules::{GameType, Mode, Season};
 
 use super::{
     columns::Column,
     dates,
-    problems::{Problems, quoted},
+    problems::{Problems, labelled},
     seats::Seat,
     sheet::{Row, Spot},
 };
@@ -62,11 +62,14 @@ impl<'a> Table<'a> {
         let timed = self.agreed(Column::Date, |seat| seat.finished.filter(|at| at.has_time));
         let finished = timed.or(first.finished)?;
         let started = self.agreed(Column::Started, |seat| seat.started);
-        self.agreed(Column::Season, |seat| seat.season.map(str::to_lowercase));
+        self.agreed(Column::Season, |seat| seat.season.map(Season::plain_name));
         let mode = self.agreed(Column::Mode, |seat| seat.mode);
         let game_type = self.agreed(Column::Type, |seat| seat.game_type);
         let victory = self.agreed(Column::Victory, |seat| seat.victory);
         let turns = self.agreed(Column::Turns, |seat| seat.turns);
+        let season = self.seats.iter().find_map(|seat| seat.season).map(str::to_owned);
+        // Only now, since the row of an empty seat may be the one that tells of the game.
+        self.seats.retain(|seat| seat.player.is_some());
 
         let size = self.seats.len();
         let mode = mode.unwrap_or(if size > 2 { Mode::Ffa } else { Mode::Duel });
@@ -102,10 +105,11 @@ impl<'a> Table<'a> {
         let game = PastGame {
             label: first.label.clone()?,
             date: finished.date,
-            season: self.seats.iter().find_map(|seat| seat.season).map(str::to_owned),
+            season,
             started_at: started.map_or(finished_at, |started| started.at.min(finished_at)),
             timed: started.is_some_and(|started| started.has_time),
             finished_at,
+            finish_is_timed: finished.has_time,
             mode,
             game_type: game_type.unwrap_or(GameType::Vanilla),
             seats: seats.collect::<Option<_>>()?,
@@ -140,8 +144,7 @@ impl<'a> Table<'a> {
     }
 
     fn fault(&mut self, seat: &Seat, cause: String) {
-        let label = seat.label.as_deref().unwrap_or_default();
-        let label = if label.parse::<u32>().is_ok() { label.to_owned() } else { quoted(label) };
+        let label = labelled(seat.label.as_deref().unwrap_or_default());
         self.problems.add(seat.spot, format!("game {label} {cause}"));
         self.is_sound = false;
     }

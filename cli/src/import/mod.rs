@@ -2,6 +2,7 @@
 
 mod columns;
 mod dates;
+mod differences;
 mod games;
 mod players;
 mod problems;
@@ -17,10 +18,12 @@ use anstream::eprintln;
 use anyhow::{Result, bail, ensure};
 use columns::Column;
 pub use dates::Order;
+use encoding_rs::{Encoding, UTF_8};
 use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::import::PastGame;
 use problems::Problems;
+use rules::Player;
 use sheet::{Row, Table};
 use target::Target;
 
@@ -35,7 +38,7 @@ const MOST_GAMES: usize = 100_000;
 /// `--dry-run` shows them all.
 const PROBLEMS_SHOWN: usize = 10;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Import {
     /// A CSV or xlsx file with one row for each seat, under the columns game, date, player and
@@ -47,6 +50,10 @@ pub struct Import {
     /// How to read a date such as 03/04/2024 [default: as the file's other dates show]
     #[arg(long, value_name = "ORDER")]
     pub dates: Option<Order>,
+    /// How a text file without a byte-order mark is encoded, such as windows-1250 [default: as its
+    /// letters suggest]
+    #[arg(long, value_name = "NAME", value_parser = encoding_called)]
+    pub encoding: Option<&'static Encoding>,
     /// Write nothing; list every bad row, and the standings that would result
     #[arg(long)]
     pub dry_run: bool,
@@ -56,27 +63,34 @@ pub struct Import {
 pub struct Reading {
     /// Those with no bad row.
     pub games: Vec<PastGame>,
+    /// The nicknames that have one Discord id, those of `--players` among them.
+    pub members: Vec<Player>,
     pub problems: Problems,
-    notes: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+fn encoding_called(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("name an encoding, such as utf-8, utf-16le, windows-1250 or windows-1251")
 }
 
 impl Import {
     pub async fn run(&self, place: &Place, guild: Option<ServerId>) -> Result<()> {
         let target = Target::find(place, guild).await?;
         let bar = progress::spinner("Reading the spreadsheet");
-        let Reading { games, problems, notes } = self.read(target.zone(), target.now())?;
+        let Reading { games, members, problems, notes } = self.read(target.zone(), target.now())?;
         drop(bar);
         notes.iter().for_each(|note| eprintln!("Note: {note}."));
 
         let shown = if self.dry_run { usize::MAX } else { PROBLEMS_SHOWN };
         problems.lines().take(shown).for_each(|line| eprintln!("{line}"));
         if self.dry_run && !games.is_empty() {
-            summary::print(&target.preview(&games).await?, true);
+            target.preview(&games, &members).await?;
         }
         let (file, bad_rows) = (self.file.display(), count(problems.bad_rows(), "bad row"));
         match problems.lines().len() {
             0 if self.dry_run => Ok(()),
-            0 => target.import(&games, |outcome| summary::print(outcome, false)).await,
+            0 => target.import(&games, &members).await,
             _ if self.dry_run => bail!("{file} has {bad_rows} to mend before it can be imported"),
             few if few <= shown => bail!("{file} has {bad_rows}, so nothing was imported"),
             _ => bail!("{file} has {bad_rows}, so nothing was imported: --dry-run lists them all"),
@@ -84,8 +98,8 @@ impl Import {
     }
 
     pub fn read(&self, zone: TimeZone, now: Timestamp) -> Result<Reading> {
-        let Table { mut rows, is_workbook, mut notes, mut problems } =
-            sheet::read(&self.file, &columns::RESULTS)?;
+        let Table { mut rows, is_workbook, encoding, mut notes, mut problems } =
+            sheet::read(&self.file, &columns::RESULTS, |guess| self.encoding.unwrap_or(guess))?;
         let file = self.file.display();
         ensure!(rows.len() + problems.bad_rows() > 0, "{file} has no rows below its header");
         seats::fill_merged_cells(&mut rows);
@@ -93,7 +107,7 @@ impl Import {
             games::count(&rows) <= MOST_GAMES,
             "{file} has more than {MOST_GAMES} games: split it, and import each part"
         );
-        let map = self.players_map(&mut notes, &mut problems)?;
+        let map = self.players_map(encoding, &mut notes, &mut problems)?;
         let roster = players::Roster::new(&map, &rows, &mut problems);
         let mut calendar = dates::Calendar::new(zone, now, self.dates, is_workbook);
         for row in &rows {
@@ -108,12 +122,21 @@ impl Import {
             HashSet::<_>::from_iter(players).len() <= MOST_PLAYERS,
             "{file} has more than {MOST_PLAYERS} players: check its `player` column"
         );
-        Ok(Reading { games, problems, notes })
+        Ok(Reading { games, members: roster.members(), problems, notes })
     }
 
-    fn players_map(&self, notes: &mut Vec<String>, problems: &mut Problems) -> Result<Vec<Row>> {
+    /// Unless it is UTF-8, it is taken to be encoded as the results are, which have more to go by.
+    fn players_map(
+        &self,
+        of_results: Option<&'static Encoding>,
+        notes: &mut Vec<String>,
+        problems: &mut Problems,
+    ) -> Result<Vec<Row>> {
         let Some(file) = &self.players else { return Ok(Vec::new()) };
-        let map = sheet::read(file, &columns::PLAYERS)?.named(&file.display().to_string());
+        let likely = self.encoding.or(of_results.filter(|it| it.is_single_byte()));
+        let encoding = |guess| likely.filter(|_| guess != UTF_8).unwrap_or(guess);
+        let map =
+            sheet::read(file, &columns::PLAYERS, encoding)?.named(&file.display().to_string());
         notes.extend(map.notes);
         problems.extend(map.problems);
         Ok(map.rows)

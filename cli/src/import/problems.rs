@@ -43,3 +43,8 @@ impl Problems {
 pub fn quoted(text: &str) -> String {
     format!("{:?}", shorten(text, 40))
 }
+
+/// A game's label, in quotes unless it is a number.
+pub fn labelled(label: &str) -> String {
+    if label.parse::<u32>().is_ok() { label.to_owned() } else { quoted(label) }
+}

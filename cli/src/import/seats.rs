@@ -19,6 +19,7 @@ pub struct Seat<'a> {
     pub is_sound: bool,
     pub label: Option<String>,
     pub finished: Option<Moment>,
+    /// `None` in a sound seat that nobody took.
     pub player: Option<Player>,
     pub won: Option<bool>,
     pub nation: Option<Nation>,
@@ -42,7 +43,7 @@ impl<'a> Seat<'a> {
             spot: &row.spot,
             label: cells.required(Column::Game, label),
             finished: cells.required(Column::Date, |date| calendar.read(date)),
-            player: cells.check(roster.player(row)),
+            player: cells.check(roster.player(row)).flatten(),
             won: cells.optional(Column::Winner, words::yes_or_no),
             nation: cells.optional(Column::Nation, words::nation),
             season: cells.optional(Column::Season, season),
@@ -126,6 +127,8 @@ fn short<'a>(cell: &'a str, what: &str, most: usize) -> Result<&'a str, String> 
         Err(format!("the {what} {} is longer than {most} characters", quoted(cell)))
     } else if cell.contains(char::is_control) {
         Err(format!("the {what} {} holds a control character", quoted(cell)))
+    } else if words::is_error(cell) {
+        Err(format!("the {what} {} is a formula's error", quoted(cell)))
     } else {
         Ok(cell)
     }

@@ -8,13 +8,16 @@ use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::{
     Error, League,
-    import::{self, Outcome, PastGame, SeatedTwice},
+    import::{self, Link, Links, Namesake, Obstacle, Outcome, PastGame},
     ledger,
 };
 use platform::Clock;
-use rules::{Refusal, Settings, limits};
+use rules::{Player, Refusal, Settings, limits};
 
-use super::problems::quoted;
+use super::{
+    problems::{labelled, quoted},
+    summary,
+};
 use crate::{data::Data, deployment::Place, progress};
 
 const BAR_REFRESH: Duration = Duration::from_millis(500);
@@ -67,24 +70,56 @@ impl<'a> Target<'a> {
         self.league.now()
     }
 
-    pub async fn preview(&self, games: &[PastGame]) -> Result<Outcome> {
-        let _bar = progress::spinner("Rating the games");
-        explained(import::preview(&self.league, self.server, games).await)
+    pub async fn preview(&self, games: &[PastGame], members: &[Player]) -> Result<()> {
+        let links = self.links(members).await?;
+        let outcome = self.plan(games, &links.due).await?;
+        summary::print(&outcome, &self.zone, true);
+        summary::links(&links, true);
+        summary::standings(&outcome);
+        Ok(())
     }
 
-    /// `tell` is called as soon as the games count.
-    pub async fn import(mut self, games: &[PastGame], tell: impl Fn(&Outcome)) -> Result<()> {
+    pub async fn import(mut self, games: &[PastGame], members: &[Player]) -> Result<()> {
         if !self.is_set_up {
             self.league = self.place.league().await?;
             make_room(&self.league, self.server).await?;
         }
+        // The links come last, so one that cannot be made is looked for first.
+        let due = self.links(members).await?.due;
+        if !due.is_empty() {
+            self.plan(games, &due).await?;
+        }
         let bar = progress::spinner("Rating the games");
         let outcome = explained(import::import(&self.league, self.server, games).await)?;
         drop(bar);
-        tell(&outcome);
+        summary::print(&outcome, &self.zone, false);
         self.catch_up().await.context(
             "the games are in, but not all can be looked up yet: the bot finishes that, and so does the same import again",
+        )?;
+        self.link(members).await.context(
+            "the games are in, but not all nicknames are linked yet: run the same import again",
         )
+    }
+
+    async fn plan(&self, games: &[PastGame], links: &[Link]) -> Result<Outcome> {
+        let _bar = progress::spinner("Rating the games");
+        explained(import::preview(&self.league, self.server, games, links).await)
+    }
+
+    async fn links(&self, members: &[Player]) -> Result<Links> {
+        Ok(import::links(&self.league.begin(self.server), members).await?)
+    }
+
+    async fn link(&self, members: &[Player]) -> Result<()> {
+        let links = self.links(members).await?;
+        let bar = progress::bar("Linking nicknames", links.due.len());
+        for link in &links.due {
+            import::link(&self.league, self.server, link).await?;
+            bar.inc(1);
+        }
+        drop(bar);
+        summary::links(&links, false);
+        self.catch_up().await
     }
 
     /// A running bot works on the same backlog, so the bar watches that and not our own steps.
@@ -116,12 +151,22 @@ async fn make_room(league: &League, server: ServerId) -> Result<()> {
     Ok(league.transact(server, |txn| async move { import::make_room(&txn).await }).await?)
 }
 
-fn explained(outcome: league::Result<Result<Outcome, SeatedTwice>>) -> Result<Outcome> {
+fn explained(outcome: league::Result<Result<Outcome, Obstacle>>) -> Result<Outcome> {
     match outcome {
         Ok(Ok(outcome)) => Ok(outcome),
-        Ok(Err(SeatedTwice { label, member })) => bail!(
-            "game {label} has {} twice, under nicknames that were merged, so nothing was imported",
+        Ok(Err(Obstacle::SeatedTwice { label, member })) => bail!(
+            "game {} has {} twice, under nicknames that were merged, so nothing was imported",
+            labelled(&label),
             quoted(&member.name)
+        ),
+        Ok(Err(Obstacle::PlayedTogether { link: Link { placeholder, member }, game })) => bail!(
+            "{} cannot have the id {}, which has another seat in the server's game {game}, so nothing was imported",
+            quoted(&placeholder.name),
+            member.id
+        ),
+        Ok(Err(Obstacle::LacksIds(Namesake { label, date, game, .. }))) => bail!(
+            "game {} of {date} may be the server's game {game}, which was imported with Discord ids, so nothing was imported: add --players, or relabel it if it is another game",
+            labelled(&label)
         ),
         Err(Error::Refused(Refusal::TooManySeasons)) => bail!(
             "the games are of more than {} seasons: check the `season` column, or split the file",

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use league::import::nickname;
 use rules::{GameType, Language, Mode, Nation, Victory};
 use text::Text;
 
@@ -109,9 +110,16 @@ pub fn yes_or_no(word: &str) -> Result<bool, String> {
     }
 }
 
-/// What people put in a cell that has nothing to say.
+/// Nothing, or nothing that is known.
 pub fn is_blank(word: &str) -> bool {
-    ["-", "—", "?", "n/a"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
+    word == "?" || nickname::is_nothing(word)
+}
+
+/// What a spreadsheet shows for a formula that failed.
+pub fn is_error(cell: &str) -> bool {
+    const ERRORS: &str = "#N/A #REF! #NAME? #VALUE! #DIV/0! #NUM! #NULL! #ERROR! #SPILL! \
+        #Н/Д #ССЫЛКА! #ИМЯ? #ЗНАЧ! #ДЕЛ/0! #ЧИСЛО!";
+    cell.starts_with('#') && ERRORS.split(' ').any(|error| error == cell)
 }
 
 /// A whole number, which a spreadsheet may show as `12.0` or `1.2E+01`.

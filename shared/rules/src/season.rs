@@ -43,8 +43,23 @@ impl Season {
         }
     }
 
+    /// One without a name is called by its ordinal.
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+        let own = self.name.clone().unwrap_or_else(|| self.ordinal.to_string());
+        Self::plain_name(&own) == Self::plain_name(name)
+    }
+
+    /// The same for all ways of writing one season's name.
+    pub fn plain_name(name: &str) -> String {
+        let words = || name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        Self::number_in(name).map_or_else(words, |number| number.to_string())
+    }
+
+    /// The 3 of "3", "3.0", "S3", "Season #3" or "3 сезон".
+    pub fn number_in(name: &str) -> Option<u32> {
+        let rest = name.to_lowercase().replace("season", "").replace("сезон", "");
+        let digits = rest.trim_start_matches(['s', '#', '№', ' ']).trim_end();
+        digits.strip_suffix(".0").unwrap_or(digits).parse().ok()
     }
 
     /// After all its results, even if the clock of whoever recorded the last one was ahead.

@@ -225,3 +225,9 @@ async fn its_export_is_restored_and_carries_on() {
     marko.fills_in(&card_of(&server, 16), "Cancel game", "Out of time").await;
     card_of(&server, 16).shows("Out of time");
 }
+
+#[tokio::test]
+async fn its_spreadsheet_adds_nothing_when_it_is_imported_again() {
+    let again = super::story::import(&frozen().thaw().await).await;
+    assert_eq!((again.added(), again.skipped, again.changed.len()), (0, 9, 0));
+}

@@ -200,7 +200,7 @@ fn save(nicks: [&str; 2], turn: i32) -> Vec<u8> {
 }
 
 /// Nine duels, which is more than one page of a search.
-async fn import(server: &Server) {
+pub async fn import(server: &Server) -> league::import::Outcome {
     let olha = server.guild.member("Olha").unwrap().id();
     let mut sheet = "game,date,season,player,player_id,winner,nation\n".to_owned();
     for (day, nations) in (1..=9).zip(Nation::ALL.chunks(2)) {
@@ -210,11 +210,12 @@ async fn import(server: &Server) {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, sheet).unwrap();
-    let import = Import { file: file.path().into(), players: None, dates: None, dry_run: false };
+    let import = Import { file: file.path().into(), ..Import::default() };
     let games = import.read(jiff::tz::TimeZone::UTC, server.bot.now()).unwrap().games;
     let (league, id) = quick::league(server);
-    league::import::import(league, id, &games).await.unwrap().unwrap();
+    let outcome = league::import::import(league, id, &games).await.unwrap().unwrap();
     server.bot.work().await;
+    outcome
 }
 
 fn result(number: u32, winner: &str) -> Value {

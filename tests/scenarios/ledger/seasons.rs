@@ -51,6 +51,16 @@ async fn only_an_admin_starts_a_season_under_a_new_name_and_two_questions_start_
 }
 
 #[tokio::test]
+async fn a_seasons_number_is_taken_however_it_is_written() {
+    let server = Server::new().await;
+    confirmed(&server, START, json!({ "name": "Season 2" })).await.shows("has started");
+    for name in ["Season 1", "1", "сезон 1", "2", "S2"] {
+        let taken = ask(&server, &server.admin, START, json!({ "name": name })).await;
+        taken.shows("A season already has this name.");
+    }
+}
+
+#[tokio::test]
 async fn a_past_season_is_corrected_only_by_an_admin_and_leaves_the_current_one_alone() {
     let server = Server::new().await;
     let players @ [_, taras, _] = &trio(&server);

@@ -85,7 +85,7 @@ pub async fn placeholder(server: &Server, nickname: &str) -> PlayerId {
 pub async fn import(server: &Server, csv: &str) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, csv).unwrap();
-    let import = Import { file: file.path().into(), players: None, dates: None, dry_run: false };
+    let import = Import { file: file.path().into(), ..Import::default() };
     let games = import.read(jiff::tz::TimeZone::UTC, server.bot.now()).unwrap().games;
     let (league, id) = quick::league(server);
     assert!(league::import::import(league, id, &games).await.unwrap().unwrap().added() > 0);

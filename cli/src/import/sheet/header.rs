@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::Line;
 use crate::import::{
     columns::{Column, Layout},
     problems::quoted,
@@ -13,8 +14,10 @@ const TITLE_ROWS: usize = 50;
 pub struct Header {
     /// Of the last row above the data.
     pub row: usize,
-    pub names: Vec<String>,
+    pub names: Vec<(usize, String)>,
+    /// By place, up to the last that has a name.
     pub columns: Vec<Option<Column>>,
+    pub above: Vec<Line>,
 }
 
 /// The row that came closest to being the header.
@@ -27,20 +30,23 @@ pub struct Miss {
 impl Header {
     /// Takes rows up to and including the header. Without one, `miss` keeps the closest.
     pub fn find(
-        rows: impl Iterator<Item = Result<(usize, Vec<String>)>>,
+        rows: impl Iterator<Item = Result<Line>>,
         layout: &Layout,
         miss: &mut Miss,
     ) -> Result<Option<Self>> {
+        let (mut above, column_called) = (Vec::new(), layout.finder());
         for line in rows.take(TITLE_ROWS + 1) {
             let (row, names) = line?;
-            let columns: Vec<_> = names.iter().map(|name| layout.column(name)).collect();
+            let mut columns = vec![None; names.iter().map(|(at, _)| at + 1).max().unwrap_or(0)];
+            names.iter().for_each(|(at, name)| columns[*at] = column_called(name));
             let required = layout.required.iter().copied();
             let found: Vec<_> = required.filter(|c| columns.contains(&Some(*c))).collect();
             if found.len() == layout.required.len() {
-                return Self { row, names, columns }.without_repeats().map(Some);
+                return Self { row, names, columns, above }.without_repeats().map(Some);
             } else if found.len() > miss.found.len() {
                 *miss = Miss { row, found };
             }
+            above.push((row, names));
         }
         Ok(None)
     }
@@ -48,23 +54,25 @@ impl Header {
     /// Of two names for one column, such as `name` and `player`, our own name counts.
     fn without_repeats(mut self) -> Result<Self> {
         for column in self.columns.clone().into_iter().flatten() {
-            let places = (0..self.columns.len()).filter(|at| self.columns[*at] == Some(column));
+            let places = self.names.iter().filter(|(at, _)| self.columns[*at] == Some(column));
             let (exact, others): (Vec<_>, Vec<_>) =
-                places.partition(|at| column.is_own_name(&self.names[*at]));
+                places.partition(|(_, name)| column.is_own_name(name));
             ensure!(
                 exact.len() == 1 || exact.len() + others.len() == 1,
                 "row {} has more than one column for `{column}`: rename or delete all but one",
                 self.row
             );
-            others.into_iter().filter(|_| exact.len() == 1).for_each(|at| self.columns[at] = None);
+            others
+                .into_iter()
+                .filter(|_| exact.len() == 1)
+                .for_each(|(at, _)| self.columns[*at] = None);
         }
         Ok(self)
     }
 
     pub fn note(&self) -> Option<String> {
-        let unknown = (self.names.iter().zip(&self.columns))
-            .filter(|(name, column)| column.is_none() && !name.is_empty());
-        let names: Vec<_> = unknown.map(|(name, _)| quoted(name)).take(20).collect();
+        let unknown = self.names.iter().filter(|(at, _)| self.columns[*at].is_none());
+        let names: Vec<_> = unknown.map(|(_, name)| quoted(name)).take(20).collect();
         (!names.is_empty()).then(|| format!("these columns are not read: {}", names.join(", ")))
     }
 }

@@ -1,5 +1,6 @@
 //! A spreadsheet, however it was saved, as rows of text under known column names.
 
+mod archive;
 mod header;
 mod text;
 mod workbook;
@@ -7,7 +8,9 @@ mod workbook;
 use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
 use header::{Header, Miss};
+use league::import::nickname;
 
 use super::{
     columns::{Column, Layout},
@@ -16,6 +19,11 @@ use super::{
 
 const MOST_MEGABYTES: u64 = 64;
 const MOST_ROWS: usize = 600_000;
+/// As many as a spreadsheet has.
+const MOST_COLUMNS: usize = 16_384;
+
+/// A row's number, and the cells that are not empty, each with the place of its column.
+type Line = (usize, Vec<(usize, String)>);
 
 /// Where a row is, as a spreadsheet program would show it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +49,17 @@ pub struct Row {
 }
 
 impl Row {
+    fn new(header: &Header, sheet: Option<&Arc<str>>, (row, cells): Line) -> Self {
+        let spot = Spot { sheet: sheet.cloned(), row };
+        let mut row = Self { spot, cells: Default::default(), is_merged: Default::default() };
+        for (at, cell) in cells {
+            if let Some(Some(column)) = header.columns.get(at) {
+                row.cells[*column as usize] = cell.into();
+            }
+        }
+        row
+    }
+
     /// `None` if the cell is empty or the sheet has no such column.
     pub fn get(&self, column: Column) -> Option<&str> {
         Some(&*self.cells[column as usize]).filter(|cell| !cell.is_empty())
@@ -60,13 +79,20 @@ impl Row {
 pub struct Table {
     pub rows: Vec<Row>,
     pub is_workbook: bool,
+    /// That of a text file.
+    pub encoding: Option<&'static Encoding>,
     /// What was guessed or left out, for the operator to check.
     pub notes: Vec<String>,
     /// Rows that could not be split into their cells.
     pub problems: Problems,
 }
 
-pub fn read(path: &Path, layout: &Layout) -> Result<Table> {
+/// `encoding` has the last word on the guess for a text without a byte-order mark.
+pub fn read(
+    path: &Path,
+    layout: &Layout,
+    encoding: impl Fn(&'static Encoding) -> &'static Encoding,
+) -> Result<Table> {
     let read = || {
         let bytes = bytes_of(path)?;
         ensure!(!bytes.trim_ascii().is_empty(), "it is empty");
@@ -75,7 +101,7 @@ pub fn read(path: &Path, layout: &Layout) -> Result<Table> {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 bail!("it is an old or password-protected workbook: save it as plain xlsx or CSV")
             }
-            _ => text::read(&bytes, layout),
+            _ => text::read(&bytes, layout, &encoding),
         }
     };
     read().with_context(|| format!("cannot read {}", path.display()))
@@ -106,38 +132,48 @@ impl Table {
         self
     }
 
-    fn add(&mut self, header: &Header, spot: Spot, cells: Vec<String>) -> Result<()> {
+    /// Starts on the rows of a header, with those that sorting has put above it.
+    fn begin(&mut self, header: &Header, sheet: Option<&Arc<str>>, layout: &Layout) {
+        self.notes.extend(header.note().filter(|note| !self.notes.contains(note)));
+        let above = header.above.iter().map(|line| Row::new(header, sheet, line.clone()));
+        self.rows.extend(above.filter(layout.is_data));
+    }
+
+    fn add(&mut self, header: &Header, sheet: Option<&Arc<str>>, line: Line) -> Result<()> {
         // Tables that were pasted together repeat their header.
-        if cells == header.names {
+        if line.1 == header.names {
             return Ok(());
         }
-        let mut row = Row { spot, cells: Default::default(), is_merged: Default::default() };
-        for (column, cell) in header.columns.iter().zip(cells) {
-            if let Some(column) = column {
-                row.cells[*column as usize] = cell.into();
-            }
-        }
+        let row = Row::new(header, sheet, line);
         if row.cells.iter().any(|cell| !cell.is_empty()) {
             self.rows.push(row);
         }
-        ensure!(
-            self.rows.len() <= MOST_ROWS,
-            "it has more than {MOST_ROWS} rows: split it, and import each part"
-        );
-        Ok(())
+        must_be_few(self.rows.len())
     }
+}
+
+fn must_be_few(rows: usize) -> Result<()> {
+    ensure!(rows <= MOST_ROWS, "it has more than {MOST_ROWS} rows: split it, and import each part");
+    Ok(())
 }
 
 /// One line, with single spaces, and without what tells one nickname from itself: invisible marks,
 /// typographic punctuation, and letters that macOS has stored in two parts.
 fn tidy(cell: &str) -> String {
-    const SAME: [(&str, &str); 4] = [("’", "'"), ("ʼ", "'"), ("–", "-"), ("\u{ad}", "")];
-    let mut text = cell.to_owned();
-    if !text.is_ascii() {
-        text.retain(|c| !matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'));
-        text = SAME.iter().fold(text, |text, (from, to)| text.replace(from, to));
-        text = icu_normalizer::ComposingNormalizer::new_nfc().normalize(&text).into_owned();
+    let mut text = String::new();
+    for c in cell.chars() {
+        // After an emoji, or a letter of Arabic or a later script, these change how it looks.
+        let shapes = matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}')
+            && text.ends_with(|last| last >= '\u{600}');
+        match c {
+            '’' | 'ʼ' => text.push('\''),
+            '–' => text.push('-'),
+            _ if c.is_whitespace() => {
+                text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '));
+            }
+            _ if c.is_ascii() || shapes || !nickname::is_invisible(c) => text.push(c),
+            _ => {}
+        }
     }
-    let is_gap = |c: char| c.is_whitespace() || c == '\0';
-    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    icu_normalizer::ComposingNormalizer::new_nfc().normalize(text.trim_end()).into_owned()
 }

@@ -1,123 +1,168 @@
 //! CSV and its kin.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, io::Read, iter};
 
-use anyhow::{Result, bail};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use anyhow::{Result, bail, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::{Header, Miss, Spot, Table, tidy};
-use crate::import::columns::Layout;
+use super::{Header, Line, MOST_COLUMNS, Miss, Spot, Table, must_be_few, tidy};
+use crate::import::{
+    columns::{Column, Layout},
+    problems::quoted,
+};
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+const ROW_BYTES: u64 = 1 << 20;
+/// The detector is slow, and this much from the first letter beyond ASCII is plenty.
+const DETECTED_BYTES: usize = 1 << 16;
 
 /// The separator is whichever one shows the header.
-pub fn read(bytes: &[u8], layout: &Layout) -> Result<Table> {
-    let (text, encoding) = decode(bytes)?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut table = Table::default();
-    if [WINDOWS_1251, WINDOWS_1252].contains(&encoding) {
-        table.notes.push(format!("the text is not Unicode, and was read as {}", encoding.name()));
+pub fn read(
+    bytes: &[u8],
+    layout: &Layout,
+    encoding: impl Fn(&'static Encoding) -> &'static Encoding,
+) -> Result<Table> {
+    let (mut text, encoding) = decode(bytes, encoding(guess(bytes)))?;
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").into();
+        text = text.replace('\r', "\n").into();
     }
-    let (header, separator) = find_header(&text, layout)?;
-    table.notes.extend(header.note());
-    let width = header.names.len();
-    for record in records(&text, separator) {
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    ensure!(!text.contains('\0'), "it holds zero bytes: if it is UTF-16, add --encoding utf-16le");
+
+    let mut table = Table { encoding: Some(encoding), ..Table::default() };
+    let (header, width, separator) = find_header(text, layout)?;
+    table.begin(&header, None, layout);
+    let below = || records(text, separator).filter(is_below(header.row));
+    // Counted first, since keeping them takes many times their size.
+    (1..).zip(below()).try_for_each(|(count, record)| record.and(must_be_few(count)))?;
+    for record in below() {
         let (row, fields) = record?;
         let spot = Spot { sheet: None, row };
         let is_a_row = |line: &str| line.matches(char::from(separator)).count() + 1 >= width;
-        if row <= header.row {
-            continue;
-        } else if fields.iter().any(|field| field.lines().skip(1).any(is_a_row)) {
+        if fields.iter().any(|field| field.lines().skip(1).any(is_a_row)) {
             table.problems.add(&spot, "a quote is not closed, and swallows the rows below it");
         } else if fields.iter().skip(width).any(|field| !field.trim().is_empty()) {
             let cause = "it has more cells than the header: put quotes around text with a";
             table.problems.add(&spot, format!("{cause} {:?}", char::from(separator)));
         } else {
-            table.add(&header, spot, cells(&fields))?;
+            table.add(&header, None, line(row, &fields))?;
         }
+    }
+    if encoding.output_encoding() != UTF_8 {
+        table.notes.push(encoding_note(&table, encoding));
     }
     Ok(table)
 }
 
-fn find_header(text: &str, layout: &Layout) -> Result<(Header, u8)> {
-    let rows = |separator| {
-        let rows = records(text, separator).map(|record| record.map(|(n, f)| (n, cells(&f))));
-        rows.filter(|row| !matches!(row, Ok((_, cells)) if cells.iter().all(String::is_empty)))
-    };
+type Record = Result<(usize, csv::StringRecord)>;
+
+fn is_below(header: usize) -> impl Fn(&Record) -> bool {
+    move |record| !matches!(record, Ok((row, _)) if *row <= header)
+}
+
+/// With its number of cells, the empty ones too, and its separator.
+fn find_header(text: &str, layout: &Layout) -> Result<(Header, usize, u8)> {
     let mut miss = Miss::default();
     for separator in SEPARATORS {
-        if let Some(header) = Header::find(rows(separator), layout, &mut miss)? {
-            return Ok((header, separator));
+        let mut width = 0;
+        let lines = records(text, separator).map(|record| {
+            let (row, fields) = record?;
+            width = fields.len();
+            Ok(line(row, &fields))
+        });
+        if let Some(header) = Header::find(lines, layout, &mut miss)? {
+            return Ok((header, width, separator));
         }
     }
     for separator in SEPARATORS {
-        let first = rows(separator).next().transpose()?.unwrap_or_default().1;
-        if let Some(columns) = (layout.without_header)(&first) {
-            let names = vec![String::new(); columns.len()];
-            return Ok((Header { row: 0, names, columns }, separator));
+        let first = records(text, separator).next().transpose()?.unwrap_or_default().1;
+        if let Some(columns) = (layout.without_header)(&Vec::from_iter(first.iter().map(cell))) {
+            let header = Header { row: 0, names: Vec::new(), columns, above: Vec::new() };
+            return Ok((header, first.len(), separator));
         }
     }
     Err(miss.explain(layout))
 }
 
-/// Each with its row number, which counts the empty lines that the CSV reader passes over.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = Result<(usize, csv::StringRecord)>> {
+/// Those that are not empty, each with its row number.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(separator);
-    let mut row = 0;
-    reader.from_reader(text.as_bytes()).into_records().map(move |record| {
-        let record = record?;
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        row += 1 + text.as_bytes()[start..].iter().take_while(|byte| **byte == b'\n').count();
-        Ok((row, record))
-    })
+    let mut reader = reader.from_reader(text.as_bytes().take(ROW_BYTES));
+    let (mut row, mut record) = (0, csv::StringRecord::new());
+    let mut next = move || {
+        loop {
+            // The reader passes over empty lines.
+            let rest = &text.as_bytes()[reader.position().byte() as usize..];
+            let empty = rest.iter().take_while(|byte| **byte == b'\n').count();
+            row += 1 + empty;
+            // It would otherwise gather a row of any length, at eight bytes for each cell.
+            reader.get_mut().set_limit(ROW_BYTES + empty as u64);
+            let read = reader.read_record(&mut record);
+            ensure!(
+                reader.get_ref().limit() > 0,
+                "row {row} is over 1 MB long: check its line ends, and that its quotes are closed"
+            );
+            ensure!(record.len() <= MOST_COLUMNS, "row {row} has more than {MOST_COLUMNS} cells");
+            if !read? {
+                return Ok(None);
+            } else if !record.as_slice().trim().is_empty() {
+                return Ok(Some((row, record.clone())));
+            }
+        }
+    };
+    iter::from_fn(move || next().transpose())
+}
+
+fn line(row: usize, fields: &csv::StringRecord) -> Line {
+    (row, fields.iter().map(cell).enumerate().filter(|(_, cell)| !cell.is_empty()).collect())
 }
 
 /// Quotes are still there if a space came before them, or the `=` that makes Excel keep digits.
-fn cells(fields: &csv::StringRecord) -> Vec<String> {
-    let cell = |field: &str| {
-        let opened = field.strip_prefix(" \"").or(field.strip_prefix("=\""));
-        match opened.and_then(|rest| rest.trim_end().strip_suffix('"')) {
-            Some(inner) => tidy(&inner.replace("\"\"", "\"")),
-            None => tidy(field),
-        }
-    };
-    fields.iter().map(cell).collect()
+fn cell(field: &str) -> String {
+    let opened = field.strip_prefix(" \"").or(field.strip_prefix("=\""));
+    match opened.and_then(|rest| rest.trim_end().strip_suffix('"')) {
+        Some(inner) => tidy(&inner.replace("\"\"", "\"")),
+        None => tidy(field),
+    }
 }
 
-fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static Encoding)> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// A byte-order mark overrules `encoding`.
+fn decode<'a>(
+    bytes: &'a [u8],
+    encoding: &'static Encoding,
+) -> Result<(Cow<'a, str>, &'static Encoding)> {
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
     if is_damaged {
         let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
-        bail!("line {line} is not valid {} text: save it again as CSV or xlsx", encoding.name());
+        bail!(
+            "line {line} is not valid {} text: save it again, or add --encoding",
+            encoding.name()
+        );
     }
     Ok((text, encoding))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if even + odd > bytes.len() / 8 {
-        return if odd > even { UTF_16LE } else { UTF_16BE };
+/// With some of the nicknames that depend on it.
+fn encoding_note(table: &Table, encoding: &'static Encoding) -> String {
+    let mut names = Vec::new();
+    for name in table.rows.iter().filter_map(|row| row.get(Column::Player)) {
+        if names.len() < 3 && !name.is_ascii() && !names.contains(&quoted(name)) {
+            names.push(quoted(name));
+        }
     }
-    let (letters, faults) = bytes.utf8_chunks().fold((0, 0), |(letters, faults), chunk| {
-        let more = chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        (letters + more, faults + chunk.invalid().len())
-    });
-    if faults <= letters {
-        // With a few faults it is damaged UTF-8, which would be gibberish in any other encoding.
-        UTF_8
-    } else if bytes.windows(3).any(|run| run.iter().all(|byte| !byte.is_ascii()))
-        || bytes.split(u8::is_ascii_punctuation).any(is_cyrillic_word)
-    {
-        WINDOWS_1251
-    } else {
-        WINDOWS_1252
+    let note = format!("the text is not Unicode, and was read as {}", encoding.name());
+    match names.is_empty() {
+        true => note,
+        false => format!("{note}, as in {}: if that is wrong, add --encoding", names.join(", ")),
     }
-}
-
-/// Accented Latin letters come among plain ones; Cyrillic ones make whole words.
-fn is_cyrillic_word(word: &[u8]) -> bool {
-    word.trim_ascii().len() > 1 && word.trim_ascii().iter().all(|byte| !byte.is_ascii())
 }

@@ -1,45 +1,53 @@
-//! Excel workbooks. Every visible sheet with the header is read: leagues often keep one a season.
+//! Excel workbooks. Every sheet with the header is read: leagues often keep one a season.
 
 use std::{collections::BTreeMap, io::Cursor, iter, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
-use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
+use calamine::{DataRef, Dimensions, Reader, Sheet, SheetType, SheetVisible, Xlsx, XlsxCellReader};
 
-use super::{Header, Miss, Row, Spot, Table, tidy};
+use super::{
+    Header, Line, MOST_COLUMNS, MOST_MEGABYTES, Miss, Row, Table,
+    archive::{self, DAMAGED},
+    tidy,
+};
 use crate::import::{columns::Layout, problems::quoted};
 
 /// Excel keeps 15 digits of a number.
 const EXACT_BELOW: f64 = 1e15;
 /// A small file can unpack to far more than a league has.
 const MOST_CELLS: usize = 20_000_000;
-/// Columns further right are not looked at.
-const MOST_COLUMNS: usize = 256;
 
-const DAMAGED: &str = "it is damaged, or not an xlsx workbook: save it again as xlsx or CSV";
+/// What a workbook's sheets have held so far.
+#[derive(Default)]
+struct Spent {
+    cells: usize,
+    /// Any number of cells can share one long text.
+    bytes: u64,
+}
 
 pub fn read(bytes: &[u8], layout: &Layout) -> Result<Table> {
+    archive::check(bytes)?;
     let mut book = Xlsx::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
-    let sheets: Vec<_> = (book.sheets_metadata().iter())
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
-        .map(|sheet| sheet.name.clone())
-        .collect();
+    let mut sheets = book.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut table = Table { is_workbook: true, ..Table::default() };
-    let (mut miss, mut with_header) = (Miss::default(), 0);
-    for name in &sheets {
-        let first = table.rows.len();
-        let mut rows = rows(book.worksheet_cells_reader(name).context(DAMAGED)?);
+    let (mut miss, mut with_header, mut spent) = (Miss::default(), 0, Spent::default());
+    for Sheet { name, visible, .. } in &sheets {
+        let hidden = if *visible == SheetVisible::Visible { "" } else { "hidden " };
+        let (first, sheet) = (table.rows.len(), format!("{hidden}sheet {}", quoted(name)));
+        let mut rows = rows(book.worksheet_cells_reader(name).context(DAMAGED)?, &mut spent);
         let Some(header) = Header::find(&mut rows, layout, &mut miss)? else {
-            table
-                .notes
-                .push(format!("the sheet {} lacks the header, and is not read", quoted(name)));
+            table.notes.push(format!("the {sheet} lacks the header, and is not read"));
             continue;
         };
         with_header += 1;
-        table.notes.extend(header.note().filter(|note| !table.notes.contains(note)));
-        let sheet = (sheets.len() > 1).then(|| Arc::from(format!("sheet {}", quoted(name))));
+        if !hidden.is_empty() {
+            table.notes.push(format!("the {sheet} has the header, and is read too"));
+        }
+        let sheet = (sheets.len() > 1).then(|| Arc::from(sheet));
+        table.begin(&header, sheet.as_ref(), layout);
         for line in rows {
-            let (row, cells) = line?;
-            table.add(&header, Spot { sheet: sheet.clone(), row }, cells)?;
+            table.add(&header, sheet.as_ref(), line?)?;
         }
         let areas = book.merge_cells_by_sheet_name(name).context(DAMAGED)?;
         mark_merged(&mut table.rows[first..], &header, &areas);
@@ -64,24 +72,24 @@ fn mark_merged(rows: &mut [Row], header: &Header, areas: &[Dimensions]) {
     }
 }
 
-/// The rows that are not empty, with their numbers.
+/// The rows that are not empty.
 fn rows(
     mut reader: XlsxCellReader<'_, Cursor<&[u8]>>,
-) -> impl Iterator<Item = Result<(usize, Vec<String>)>> {
-    let (mut open, mut seen, mut ended) = (None::<(usize, Vec<String>)>, 0, false);
+    spent: &mut Spent,
+) -> impl Iterator<Item = Result<Line>> {
+    let (mut open, mut ended) = (None::<Line>, false);
     let mut next = move || {
         while !ended && let Some(cell) = reader.next_cell().context(DAMAGED)? {
-            seen += 1;
-            ensure!(seen <= MOST_CELLS, "a sheet has more than {MOST_CELLS} cells: split it");
+            spent.add(cell.get_value())?;
             let (row, column) = cell.get_position();
             let (row, column, text) = (row as usize + 1, column as usize, text(cell.get_value()));
-            if text.is_empty() || column >= MOST_COLUMNS {
+            if text.is_empty() {
                 continue;
             }
             let done = open.take_if(|(number, _)| *number != row);
             let (_, cells) = open.get_or_insert((row, Vec::new()));
-            cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = text;
+            ensure!(column.max(cells.len()) < MOST_COLUMNS, DAMAGED);
+            cells.push((column, text));
             if done.is_some() {
                 return Ok(done);
             }
@@ -90,6 +98,23 @@ fn rows(
         Ok(open.take())
     };
     iter::from_fn(move || next().transpose())
+}
+
+impl Spent {
+    fn add(&mut self, value: &DataRef) -> Result<()> {
+        self.cells += 1;
+        self.bytes += match value {
+            DataRef::SharedString(text) => text.len() as u64,
+            DataRef::String(text) => text.len() as u64,
+            _ => 0,
+        };
+        ensure!(self.cells <= MOST_CELLS, "it has more than {MOST_CELLS} cells: split it");
+        ensure!(
+            self.bytes <= MOST_MEGABYTES << 20,
+            "its cells hold over {MOST_MEGABYTES} MB of text: split it"
+        );
+        Ok(())
+    }
 }
 
 /// A cell as it would stand in a CSV file.

@@ -1,17 +1,27 @@
 //! Adding a league's past games. They enter the ledger in one switch, which makes an import all or
 //! nothing; their rows, and their players' profiles, follow with [`ledger::catch_up`].
 
+mod differences;
+mod links;
+pub mod nickname;
 mod numbers;
+mod pairing;
+mod people;
 mod plan;
 mod seasons;
+mod seating;
 
 use std::sync::{Mutex, PoisonError};
 
+pub use differences::{Changed, Difference};
 use ids::{PlayerId, ServerId};
 use jiff::{Timestamp, civil::Date};
+pub use links::{Link, Links, link, links};
 pub use numbers::Numbers;
 use plan::Plan;
-use rules::{GameType, Language, Mode, Nation, Player, Season, Settings, Standing, Victory};
+use rules::{
+    GameNumber, GameType, Language, Mode, Nation, Player, Season, Settings, Standing, Victory,
+};
 use store::{CatchUp, Counter, Job, Page, Txn};
 
 use crate::{
@@ -19,7 +29,7 @@ use crate::{
     ledger::{self, Rewrite},
 };
 
-/// A finished game as a spreadsheet tells it. `label` and `date` say whether it is in already.
+/// A finished game as a spreadsheet tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
     pub label: String,
@@ -30,6 +40,7 @@ pub struct PastGame {
     /// Whether the time of day of its start is known.
     pub timed: bool,
     pub finished_at: Timestamp,
+    pub finish_is_timed: bool,
     pub mode: Mode,
     pub game_type: GameType,
     pub seats: Vec<(Player, Option<Nation>)>,
@@ -43,12 +54,16 @@ pub struct PastGame {
 pub struct Outcome {
     /// Games that an earlier import brought.
     pub skipped: usize,
+    pub changed: Vec<Changed>,
+    pub namesakes: Vec<Namesake>,
     /// `None` if no game is new.
     pub numbers: Option<Numbers>,
-    /// Those that gain games, oldest first.
+    /// Those that gain games or are linked, oldest first.
     pub seasons: Vec<Filled>,
     /// The new games' nicknames that have no Discord id.
     pub placeholders: Vec<String>,
+    /// One of those, and another nickname that looks the same.
+    pub look_alikes: Vec<[String; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,11 +75,25 @@ pub struct Filled {
     pub standings: Vec<Standing>,
 }
 
-/// Two nicknames of one game have been merged into the same member.
-#[derive(Clone, Debug)]
-pub struct SeatedTwice {
+/// A new game that has the label of an earlier one, and either its day or its players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Namesake {
     pub label: String,
-    pub member: Player,
+    pub date: Date,
+    /// The earlier one.
+    pub game: GameNumber,
+    pub has_its_players: bool,
+}
+
+/// Why nothing can be imported.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Two nicknames of one game are the same member.
+    SeatedTwice { label: String, member: Player },
+    /// Both sides of a link have a seat in this game.
+    PlayedTogether { link: Link, game: GameNumber },
+    /// Only Discord ids could tell whether it is the earlier game.
+    LacksIds(Namesake),
 }
 
 impl Outcome {
@@ -82,12 +111,14 @@ pub async fn make_room(txn: &Txn) -> Result<()> {
     Ok(())
 }
 
+/// What importing the games and then making the links would come to.
 pub async fn preview(
     league: &League,
     server: ServerId,
     games: &[PastGame],
-) -> Result<Result<Outcome, SeatedTwice>> {
-    let plan = Plan::new(Rewrite::begin(league, server).await?, games).await?;
+    links: &[Link],
+) -> Result<Result<Outcome, Obstacle>> {
+    let plan = Plan::new(Rewrite::begin(league, server).await?, games, links).await?;
     Ok(plan.map(|plan| plan.outcome))
 }
 
@@ -95,17 +126,17 @@ pub async fn import(
     league: &League,
     server: ServerId,
     games: &[PastGame],
-) -> Result<Result<Outcome, SeatedTwice>> {
+) -> Result<Result<Outcome, Obstacle>> {
     let latest = Mutex::new(None);
     let said = || latest.lock().unwrap_or_else(PoisonError::into_inner);
     ledger::rewrite(league, server, |rewrite| async {
         if !rewrite.names_are_settled(league).await? {
             return Ok(false);
         }
-        let Plan { outcome, replayed, last_game } = match Plan::new(rewrite, games).await? {
+        let Plan { outcome, replayed, last_game } = match Plan::new(rewrite, games, &[]).await? {
             Ok(plan) => plan,
-            Err(twice) => {
-                *said() = Some(Err(twice));
+            Err(obstacle) => {
+                *said() = Some(Err(obstacle));
                 return Ok(true);
             }
         };

@@ -1,16 +1,22 @@
 //! An import, worked out in memory.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ids::PlayerId;
-use rules::{Entry, Game, GameNumber, Imported, Part, Place, Player, Profile, Refusal, limits};
-use store::{CatchUp, Counter, Page, Record, Txn};
+use rules::{Entry, Game, GameNumber, Imported, Part, Place, Player, Refusal, limits};
+use store::{CatchUp, Counter, Page};
 
-use super::{Filled, Outcome, PastGame, SeatedTwice, numbers, seasons};
+use super::{
+    Filled, Link, Obstacle, Outcome, PastGame, differences, nickname, numbers,
+    pairing::{self, Pairing},
+    people::People,
+    seasons,
+    seating::Likeness,
+};
 use crate::{
-    Result,
+    Error, Result,
     ledger::{Replayed, Rewrite},
-    players,
+    merging,
 };
 
 pub(super) struct Plan {
@@ -21,17 +27,33 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub async fn new(mut rewrite: Rewrite, all: &[PastGame]) -> Result<Result<Self, SeatedTwice>> {
+    pub async fn new(
+        mut rewrite: Rewrite,
+        all: &[PastGame],
+        links: &[Link],
+    ) -> Result<Result<Self, Obstacle>> {
         let txn = rewrite.txn().clone();
         let last_game = txn.get::<Counter>(()).await?.unwrap_or_default().last_game;
-        let known = known_games(&rewrite).await?;
-        let seen: HashSet<_> = known.values().flatten().map(|i| (&i.label, i.date)).collect();
-        let mut games: Vec<_> =
-            all.iter().filter(|g| !seen.contains(&(&g.label, g.date))).collect();
+        let (known, people) = (known_games(&rewrite).await?, People::load(&txn, links).await?);
+        let pairing = match pairing::pair(all, known.values(), &people) {
+            Ok(pairing) => pairing,
+            Err(obstacle) => return Ok(Err(obstacle)),
+        };
+        let changed = pairing.repeats.iter().filter_map(|it| differences::of(it, &rewrite.seasons));
+        let changed = changed.collect();
+        let mut games = pairing.new.clone();
         games.sort_by_key(|game| (game.finished_at, game.own_number().unwrap_or(GameNumber::MAX)));
-        let (given, numbers) = numbers::give(&games, known.into_keys().collect(), last_game);
-        let people = people(&txn, &games).await?;
+        let (given, numbers) = numbers::give(&games, known.keys().copied().collect(), last_game);
+        let players = players(&pairing, &people);
 
+        for link in links {
+            match merging::rename_entries(&mut rewrite, &link.renaming(&txn)).await {
+                Err(Error::Refused(Refusal::PlayedTogether { game })) => {
+                    return Ok(Err(Obstacle::PlayedTogether { link: link.clone(), game }));
+                }
+                renamed => renamed?,
+            }
+        }
         let old_seasons: Vec<_> = rewrite.seasons.iter().map(|season| season.number).collect();
         let mut by_label = HashMap::new();
         for game in &games {
@@ -39,7 +61,7 @@ impl Plan {
                 let label = game.season.as_deref();
                 by_label.insert(
                     &game.season,
-                    seasons::find_or_add(&mut rewrite, label, game.finished_at)?,
+                    seasons::find_or_add(&mut rewrite, label, game.finished_at).await?,
                 );
             }
             if rewrite.seasons.len() > old_seasons.len() + limits::SEASONS_AT_ONCE {
@@ -51,9 +73,9 @@ impl Plan {
             let (season, entries) = rewrite.open(by_label[&game.season]).await?;
             season.started_at = season.started_at.min(game.finished_at);
             season.ended_at = season.ended_at.map(|end| end.max(game.finished_at));
-            match entry(game, number, season.place_at(game.finished_at), &people) {
+            match entry(game, number, season.place_at(game.finished_at), &players) {
                 Ok(entry) => entries.push(entry),
-                Err(twice) => return Ok(Err(twice)),
+                Err(obstacle) => return Ok(Err(obstacle)),
             }
             *added.entry(season.number).or_default() += 1;
         }
@@ -61,15 +83,20 @@ impl Plan {
         let replayed = rewrite.replay().await?;
         let mut filled = Vec::from_iter(replayed.seasons.iter().map(|replayed| Filled {
             is_new: !old_seasons.contains(&replayed.season.number),
-            added: added[&replayed.season.number],
+            added: added.get(&replayed.season.number).copied().unwrap_or(0),
             standings: replayed.book.ladder().into_iter().cloned().collect(),
             season: replayed.season.clone(),
         }));
+        filled.retain(|filled| filled.added > 0 || !links.is_empty());
         filled.sort_by_key(|filled| (filled.season.ended_at.is_none(), filled.season.ended_at));
-        let unknown = people.into_values().filter(|player| player.id.is_placeholder());
-        let placeholders = BTreeSet::from_iter(unknown.map(|player| player.name));
+        let unknown = players.values().filter(|player| player.id.is_placeholder());
+        let placeholders = BTreeSet::from_iter(unknown.map(|player| player.name.clone()));
+        let names = people.names().chain(players.values().map(|player| player.name.as_str()));
         let outcome = Outcome {
-            skipped: all.len() - games.len(),
+            skipped: pairing.repeats.len(),
+            changed,
+            namesakes: pairing.namesakes,
+            look_alikes: nickname::look_alikes(&placeholders, names),
             numbers,
             seasons: filled,
             placeholders: placeholders.into_iter().collect(),
@@ -80,42 +107,51 @@ impl Plan {
 
 /// Every game of the server. A voided one has only its row, and one that an interrupted import
 /// brought may have only its entry.
-async fn known_games(rewrite: &Rewrite) -> Result<BTreeMap<GameNumber, Option<Imported>>> {
+async fn known_games(rewrite: &Rewrite) -> Result<BTreeMap<GameNumber, Game>> {
     let (txn, mut known) = (rewrite.txn(), BTreeMap::new());
     let behind = txn.list::<CatchUp>(Page::default()).await?;
     for season in rewrite.seasons.iter().filter(|s| behind.iter().any(|c| c.season == s.number)) {
-        known.extend(rewrite.read(season).await?.into_iter().map(|e| (e.game, e.imported)));
+        let entries = rewrite.read(season).await?;
+        known.extend(entries.iter().map(|entry| (entry.game, entry.to_game(season.number))));
     }
     let games = txn.list::<Game>(Page::default()).await?;
-    known.extend(games.into_iter().map(|game| (game.number, game.imported)));
+    known.extend(games.into_iter().map(|game| (game.number, game)));
     Ok(known)
 }
 
-/// Who each of the file's players is today: after merges, and under the name that the bot knows.
-async fn people(txn: &Txn, games: &[&PastGame]) -> Result<BTreeMap<PlayerId, Player>> {
-    let seats = games.iter().flat_map(|game| &game.seats);
-    let in_file: BTreeMap<_, _> = seats.map(|(player, _)| (player.id, player)).collect();
-    txn.load(in_file.keys().copied().map(Profile::key).collect::<Vec<_>>()).await?;
-    let mut people = BTreeMap::new();
-    for (id, player) in in_file {
-        let today = players::profile(txn, id).await?.and_then(|p| p.merged_into).unwrap_or(id);
-        let known = players::profile(txn, today).await?.map(|profile| profile.player);
-        people.insert(id, known.unwrap_or_else(|| player.clone()));
+/// Who the new games' players are. A nickname that the server does not know is whoever has its
+/// seats in the games that were imported before, if that is one player.
+fn players(pairing: &Pairing, people: &People) -> BTreeMap<PlayerId, Player> {
+    let mut holders = HashMap::<_, BTreeMap<_, _>>::new();
+    for seating in &pairing.repeats {
+        for ((player, _), slot) in seating.past.seats.iter().zip(&seating.slots) {
+            if let Some((slot, Likeness::Nickname | Likeness::Garbled)) = *slot {
+                let holder = seating.holder(slot);
+                holders.entry(player.id).or_default().insert(holder.id, holder);
+            }
+        }
     }
-    Ok(people)
+    holders.retain(|id, holders| id.is_placeholder() && holders.len() == 1);
+    let seats = pairing.new.iter().flat_map(|game| &game.seats);
+    let in_file = BTreeMap::from_iter(seats.map(|(player, _)| (player.id, player)));
+    let today = |(id, player): (PlayerId, &Player)| {
+        let holder = || holders.get(&id)?.values().next().copied();
+        (id, people.known(player).or_else(holder).unwrap_or(player).clone())
+    };
+    in_file.into_iter().map(today).collect()
 }
 
 fn entry(
     game: &PastGame,
     number: GameNumber,
     place: Place,
-    people: &BTreeMap<PlayerId, Player>,
-) -> Result<Entry, SeatedTwice> {
+    players: &BTreeMap<PlayerId, Player>,
+) -> Result<Entry, Obstacle> {
     let mut parts = Vec::<Part>::new();
     for (player, nation) in &game.seats {
-        let player = people[&player.id].clone();
+        let player = players[&player.id].clone();
         if parts.iter().any(|part| part.player.id == player.id) {
-            return Err(SeatedTwice { label: game.label.clone(), member: player });
+            return Err(Obstacle::SeatedTwice { label: game.label.clone(), member: player });
         }
         parts.push(Part { player, nation: *nation, offers: Vec::new() });
     }
@@ -126,7 +162,7 @@ fn entry(
         started_at: game.started_at,
         mode: game.mode,
         game_type: game.game_type,
-        winner: people[&game.winner].id,
+        winner: players[&game.winner].id,
         victory: game.victory,
         turns: game.turns,
         parts,

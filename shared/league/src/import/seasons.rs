@@ -1,12 +1,16 @@
 //! Which season a spreadsheet's label means.
 
 use jiff::Timestamp;
+use rules::Season;
 
 use crate::{Result, ledger::Rewrite};
 
+/// A year is a name, and no place in the count of seasons.
+const ORDINALS: std::ops::Range<u32> = 0..1000;
+
 /// The number of the season with this label, whose earliest new game finished at `first`. Labels
 /// are to be looked up oldest first, since a past season moves the unnamed one's ordinal on.
-pub(super) fn find_or_add(
+pub(super) async fn find_or_add(
     rewrite: &mut Rewrite,
     label: Option<&str>,
     first: Timestamp,
@@ -14,23 +18,23 @@ pub(super) fn find_or_add(
     let Some(label) = label else {
         return Ok(rewrite.seasons.last().ok_or(rules::Refusal::NotSetUp)?.number);
     };
-    if let Some(named) = rewrite.seasons.iter().find(|season| season.is_called(label)) {
-        return Ok(named.number);
+    let named = |name: &str| {
+        let called = rewrite.seasons.iter().filter(|it| it.name.is_some() && it.is_called(name));
+        // A server may have both a "1" and a "Season 1".
+        called.min_by_key(|it| it.name.as_deref() != Some(name)).map(|it| it.number)
+    };
+    if let Some(number) = named(label) {
+        return Ok(number);
     }
-    let ordinal = ordinal_in(label);
-    match rewrite.seasons.iter_mut().find(|season| season.name.is_none()) {
-        Some(unnamed) if first < unnamed.started_at => {
-            unnamed.ordinal = unnamed.ordinal.max(ordinal.unwrap_or(0)) + 1;
+    if let Some(unnamed) = rewrite.seasons.iter().find(|season| season.name.is_none()) {
+        let own = Season::number_in(label).filter(|ordinal| ORDINALS.contains(ordinal));
+        let (number, next) = (unnamed.number, unnamed.ordinal.max(own.unwrap_or(0)) + 1);
+        if first < unnamed.started_at && named(&next.to_string()).is_none() {
+            // Only a season that is opened is stored.
+            rewrite.open(number).await?.0.ordinal = next;
+        } else if unnamed.is_called(label) {
+            return Ok(number);
         }
-        Some(unnamed) if ordinal == Some(unnamed.ordinal) => return Ok(unnamed.number),
-        _ => {}
     }
     Ok(rewrite.add_past_season(label.to_owned(), first, first))
-}
-
-/// The 3 of "3", "S3", "Season 3" or "3 сезон". A year is a name.
-fn ordinal_in(label: &str) -> Option<u32> {
-    let rest = label.to_lowercase().replace("season", "").replace("сезон", "");
-    let digits = rest.trim_start_matches(['s', '#', '№', ' ']).trim_end();
-    digits.parse().ok().filter(|ordinal| *ordinal < 1000)
 }

@@ -54,7 +54,7 @@ pub struct Game {
 pub struct Imported {
     /// What the spreadsheet called the game.
     pub label: String,
-    /// The day that it gave for the finish. With `label`, it tells a repeat in any time zone.
+    /// The day that it gave for the finish. It stays when the server's time zone changes.
     pub date: jiff::civil::Date,
     /// Whether the time of day of its start is known.
     pub timed: bool,

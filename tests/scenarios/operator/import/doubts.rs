@@ -88,6 +88,12 @@ fn an_id_that_a_spreadsheet_rounded_is_refused() {
 }
 
 #[test]
+fn a_formulas_error_is_no_game_player_or_season() {
+    let said = problems("game,date,player,winner,season\n#REF!,2024-01-31,#Н/Д,yes,#N/A");
+    assert_eq!(said.iter().filter(|it| it.ends_with("is a formula's error")).count(), 3);
+}
+
+#[test]
 fn every_bad_row_is_named_as_the_spreadsheet_numbers_it() {
     let file = "Our league
 
@@ -136,7 +142,7 @@ lines\"
 
 #[test]
 fn a_file_that_is_no_table_of_results_is_refused_with_the_cause() {
-    let mut damaged = duels(&["31.01.2024"]).replace("Olha", "Ольга").into_bytes();
+    let mut damaged = format!("\u{feff}{}", duels(&["31.01.2024"])).into_bytes();
     damaged.push(0xff);
     for (file, cause) in [
         (&b"\n"[..], "it is empty"),
@@ -146,6 +152,7 @@ fn a_file_that_is_no_table_of_results_is_refused_with_the_cause() {
         (b"game,date,player,winner,Date\n", "more than one column for `date`"),
         (b"PK\x03\x04 and no more", "not an xlsx workbook"),
         (b"\xd0\xcf\x11\xe0", "an old or password-protected workbook"),
+        (b"g\0a\0m\0e\0", "if it is UTF-16, add --encoding utf-16le"),
         (&damaged, "line 4 is not valid UTF-8"),
     ] {
         let said = format!("{:#}", read(file).err().unwrap());

@@ -3,7 +3,7 @@
 use harness::{Person, Server, TableFault};
 use ids::{PlayerId, ServerId};
 use league::{
-    import::{self, Numbers, Outcome, SeatedTwice},
+    import::{self, Numbers, Obstacle, Outcome},
     seasons,
 };
 use serde_json::{Value, json};
@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 use super::read_at;
 
 /// Each game as its label, date, season and players, the winner first.
-async fn try_import(
+pub async fn try_import(
     server: &Server,
     games: &[(&str, &str, &str, &str)],
-) -> league::Result<Result<Outcome, SeatedTwice>> {
+) -> league::Result<Result<Outcome, Obstacle>> {
     let mut file = "game,date,season,player,player_id,winner\n".to_owned();
     for (label, date, season, players) in games {
         for (slot, name) in players.split(' ').enumerate() {
@@ -31,18 +31,18 @@ async fn try_import(
     import::import(server.bot.host.league(), ServerId(server.guild.id()), &reading.games).await
 }
 
-async fn import(server: &Server, games: &[(&str, &str, &str, &str)]) -> Outcome {
+pub async fn import(server: &Server, games: &[(&str, &str, &str, &str)]) -> Outcome {
     let outcome = try_import(server, games).await.unwrap().unwrap();
     server.bot.work().await;
     outcome
 }
 
-async fn moderate(server: &Server, command: &str, options: Value) {
+pub async fn moderate(server: &Server, command: &str, options: Value) {
     let preview = server.admin.runs(server.general, command, options).await.message();
     server.admin.presses(&preview.reread().unwrap(), "Confirm").await;
 }
 
-async fn merge(server: &Server, nickname: &str, member: &Person) {
+pub async fn merge(server: &Server, nickname: &str, member: &Person) {
     let (placeholder, member) = (PlayerId::placeholder(nickname).to_string(), member.id());
     moderate(
         server,
@@ -53,7 +53,7 @@ async fn merge(server: &Server, nickname: &str, member: &Person) {
 }
 
 /// Each as "rating wins games name".
-async fn board(server: &Server) -> Vec<String> {
+pub async fn board(server: &Server) -> Vec<String> {
     let text = server.leaderboard().await.text().replace(['`', '⭐'], "");
     let rows = text.lines().filter(|line| line.starts_with('0'));
     rows.map(|row| row.split_whitespace().skip(1).collect::<Vec<_>>().join(" ")).collect()
@@ -121,7 +121,9 @@ async fn a_game_is_skipped_even_after_a_void_or_a_merge_and_new_ones_follow_the_
     );
     assert_eq!(board(&server).await[0], "1066 2 2 Olha");
     let twice = try_import(&server, &[("4", "2024-02-03", "", "Queen Olha Ghost")]).await;
-    assert_eq!(twice.unwrap().unwrap_err().member.name, "Olha");
+    assert!(
+        matches!(twice, Ok(Err(Obstacle::SeatedTwice { member, .. })) if member.name == "Olha")
+    );
 }
 
 #[tokio::test]
@@ -155,6 +157,34 @@ async fn a_label_finds_its_season_or_makes_a_past_one() {
     let all = seasons::all(&league.begin(ServerId(server.guild.id()))).await.unwrap();
     let all: Vec<_> = all.iter().map(|s| (s.name.as_deref(), s.results)).collect();
     assert_eq!(all, [(Some("Season 1"), 1), (Some("Winter Cup"), 2), (None, 1)]);
+}
+
+async fn season_names(server: &Server) -> Vec<String> {
+    let (league, id) = harness::quick::league(server);
+    let text = text::Text::new(rules::Language::English);
+    let all = seasons::all(&league.begin(id)).await.unwrap();
+    all.iter().map(|season| format!("{}: {}", text.season(season), season.results)).collect()
+}
+
+#[tokio::test]
+async fn all_ways_of_writing_a_seasons_number_are_one_season() {
+    let server = Server::new().await;
+    let labels = ["1", "Season 1", "S1", "1 сезон", "Season 1.0"];
+    import(&server, &labels.map(|label| (label, "2023-01-31", label, "A B C"))).await;
+    assert_eq!(season_names(&server).await, ["Season 1: 5", "Season 2: 0"]);
+}
+
+#[tokio::test]
+async fn an_older_season_never_leaves_two_of_one_name() {
+    for (started, names) in [
+        ("Winter", &["Season 1: 1", "Season 2: 0", "Winter: 0"][..]),
+        ("Season 2", &["Season 1: 1", "Season 2: 0"]),
+    ] {
+        let server = Server::new().await;
+        moderate(&server, "season start", json!({ "name": started })).await;
+        import(&server, &[("1", "2023-01-31", "Season 1", "A B C")]).await;
+        assert_eq!(season_names(&server).await, names);
+    }
 }
 
 #[tokio::test]

@@ -4,6 +4,8 @@ mod command;
 mod doubts;
 mod ledger;
 mod limits;
+mod names;
+mod repeats;
 mod saving;
 mod xlsx;
 
@@ -20,8 +22,16 @@ fn read(bytes: impl AsRef<[u8]>) -> anyhow::Result<Reading> {
 }
 
 fn read_at(bytes: impl AsRef<[u8]>, now: jiff::Timestamp) -> anyhow::Result<Reading> {
+    read_in(bytes, kyiv(), now)
+}
+
+fn read_in(
+    bytes: impl AsRef<[u8]>,
+    zone: TimeZone,
+    now: jiff::Timestamp,
+) -> anyhow::Result<Reading> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    let import = Import { file: file.path().into(), players: None, dates: None, dry_run: true };
-    import.read(kyiv(), now)
+    let import = Import { file: file.path().into(), ..Import::default() };
+    import.read(zone, now)
 }

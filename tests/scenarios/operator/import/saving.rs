@@ -66,6 +66,7 @@ fn league(rng: &mut StdRng) -> Vec<PastGame> {
             started_at: kyiv().to_timestamp(finished).unwrap(),
             timed: false,
             finished_at: kyiv().to_timestamp(finished).unwrap(),
+            finish_is_timed: true,
             mode: if size == 2 { Mode::Duel } else { Mode::Ffa },
             game_type: *GameType::ALL.choose(rng).unwrap(),
             winner: seats.choose(rng).unwrap().0.id,
@@ -147,12 +148,11 @@ fn saved_as_text(rows: &[Vec<Cell>], rng: &mut StdRng) -> Vec<u8> {
     let lines = rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>().join(separator));
     let text = lines.collect::<Vec<_>>().join(line_end) + &line_end.repeat(rng.random_range(0..3));
     let marked = format!("\u{feff}{text}");
-    match rng.random_range(0..6) {
+    match rng.random_range(0..5) {
         0 => text.into_bytes(),
         1 => marked.into_bytes(),
         2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        4 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ => encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
     }
 }

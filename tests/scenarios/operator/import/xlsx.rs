@@ -11,14 +11,20 @@ pub enum Cell {
     Merged,
 }
 
+/// A sheet whose name begins with a dot is hidden.
 pub fn workbook(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<u8> {
+    zip(&parts(sheets))
+}
+
+pub fn parts(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<(String, String)> {
     const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let link = |id, kind, to: &str| {
         format!(r#"<Relationship Id="r{id}" Type="{OFFICE}/{kind}" Target="{to}"/>"#)
     };
     let (mut names, mut links, mut files) = (String::new(), String::new(), Vec::new());
     for (id, (name, rows)) in (1..).zip(sheets) {
-        names += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
+        let state = if name.starts_with('.') { "hidden" } else { "visible" };
+        names += &format!(r#"<sheet name="{name}" state="{state}" sheetId="{id}" r:id="r{id}"/>"#);
         links += &link(id, "worksheet", &format!("worksheets/sheet{id}.xml"));
         let merged = merged(rows);
         let rows: String = (1..).zip(rows).map(|(number, cells)| row(number, cells)).collect();
@@ -37,7 +43,7 @@ pub fn workbook(sheets: &[(&str, Vec<Vec<Cell>>)]) -> Vec<u8> {
         ),
     ];
     files.extend(parts.map(|(name, xml)| (name.to_owned(), xml)));
-    zip(&files)
+    files
 }
 
 fn merged(rows: &[Vec<Cell>]) -> String {
@@ -75,7 +81,7 @@ fn row(number: usize, cells: &[Cell]) -> String {
 }
 
 /// Without compression.
-fn zip(files: &[(String, String)]) -> Vec<u8> {
+pub fn zip(files: &[(String, String)]) -> Vec<u8> {
     let (short, long) = (|n: usize| (n as u16).to_le_bytes(), |n: usize| (n as u32).to_le_bytes());
     let (mut body, mut directory) = (Vec::new(), Vec::new());
     for (name, text) in files {

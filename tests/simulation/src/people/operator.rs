@@ -62,6 +62,7 @@ impl Club {
             started_at: finished_at - SignedDuration::from_hours(3),
             timed: true,
             finished_at,
+            finish_is_timed: true,
             mode: if players.len() == 2 { Mode::Duel } else { Mode::Ffa },
             game_type: GameType::Patch,
             winner: players[0].id,

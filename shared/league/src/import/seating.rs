@@ -1,0 +1,116 @@
+//! Which seats of a file's game are which of a stored one.
+
+use rules::{Game, Player, Ruling};
+
+use super::{PastGame, nickname, people::People};
+
+/// Why two seats count as one player's, the surest reason first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Likeness {
+    Id,
+    /// One of the two imports gave the nickname an id.
+    Nickname,
+    /// One of the two imports read the file in a wrong encoding.
+    Garbled,
+    /// The stored seat's player has erased their data, so it could be anybody's.
+    Erased,
+}
+
+pub(super) struct Seating<'a> {
+    pub past: &'a PastGame,
+    pub stored: &'a Game,
+    people: &'a People,
+    /// For each seat of `past`, its slot in `stored`.
+    pub slots: Vec<Option<(usize, Likeness)>>,
+}
+
+impl<'a> Seating<'a> {
+    pub fn new(past: &'a PastGame, stored: &'a Game, people: &'a People) -> Self {
+        let mut seating = Self { past, stored, people, slots: vec![None; past.seats.len()] };
+        for likeness in [Likeness::Id, Likeness::Nickname, Likeness::Garbled, Likeness::Erased] {
+            for (seat, (player, _)) in past.seats.iter().enumerate() {
+                if seating.slots[seat].is_none() {
+                    let alike = seating.spare().filter(|slot| seating.is(player, *slot, likeness));
+                    let slot = alike.min_by_key(|slot| *slot != seat);
+                    seating.slots[seat] = slot.map(|slot| (slot, likeness));
+                }
+            }
+        }
+        seating
+    }
+
+    /// Whoever the import seated there, before any substitution.
+    pub fn holder(&self, slot: usize) -> &'a Player {
+        self.people.today(&self.stored.slots[slot].seat.loser().player)
+    }
+
+    /// The slots that no seat of the file stands for.
+    pub fn spare(&self) -> impl Iterator<Item = usize> {
+        let is_taken = |slot| self.slots.iter().flatten().any(|(taken, _)| *taken == slot);
+        (0..self.stored.slots.len()).filter(move |slot| !is_taken(*slot))
+    }
+
+    pub fn shared(&self) -> usize {
+        self.slots.iter().flatten().count()
+    }
+
+    pub fn has_most_players(&self) -> bool {
+        2 * self.shared() > self.size()
+    }
+
+    pub fn has_all_players_and_the_winner(&self) -> bool {
+        let winner = self.slots[self.winners_seat()];
+        self.shared() == self.size() && winner.is_some_and(|(slot, _)| self.has_won(slot))
+    }
+
+    /// Whether it would be the same game, if nicknames that the server has never seen were those
+    /// of members who were imported by their ids.
+    pub fn may_lack_ids(&self) -> bool {
+        let unseated = self.past.seats.iter().zip(&self.slots).filter(|(_, slot)| slot.is_none());
+        let is_stranger = |it: &&Player| it.id.is_placeholder() && self.people.known(it).is_none();
+        let strangers = unseated.map(|((player, _), _)| player).filter(is_stranger);
+        let members = self.spare().map(|slot| self.holder(slot).id);
+        let members =
+            members.filter(|id| id.is_discord_user() && self.people.nicknames(*id).is_empty());
+        self.past.seats.len() == self.stored.slots.len()
+            && self.has_won(self.winners_seat())
+            && 2 * (self.shared() + strangers.count().min(members.count())) > self.size()
+    }
+
+    pub fn winners_seat(&self) -> usize {
+        let mut seats = self.past.seats.iter();
+        seats.position(|(player, _)| player.id == self.past.winner).unwrap_or_default()
+    }
+
+    /// Of the larger table. A stored `-` is an empty seat too.
+    fn size(&self) -> usize {
+        let spare = self.spare().filter(|slot| !nickname::is_nothing(&self.holder(*slot).name));
+        self.past.seats.len().max(self.shared() + spare.count())
+    }
+
+    /// Now, or until a moderator ruled otherwise.
+    fn has_won(&self, slot: usize) -> bool {
+        let earlier = self.stored.audit.iter().filter_map(|audit| match &audit.ruling {
+            Ruling::Corrected { was, .. } | Ruling::Voided { was } => Some(was.winner.id),
+            Ruling::Reopened { was } => was.as_ref().map(|was| was.winner.id),
+            _ => None,
+        });
+        let mut winners = earlier.chain(self.stored.result().map(|result| result.winner));
+        winners.any(|winner| self.stored.slots[slot].seat.is_of(winner))
+    }
+
+    fn is(&self, player: &Player, slot: usize, likeness: Likeness) -> bool {
+        let (holder, seat) = (self.holder(slot), &self.stored.slots[slot].seat);
+        let is_called = |same: fn(&str, &str) -> bool| {
+            let key = nickname::key(&player.name);
+            let names = [holder, &seat.loser().player].map(|it| nickname::key(&it.name));
+            names.iter().chain(self.people.nicknames(holder.id)).any(|name| same(name, &key))
+        };
+        match likeness {
+            Likeness::Id => [holder.id, seat.player.id].contains(&self.people.today(player).id),
+            Likeness::Nickname => is_called(|one, other| one == other),
+            Likeness::Garbled => is_called(nickname::is_garbled),
+            Likeness::Erased => holder.id.is_anonymous(),
+        }
+    }
+}

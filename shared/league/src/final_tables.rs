@@ -2,9 +2,9 @@
 
 use ids::ChannelId;
 use rules::{FinalTable, Leaderboard, Post, Season, Standing};
-use store::{Job, Txn};
+use store::{Job, PastSeason, Txn};
 
-use crate::{Result, seasons, servers};
+use crate::{Result, servers};
 
 /// Where a final table goes: beside the leaderboard or, without one, to the history channel.
 pub async fn channel(txn: &Txn) -> Result<Option<ChannelId>> {
@@ -23,9 +23,10 @@ pub async fn fill(
 ) -> Result<bool> {
     let Season { number, generation, .. } = *season;
     let channel = txn.get::<FinalTable>(number).await?.map_or(channel, |table| table.channel);
-    if seasons::get(txn, number).await?.is_none_or(|now| now.generation != generation) {
-        return Ok(false);
-    }
+    let past = txn.get::<PastSeason>(number).await?;
+    let Some(past) = past.filter(|past| past.0.generation == generation) else { return Ok(false) };
+    // A replay that switches meanwhile might find no table to mend yet.
+    txn.put(&past);
     txn.put(&FinalTable { season: number, channel, top: top.to_vec() });
     txn.enqueue(Job::draw([Post::FinalTable { season: number }]));
     Ok(true)

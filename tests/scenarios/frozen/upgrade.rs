@@ -23,6 +23,7 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     txn.commit().await.unwrap();
     let running = saves::of(&txn, 16).await.unwrap().saves.remove(0).facts.hash;
     let summary = Place::of_save(Folder::Summaries, id, &running).unwrap();
+    bucket.put(&Place { folder: Folder::Saves, ..summary }, b"listed".to_vec()).await.unwrap();
     let another_of_it =
         saves::facts::of(&bucket.summary(&summary).await.unwrap().unwrap(), String::new());
 
@@ -35,8 +36,11 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     assert_eq!(Vec::from_iter(found.iter().map(|player| &*player.name)), ["Ólha"]);
 
     bot.wait(hours(1)).await;
-    assert_eq!(bucket.get(&detached).await.unwrap(), None);
-    assert_eq!(bucket.list(Folder::Saves, id).await.unwrap().len(), 2);
+    assert_eq!(
+        bucket.list(Folder::Saves, id).await.unwrap(),
+        [Place { folder: Folder::Saves, ..summary }]
+    );
+    assert_eq!(bucket.list(Folder::Summaries, id).await.unwrap().len(), 2);
 }
 
 #[tokio::test]

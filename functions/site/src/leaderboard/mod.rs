@@ -101,13 +101,7 @@ impl Ladder {
             stats::places(txn, season)
         )?;
         standings.truncate(limit);
-        // A standing has the name that its last game was played under.
-        txn.load(standings.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
-        for standing in &mut standings {
-            if let Some(profile) = players::profile(txn, standing.player.id).await? {
-                standing.player = profile.player;
-            }
-        }
+        under_present_names(txn, &mut standings).await?;
         let next = more.and(standings.last()).map(|last| Foothold((last.order(), last.player.id)));
         let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
         Ok(Self { rows, players: places.players(), next })
@@ -119,7 +113,9 @@ impl Ladder {
             return Ok(None);
         }
         let placing = stats::placing(&me.txn, season, me.player.id).await?;
-        Ok(placing.map(|(standing, (place, _))| (place, standing)))
+        let Some((mut standing, (place, _))) = placing else { return Ok(None) };
+        under_present_names(&me.txn, std::slice::from_mut(&mut standing)).await?;
+        Ok(Some((place, standing)))
     }
 
     pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
@@ -147,6 +143,17 @@ impl Ladder {
             }
         }
     }
+}
+
+/// A standing has the name that its last game was played under.
+async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()> {
+    txn.load(standings.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
+    for standing in standings {
+        if let Some(profile) = players::profile(txn, standing.player.id).await? {
+            standing.player = profile.player;
+        }
+    }
+    Ok(())
 }
 
 fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use discord::PublicKey;
 use discord_rest::{Application, Discord};
 use ids::{ApplicationId, ServerId, Token};
-use league::League;
+use league::{League, servers};
 use platform::{
     Clock,
     settings::{self, BaseUrl, Secret},
@@ -18,6 +18,7 @@ use platform::{
 use store::Store;
 
 use crate::{
+    backup,
     data::{self, Data},
     playground,
     register::patiently,
@@ -45,6 +46,7 @@ impl Deployment {
     pub async fn open(place: Place) -> Result<Self> {
         let (discord, url, dynamodb, table, stack) = match &place {
             Place::Folder(folder) => {
+                crate::settings::check_for_commands()?;
                 let (discord, url) = (discord_from_settings()?, settings::SITE_URL.optional()?);
                 must_not_be_playground(folder)?;
                 if !Data::exists_in(folder) {
@@ -121,14 +123,21 @@ impl Place {
         league: &League,
         guild: Option<ServerId>,
     ) -> Result<ServerId> {
-        match (guild, &league.store().active_servers().await?[..]) {
-            (Some(server), _) | (None, &[server]) => Ok(server),
-            (None, []) => bail!("{self} has no server with the bot on it: name one with --guild"),
-            (None, all) => {
-                let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
-                bail!("{self} has the servers {}: name one with --guild", all.join(", "))
-            }
+        let server = match guild {
+            Some(server) => server,
+            None => match &league.store().active_servers().await?[..] {
+                &[server] => server,
+                [] => bail!("{self} has no server with the bot on it: name one with --guild"),
+                all => {
+                    let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
+                    bail!("{self} has the servers {}: name one with --guild", all.join(", "))
+                }
+            },
+        };
+        if servers::is_being_restored(&league.begin(server)).await? {
+            bail!(backup::half_restored(server));
         }
+        Ok(server)
     }
 }
 

@@ -16,6 +16,7 @@ pub mod playground;
 mod progress;
 pub mod register;
 pub mod serve;
+pub mod settings;
 pub mod sign_event;
 pub mod site_link;
 mod stack;

@@ -6,11 +6,11 @@ use std::{
 };
 
 use anstream::eprintln;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use civbot::{
     backup,
     deployment::{Deployment, Place},
-    doctor, inspect, playground, register, serve, sign_event,
+    doctor, inspect, playground, register, serve, settings, sign_event,
 };
 use clap::{Args, Parser, Subcommand};
 use ids::ServerId;
@@ -157,17 +157,7 @@ fn main() -> ExitCode {
 }
 
 fn start(command: Command) -> Result<()> {
-    // Before any thread starts, since it changes the environment.
-    match dotenvy::from_path(".env") {
-        Err(dotenvy::Error::LineParse(..)) => {
-            anyhow::bail!(".env has a line that is not NAME=value: mend or remove it")
-        }
-        Err(dotenvy::Error::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-            anyhow::bail!(".env is not UTF-8 text: save it again as UTF-8")
-        }
-        Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
-        _ => {}
-    }
+    settings::load_dot_env()?;
     // These warn of each credential source tried and each write that lost a race. Where that
     // matters, an error of ours says so.
     let filter = (platform::log_filter("warn").add_directive("aws_config=off".parse()?))

@@ -23,7 +23,7 @@ use crate::{
     demo, generated_save,
     host::{Host, MovableClock, OneShots, S3},
     register,
-    serve::{answer, listen, until_stopped},
+    serve::{answer, listen, stop_signal, until_stopped},
 };
 
 const DISCORD_FILE: &str = "discord.json";
@@ -99,12 +99,13 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
         fs::remove_file(folder.join(UNFINISHED_FILE))?;
     }
 
+    let stop = stop_signal()?;
     println!("The CivBot playground is ready. Open {url}/discord");
     println!(
         "Its data is in {}; delete that folder to start afresh. Ctrl-C stops it.",
         folder.display()
     );
-    until_stopped(host, server).await?;
+    until_stopped(host, server, stop).await?;
     standin.flush()
 }
 

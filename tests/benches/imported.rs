@@ -21,6 +21,11 @@ pub const SERVER: ServerId = ServerId(1);
 pub const FIRST_PLAYER: u64 = 812_345_678_901_234_001;
 pub const PLAYERS: usize = 300;
 
+/// 50,000, unless `CIVBOT_GAMES` asks for a quicker run.
+pub fn most_games() -> Result<u32> {
+    Ok(std::env::var("CIVBOT_GAMES").map_or(Ok(50_000), |games| games.parse())?)
+}
+
 /// How long `civbot import` runs, until every game can be looked up.
 pub async fn import(count: u32) -> Result<Duration> {
     let temporary = TempDir::new()?;

@@ -1,6 +1,7 @@
 //! `cargo bench --bench league [NAME…]`. Each benchmark prints its figures, and fails if they miss
 //! its target. docs/performance.md has the last results.
 
+mod backup;
 mod cost;
 mod figures;
 mod function;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("highest", || load::highest().boxed_local()),
     ("replay", || ledger::replay().boxed_local()),
     ("import", || ledger::import().boxed_local()),
+    ("backup", || backup::backup().boxed_local()),
     ("history", || history::history().boxed_local()),
     ("site", || pages::site().boxed_local()),
     ("cost", || cost::cost().boxed_local()),

@@ -1,11 +1,12 @@
 //! An export as JSON Lines: a header, a line for each row and each file, and a trailer that vouches
 //! for them. Each line is an object with one field, which names what the line is.
 //!
-//! A league's saves may not fit in memory, so files pass through one at a time.
+//! A league may not fit in memory, so its rows wait on disk and its files pass through one at a time.
 
 use std::{
     borrow::Cow,
     io::{BufRead, Read, Write},
+    path::Path,
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -17,6 +18,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use store::backup::Row;
+
+use super::rows::Rows;
 
 /// Of the lines themselves. Each row carries its own as well.
 const FORMAT: u32 = 1;
@@ -58,7 +61,20 @@ enum Line<'a> {
 pub struct Export {
     pub server: ServerId,
     pub at: Timestamp,
-    pub rows: Vec<Row>,
+    pub rows: Rows,
+}
+
+pub(super) fn line_of(Row { kind, key, format, data, until }: &Row) -> Result<String> {
+    let data = serde_json::from_str(data).with_context(|| format!("{kind} {key}"))?;
+    let (kind, key) = (kind.into(), key.into());
+    Ok(serde_json::to_string(&Line::Row { kind, key, v: *format, until: *until, data })?)
+}
+
+pub(super) fn row_in(line: &[u8]) -> Option<Row> {
+    let Ok(Line::Row { kind, key, v: format, until, data }) = serde_json::from_slice(line) else {
+        return None;
+    };
+    Some(Row { kind: kind.into(), key: key.into(), format, data: data.get().to_owned(), until })
 }
 
 /// An export whose rows are written. Until [`Writer::end`], it reads as cut off.
@@ -80,7 +96,11 @@ impl<W: Write> Writer<W> {
     }
 
     fn line(&mut self, line: &Line) -> Result<()> {
-        let text = serde_json::to_string(line)? + "\n";
+        self.text(serde_json::to_string(line)?)
+    }
+
+    fn text(&mut self, line: String) -> Result<()> {
+        let text = line + "\n";
         self.hash.update(&text);
         self.lines += 1;
         Ok(self.to.write_all(text.as_bytes())?)
@@ -88,13 +108,11 @@ impl<W: Write> Writer<W> {
 }
 
 impl Export {
-    pub fn write<W: Write>(&self, to: W) -> Result<Writer<W>> {
+    pub fn write<W: Write>(&mut self, to: W) -> Result<Writer<W>> {
         let mut writer = Writer { to, hash: Sha256::new(), lines: 0 };
         writer.line(&Line::CivbotExport { format: FORMAT, server: self.server, at: self.at })?;
-        for Row { kind, key, format, data, until } in &self.rows {
-            let data = serde_json::from_str(data).with_context(|| format!("{kind} {key}"))?;
-            let (kind, key) = (kind.into(), key.into());
-            writer.line(&Line::Row { kind, key, v: *format, until: *until, data })?;
+        for line in self.rows.lines()? {
+            writer.text(line?)?;
         }
         Ok(writer)
     }
@@ -120,21 +138,24 @@ impl Export {
         Place::from_key(key).filter(is_ours).zip(BASE64_STANDARD.decode(base64).ok())
     }
 
-    /// Only a whole export that this release can restore, with its checksum.
-    pub fn read(from: impl BufRead) -> Result<(Self, String)> {
+    /// Only a whole export that this release can restore, with its checksum. Its rows wait in
+    /// the folder `scratch`.
+    pub fn read(from: impl BufRead, scratch: &Path) -> Result<(Self, String)> {
         let mut lines = Lines { from, line: Vec::new(), count: 0 };
-        let mut export = Self::begin(lines.next()?.context("it is empty")?)?;
-        let mut hash = Sha256::new();
+        let (server, at) = Self::begin(lines.next()?.context("it is empty")?)?;
+        let mut export = Self { server, at, rows: Rows::new_in(scratch)? };
+        let (mut hash, mut readable) = (Sha256::new(), Ok(()));
         let checksum = loop {
             hash.update(&lines.line);
             hash.update("\n");
             let (above, cut_off) = (lines.count, "it is cut off");
             let line = lines.next()?.with_context(|| format!("{cut_off} after line {above}"))?;
+            if let Some(row) = row_in(line) {
+                readable = readable.and_then(|()| row.check(server));
+                export.rows.push(&row)?;
+                continue;
+            }
             match serde_json::from_slice(line) {
-                Ok(Line::Row { kind, key, v: format, until, data }) => {
-                    let (kind, key, data) = (kind.into(), key.into(), data.get().to_owned());
-                    export.rows.push(Row { kind, key, format, data, until });
-                }
                 Ok(Line::File { key, base64 }) if export.file(key, base64).is_some() => {}
                 Ok(Line::End { lines, sha256 }) => {
                     ensure!(lines == above, "it is damaged: it has {above} lines for {lines}");
@@ -151,11 +172,12 @@ impl Export {
         while let Some(line) = lines.next()? {
             ensure!(line.is_empty(), "it goes on after its end, in line {}", lines.count);
         }
-        export.rows.iter().try_for_each(|row| row.check(export.server))?;
+        // Only now, since damage to the file is the likelier cause.
+        readable?;
         Ok((export, checksum))
     }
 
-    fn begin(header: &[u8]) -> Result<Self> {
+    fn begin(header: &[u8]) -> Result<(ServerId, Timestamp)> {
         let is_utf16 = header.starts_with(&[0xff, 0xfe]);
         ensure!(!is_utf16, "a shell has turned it into UTF-16: export with a file name, not `>`");
         ensure!(header.starts_with(START.as_bytes()), "it is not a file from `civbot export`");
@@ -165,7 +187,7 @@ impl Export {
             ensure!(format <= FORMAT.into(), "{newer}: upgrade CivBot");
         }
         match serde_json::from_slice(header) {
-            Ok(Line::CivbotExport { server, at, .. }) => Ok(Self { server, at, rows: Vec::new() }),
+            Ok(Line::CivbotExport { server, at, .. }) => Ok((server, at)),
             _ => bail!("it is damaged in line 1"),
         }
     }

@@ -1,10 +1,13 @@
 //! `civbot export` and `civbot restore`: a whole server to and from one file.
 
+pub mod daily;
 mod file;
+mod rows;
 mod saves;
 
 use std::{
-    fs::{self, File},
+    env,
+    fs::File,
     io::{self, BufReader, BufWriter, Read},
     path::Path,
 };
@@ -15,17 +18,17 @@ use bucket::Bucket;
 pub use file::Export;
 use ids::ServerId;
 use league::League;
-use rules::{Game, Settings};
-use store::{
-    Record,
-    backup::{Restored, Restoring, Snapshot},
-};
+pub use rows::Rows;
+use rules::Settings;
+use store::backup::{Restored, Restoring, Snapshot};
 
 use crate::{
+    data::disk::{self, Sparing},
     deployment::{Place, must_not_be_playground},
     progress::{self, count},
 };
 
+const PARTIAL: &str = ".partial";
 /// Each is overtaken by a game that starts or ends, and for as long as games are being re-rated.
 const ATTEMPTS: usize = 30;
 const PAUSE: std::time::Duration = std::time::Duration::from_millis(500);
@@ -35,28 +38,30 @@ pub async fn export(place: &Place, guild: Option<ServerId>, file: Option<&Path>)
     place.must_exist()?;
     file.map_or(Ok(()), must_be_replaceable)?;
     let league = place.league().await?;
-    let export = take(&league, place.server(&league, guild).await?).await?;
-    let server = export.server;
-    ensure!(!export.rows.is_empty(), "{place} has nothing of server {server}: check --guild");
+    let server = place.server(&league, guild).await?;
+    let scratch = file.map_or_else(env::temp_dir, |file| folder_of(file).to_owned());
+    let mut export = take(&league, server, &scratch).await?;
+    ensure!(export.rows.count > 0, "{place} has nothing of server {server}: check --guild");
     let bucket = saves::bucket_for(&export, place, &league).await?;
     let Some(file) = file else {
+        disk::make_output_private();
         return export.write_with_saves(BufWriter::new(io::stdout()), bucket.as_ref()).await;
     };
-    let saved = save(&export, bucket.as_ref(), file).await;
-    saved.with_context(|| format!("cannot write {}", file.display()))?;
+    save(&mut export, bucket.as_ref(), file).await?;
     println!("Exported server {server} to {}: {}.", file.display(), contents(&export));
     Ok(())
 }
 
-pub async fn take(league: &League, server: ServerId) -> Result<Export> {
+/// The rows wait in the folder `scratch`.
+pub async fn take(league: &League, server: ServerId, scratch: &Path) -> Result<Export> {
     for _ in 0..ATTEMPTS {
         let (at, bar) = (league.now(), progress::counter("Reading rows"));
-        match league.store().snapshot(server, &|rows| bar.inc(rows as u64)).await? {
-            Snapshot::Taken(rows) => return Ok(Export { server, at, rows }),
+        let mut rows = Rows::new_in(scratch)?;
+        let keep = |row| rows.push(&row).inspect(|()| bar.inc(1));
+        match league.store().snapshot(server, keep).await? {
+            Snapshot::Taken => return Ok(Export { server, at, rows }),
             Snapshot::Overtaken => tokio::time::sleep(PAUSE).await,
-            Snapshot::HalfRestored => {
-                bail!("server {server} is only half restored: run `civbot restore` again first")
-            }
+            Snapshot::HalfRestored => bail!(half_restored(server)),
         }
     }
     bail!(
@@ -64,9 +69,13 @@ pub async fn take(league: &League, server: ServerId) -> Result<Export> {
     )
 }
 
+pub(crate) fn half_restored(server: ServerId) -> String {
+    format!("server {server} is only half restored: run `civbot restore` again first")
+}
+
 pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Result<()> {
-    let read = || Export::read(BufReader::new(File::open(file)?));
-    let (export, checksum) =
+    let read = || Export::read(BufReader::new(File::open(file)?), &env::temp_dir());
+    let (mut export, checksum) =
         read().with_context(|| format!("cannot restore {}", file.display()))?;
     let server = export.server;
     if let Some(guild) = guild.filter(|guild| *guild != server) {
@@ -83,11 +92,10 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
     {
         export.restore_saves(file, &bucket).await.context(interrupted)?;
     }
-    let bar = progress::bar("Restoring rows", export.rows.len());
-    let progress = |rows| bar.inc(rows as u64);
-    let restored =
-        league.store().restore(server, league.now(), (&checksum, &export.rows), &progress);
-    let restored = restored.await.context(interrupted)?;
+    let bar = progress::bar("Restoring rows", export.rows.count);
+    let (rows, written) = ((&*checksum, export.rows.read()?), |rows| bar.inc(rows as u64));
+    let restored = league.store().restore(server, league.now(), rows, &written).await;
+    let restored = restored.context(interrupted)?;
     drop(bar);
     ensure!(
         restored == Restored::Done,
@@ -104,9 +112,9 @@ async fn is_in_use(league: &League, server: ServerId) -> Result<bool> {
 }
 
 fn contents(export: &Export) -> String {
-    let games = export.rows.iter().filter(|row| row.kind == Game::KIND).count();
-    let rows = format!("{} in {}", count(games, "game"), count(export.rows.len(), "row"));
-    match export.saves().len() {
+    let Rows { count: rows, games, saves, .. } = &export.rows;
+    let rows = format!("{} in {}", count(*games, "game"), count(*rows, "row"));
+    match saves.len() {
         0 => rows,
         saves => format!("{rows}, and {}", count(saves, "save")),
     }
@@ -126,13 +134,20 @@ fn must_be_replaceable(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// An earlier export stays until the new one is whole.
-async fn save(export: &Export, bucket: Option<&Bucket>, file: &Path) -> Result<()> {
-    let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
-    let out = File::create_new(&partial)?;
-    let saved = export.write_with_saves(BufWriter::new(&out), bucket).await.and_then(|()| {
-        out.sync_all()?;
-        Ok(fs::rename(&partial, file)?)
-    });
-    saved.inspect_err(|_| drop(fs::remove_file(&partial)))
+/// An earlier export stays until the new one is whole. Only its owner can read either.
+async fn save(export: &mut Export, bucket: Option<&Bucket>, file: &Path) -> Result<()> {
+    let saving = async {
+        let (folder, mut name) = (folder_of(file), file.file_name().unwrap_or_default().to_owned());
+        name.push(".");
+        let partial = tempfile::Builder::new().prefix(&name).suffix(PARTIAL).tempfile_in(folder)?;
+        export.write_with_saves(Sparing::buffered(partial.as_file(), folder), bucket).await?;
+        partial.as_file().sync_all()?;
+        partial.persist(file)?;
+        anyhow::Ok(())
+    };
+    saving.await.with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,7 +1,6 @@
 //! The files of the games' accepted saves, which are in the bucket and not in the table.
 
 use std::{
-    collections::BTreeSet,
     fs::File,
     io::{BufReader, Write},
     path::Path,
@@ -11,28 +10,21 @@ use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
 use bucket::Bucket;
 use league::League;
-use rules::GameSaves;
-use serde_json::Value;
-use store::Record;
 
 use super::{Export, file::FOLDERS};
 use crate::{deployment::Place, host::S3, progress, stack::Stack};
 
 impl Export {
-    /// The hashes of the saves that its games have.
-    pub fn saves(&self) -> BTreeSet<String> {
-        let rows = self.rows.iter().filter(|row| row.kind == GameSaves::KIND);
-        let games = rows.flat_map(|row| serde_json::from_str::<Value>(&row.data));
-        let saves = games.flat_map(|game| game["saves"].as_array().cloned().unwrap_or_default());
-        saves.filter_map(|save| Some(save["facts"]["hash"].as_str()?.to_owned())).collect()
-    }
-
     /// All of it. A file that the bucket has lost must not keep the rest from being exported.
-    pub async fn write_with_saves(&self, to: impl Write, bucket: Option<&Bucket>) -> Result<()> {
-        let (mut writer, hashes) = (self.write(to)?, self.saves());
-        let bar = progress::bar("Reading saves", hashes.len());
-        for hash in &hashes {
-            let bucket = bucket.context("there is no bucket to read the saves from")?;
+    pub async fn write_with_saves(
+        &mut self,
+        to: impl Write,
+        bucket: Option<&Bucket>,
+    ) -> Result<()> {
+        let mut writer = self.write(to)?;
+        let Some(bucket) = bucket else { return writer.end() };
+        let bar = progress::bar("Reading saves", self.rows.saves.len());
+        for hash in &self.rows.saves {
             for place in
                 FOLDERS.iter().flat_map(|&it| bucket::Place::of_save(it, self.server, hash))
             {
@@ -49,7 +41,7 @@ impl Export {
     /// Reads the export a second time, from `file`.
     pub(super) async fn restore_saves(&self, file: &Path, bucket: &Bucket) -> Result<()> {
         ensure!(file.is_file(), "an export with saves is read twice: name a file, not a pipe");
-        let bar = progress::bar("Restoring saves", self.saves().len() * FOLDERS.len());
+        let bar = progress::bar("Restoring saves", self.rows.saves.len() * FOLDERS.len());
         for found in self.files(BufReader::new(File::open(file)?)) {
             let (place, bytes) = found?;
             bucket.put(&place, bytes).await?;
@@ -61,7 +53,7 @@ impl Export {
 
 /// `None` if the export has no saves, and so needs no bucket.
 pub async fn bucket_for(export: &Export, place: &Place, league: &League) -> Result<Option<Bucket>> {
-    if export.saves().is_empty() {
+    if export.rows.saves.is_empty() {
         return Ok(None);
     }
     Ok(Some(match place {

@@ -1,15 +1,28 @@
 //! Carries the SDK's requests to the database with no socket between them.
 
-use std::{sync::mpsc, thread};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, mpsc},
+    thread::{self, JoinHandle},
+};
 
 use aws_smithy_runtime_api::client::{
     http::{HttpClient, HttpConnector, HttpConnectorFuture, SharedHttpConnector, http_client_fn},
     orchestrator::{HttpRequest, HttpResponse},
     result::ConnectorError,
 };
-use dynoxide::{Database, DynoxideError, actions::transact_write_items::TransactWriteItemsRequest};
+use dynoxide::{
+    Database, DynoxideError,
+    actions::{query::QueryRequest, transact_write_items::TransactWriteItemsRequest},
+};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::json;
 use tokio::sync::oneshot;
+
+use super::disk;
+
+/// With no limit, dynoxide reads the whole rest of a partition for each page of a query.
+const ROWS_PER_PAGE: usize = 200;
 
 type Work = Box<dyn FnOnce(&Database) + Send>;
 type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -17,14 +30,30 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// The database does one thing at a time. On a thread of its own it takes calls in order, and
 /// holds up nothing else while it waits for the disk.
 #[derive(Clone, Debug)]
-pub struct Direct(mpsc::Sender<Work>);
+pub struct Direct {
+    queue: mpsc::Sender<Work>,
+    /// After `queue`, whose end is the thread's.
+    _thread: Arc<Joined>,
+    folder: Option<PathBuf>,
+}
+
+/// SQLite moves its log into the database's file as it closes, so the process must not end before.
+#[derive(Debug)]
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
+    }
+}
 
 impl Direct {
-    pub fn to(database: Database) -> std::io::Result<Self> {
+    pub fn to(database: Database, folder: Option<&Path>) -> std::io::Result<Self> {
         let (queue, waiting) = mpsc::channel::<Work>();
         let thread = thread::Builder::new().name("database".to_owned());
-        thread.spawn(move || waiting.iter().for_each(|work| work(&database)))?;
-        Ok(Self(queue))
+        let thread = thread.spawn(move || waiting.iter().for_each(|work| work(&database)))?;
+        let folder = folder.map(Path::to_owned);
+        Ok(Self { queue, _thread: Arc::new(Joined(Some(thread))), folder })
     }
 
     pub fn http_client(&self) -> impl HttpClient + use<> {
@@ -44,7 +73,13 @@ impl Direct {
             "DescribeTimeToLive" => self.run(body, Database::describe_time_to_live).await,
             "GetItem" => self.run(body, Database::get_item).await,
             "PutItem" => self.run(body, Database::put_item).await,
-            "Query" => self.run(body, Database::query).await,
+            "Query" => {
+                let query = |database: &Database, mut request: QueryRequest| {
+                    request.limit.get_or_insert(ROWS_PER_PAGE);
+                    database.query(request)
+                };
+                self.run(body, query).await
+            }
             "Scan" => self.run(body, Database::scan).await,
             "TransactWriteItems" => {
                 // The token is for a lost reply, and none is lost here. dynoxide would keep each
@@ -75,11 +110,18 @@ impl Direct {
             .map_err(|error| DynoxideError::ValidationException(error.to_string()));
         let (reply, replied) = oneshot::channel();
         // If the thread has ended, `replied` says so.
-        _ = self.0.send(Box::new(move |database| {
+        _ = self.queue.send(Box::new(move |database| {
             _ = reply.send(request.and_then(|request| operation(database, request)));
         }));
         let (status, body) = match replied.await.map_err(|_| "the embedded database has stopped")? {
             Ok(reply) => (200, serde_json::to_string(&reply)?),
+            // SQLite has several errors for it. Not a 500, which the SDK would try again.
+            Err(error)
+                if error.status_code() == 500
+                    && self.folder.as_deref().is_some_and(disk::is_full) =>
+            {
+                (400, json!({ "__type": store::Error::DISK_FULL }).to_string())
+            }
             Err(error) => (error.status_code(), error.to_json()),
         };
         Ok(HttpResponse::new(status.try_into()?, body.into()))

@@ -1,9 +1,10 @@
 //! The embedded DynamoDB: dynoxide on SQLite, reached through the real SDK.
 
 mod direct;
+pub mod disk;
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{File, TryLockError},
     net::{Ipv4Addr, TcpListener},
     path::Path,
     sync::OnceLock,
@@ -22,6 +23,7 @@ use tokio::runtime::Handle;
 
 pub const TABLE: &str = "civbot-league";
 const DATABASE_FILE: &str = "civbot.db";
+pub(crate) const BUCKET_FOLDER: &str = "bucket";
 const LOCK_FILE: &str = "host.lock";
 /// Nothing depends on an expired row being gone; this only saves disk.
 const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -39,8 +41,16 @@ impl Data {
     pub async fn open(folder: &Path) -> Result<Self> {
         create_folder(folder)?;
         let file = folder.join(DATABASE_FILE);
+        // SQLite gives its journals the permissions of the database.
+        disk::create_file(&file).with_context(|| unusable(folder))?;
+        for name in files().iter().map(String::as_str).chain([BUCKET_FOLDER]) {
+            disk::make_private(&folder.join(name));
+        }
         let opened = Database::new(&file.to_string_lossy()).map_err(anyhow::Error::from);
-        let started = async { Self::start(opened?).await }.await;
+        let started = async { Self::start(opened?, Some(folder)).await }.await;
+        if started.is_err() && disk::is_full(folder) {
+            bail!(disk::full(folder));
+        }
         started.with_context(|| {
             format!(
                 "cannot use {}: restore it from a backup, or choose another folder with --data",
@@ -50,7 +60,7 @@ impl Data {
     }
 
     pub async fn in_memory() -> Result<Self> {
-        Self::start(Database::memory()?).await
+        Self::start(Database::memory()?, None).await
     }
 
     pub fn exists_in(folder: &Path) -> bool {
@@ -74,9 +84,9 @@ impl Data {
         Store::new(self.direct.clone(), TABLE)
     }
 
-    async fn start(database: Database) -> Result<Self> {
+    async fn start(database: Database, folder: Option<&Path>) -> Result<Self> {
         let config = config("http://embedded.invalid");
-        let config = config.http_client(Direct::to(database.clone())?.http_client());
+        let config = config.http_client(Direct::to(database.clone(), folder)?.http_client());
         let direct = Client::from_conf(config.build());
         let data = Self { database, direct, runtime: Handle::current(), url: OnceLock::new() };
         data.store().create_table().await?;
@@ -129,14 +139,13 @@ pub fn lock(folder: &Path) -> Result<File> {
 }
 
 fn create_folder(folder: &Path) -> Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    // It holds interaction tokens, so it is for its owner alone.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).with_context(|| unusable(folder))
+    disk::create_folder(folder).with_context(|| unusable(folder))
 }
 
 fn unusable(folder: &Path) -> String {
+    if disk::is_full(folder) {
+        return disk::full(folder);
+    }
     format!(
         "cannot use {} as the data folder: make it a writable folder, or choose another with --data",
         folder.display()

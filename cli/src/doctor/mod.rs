@@ -2,6 +2,7 @@
 
 mod application;
 mod commands;
+mod folder;
 mod jobs;
 mod lambda;
 mod servers;
@@ -67,6 +68,10 @@ pub async fn run(place: Place, only: Option<ServerId>, retry: bool) -> Result<()
         Err(error) => report.print("token", Finding::Problem(format!("{error:#}"))),
     }
     report.add("table", table::check(bot).await);
+    if let Place::Folder(folder) = &bot.place {
+        report.add("disk", folder::room(folder));
+        report.add("backups", folder::backups(bot, folder, only).await);
+    }
     if let Some(stack) = &bot.stack {
         report.add("concurrency", lambda::check(stack).await);
     }

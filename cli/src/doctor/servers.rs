@@ -32,7 +32,11 @@ pub async fn check(bot: &Deployment, only: Option<ServerId>) -> Result<Vec<Findi
 }
 
 async fn examine(bot: &Deployment, server: ServerId) -> Result<Vec<Finding>> {
-    let settings = bot.league.begin(server).get::<Settings>(()).await?;
+    let txn = bot.league.begin(server);
+    if league::servers::is_being_restored(&txn).await? {
+        return Ok(vec![Problem(crate::backup::half_restored(server))]);
+    }
+    let settings = txn.get::<Settings>(()).await?;
     if !patiently(|| bot.discord.is_on(server)).await? {
         let invite = invite_link(bot.discord.application_id());
         return Ok(vec![match settings {

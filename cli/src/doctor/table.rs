@@ -43,5 +43,6 @@ pub async fn check(bot: &Deployment) -> Result<[Finding; 1]> {
         );
         bail!("{name} lacks {}: {mend}", lacking.join(" and "));
     }
+    bot.league.store().try_writing().await.with_context(|| format!("cannot write to {name}"))?;
     Ok([Fine(format!("{name} is in order"))])
 }

@@ -1,6 +1,10 @@
 //! The host running by itself, in real time.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use anyhow::Result;
 use store::JobRef;
@@ -64,6 +68,13 @@ impl Host {
 
     /// Returns how long until the next job is due.
     async fn start_due(self: &Arc<Self>, running: &mut Running) -> Result<Duration> {
+        // A job that cannot be marked as done would repeat its calls to Discord at every turn.
+        if self.is_disk_full.load(Relaxed) {
+            if self.league().store().try_writing().await.is_err() {
+                return Ok(POLL);
+            }
+            self.is_disk_full.store(false, Relaxed);
+        }
         let horizon = self.league().now() + POLL;
         for ticket in self.league().store().jobs_due(horizon).await? {
             let early = ticket.due.duration_since(self.league().now());
@@ -83,6 +94,7 @@ impl Host {
                 let _turn = host.turn.read().await;
                 if let Err(error) = host.worker.work(&ticket).await {
                     tracing::error!(job = ticket.job.id, "could not work on a job: {error}");
+                    host.is_disk_full.fetch_or(matches!(error, store::Error::DiskFull), Relaxed);
                     sleep(POLL).await;
                 }
             });

@@ -6,7 +6,10 @@ mod live;
 mod one_shots;
 mod s3;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use anyhow::Result;
 use axum::{Router, middleware, response::Response};
@@ -27,6 +30,7 @@ pub struct Host {
     pub one_shots: Arc<OneShots>,
     next_sweep: Mutex<Timestamp>,
     new_work: Notify,
+    is_disk_full: AtomicBool,
     /// Running jobs share it; moving the clock takes it whole, so that no lease runs out under them.
     turn: RwLock<()>,
 }
@@ -40,6 +44,7 @@ impl Host {
             worker: Worker { league, discord, scheduler: one_shots.clone(), files },
             one_shots,
             new_work: Notify::new(),
+            is_disk_full: AtomicBool::new(false),
             turn: RwLock::new(()),
         })
     }

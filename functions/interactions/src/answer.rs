@@ -39,6 +39,10 @@ pub async fn answer(app: &Interactions, interaction: &Interaction) -> Value {
     let text = Text::new(language.get().copied().unwrap_or(language_of(&interaction.guild_locale)));
     match outcome {
         Ok(Ok(answer)) => answer,
+        Ok(Err(Error::Store(error @ store::Error::DiskFull))) => {
+            tracing::error!(%server, interaction = %interaction.id, %error, "could not answer");
+            apologise(say!(text, "refusal-disk-full"))
+        }
         Ok(Err(error)) if !matches!(&error, Error::Store(error) if error.is_passing()) => {
             tracing::error!(%server, interaction = %interaction.id, %error, "could not answer");
             apologise(say!(text, "refusal-fault"))

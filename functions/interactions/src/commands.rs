@@ -16,7 +16,7 @@ use crate::{
 pub async fn run(press: &Press<'_>) -> Result<Reply> {
     match press.interaction.command().as_str() {
         "help" => private(press.own().help(press.is_set_up)),
-        "guild setup" => set_up(press),
+        "guild setup" => set_up(press).await,
         cards::site::PROFILE_COMMAND => {
             private(press.own().profile_link(&press.person(press.interaction.target())?))
         }
@@ -61,8 +61,11 @@ pub async fn game_of(press: &Press<'_>) -> Result<Game> {
     games::find(&press.txn, press.interaction.integer("number"), press.channel()?).await
 }
 
-fn set_up(press: &Press<'_>) -> Result<Reply> {
+async fn set_up(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
+    if league::servers::is_being_restored(&press.txn).await? {
+        return Err(Refusal::BeingRestored.into());
+    }
     press.defer(|menu| Job::SetUp {
         gathering: press.interaction.parsed("gathering"),
         history: press.interaction.parsed("history"),

@@ -25,6 +25,10 @@ impl Run<'_> {
         discord_language: Language,
         menu: Option<InteractionId>,
     ) -> Result {
+        // The restore brings the server's channels with it.
+        if servers::is_being_restored(&self.league.begin(self.server)).await? {
+            return Ok(());
+        }
         let (until, current) = self.lease_set_up().await?;
         let listed = self.discord.channels(self.server).await?;
         let (was_gathering, was_history) =

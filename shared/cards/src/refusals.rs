@@ -10,6 +10,7 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
     use Refusal as R;
     Message::text(match refusal {
         R::NotSetUp => say!(text, "refusal-not-set-up"),
+        R::BeingRestored => say!(text, "refusal-being-restored"),
         R::NotAllowed => say!(text, "refusal-not-allowed"),
         R::NotAModerator => say!(text, "refusal-not-a-moderator"),
         R::NotAnAdmin => say!(text, "refusal-not-an-admin"),

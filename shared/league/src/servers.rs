@@ -7,7 +7,7 @@ use rules::{
     Actor, Announcement, Assets, Event, GameType, Language, Leaderboard, Mode, Player, Post,
     Refusal, Season, Settings, Trouble,
 };
-use store::{Job, Panel, Record, Txn};
+use store::{Job, Panel, Record, Txn, backup::Restoring};
 pub use suspensions::{must_not_be_suspended, suspend, suspension, unsuspend};
 
 use crate::{League, Result};
@@ -93,6 +93,21 @@ pub async fn heard_from(txn: &Txn, discord_language: Option<Language>) -> Result
     .await
 }
 
+/// Whether a `civbot restore` has begun and not ended.
+pub async fn is_being_restored(txn: &Txn) -> Result<bool> {
+    Ok(txn.get::<Restoring>(()).await?.is_some())
+}
+
+/// For whatever gives a server its first settings: a restore could not be finished after that.
+pub async fn must_not_be_restoring(txn: &Txn) -> Result<()> {
+    if is_being_restored(txn).await? {
+        return Err(Refusal::BeingRestored.into());
+    }
+    // Guards the commit against a restore that begins first.
+    txn.delete::<Restoring>(());
+    Ok(())
+}
+
 /// Records the server's channels, and draws whatever is missing. Safe to repeat.
 pub async fn set_up(
     txn: &Txn,
@@ -100,7 +115,8 @@ pub async fn set_up(
     history: Option<ChannelId>,
     discord_language: Language,
 ) -> Result<Settings> {
-    txn.load([Settings::key(()), Season::key(()), Panel::key(())]).await?;
+    txn.load([Settings::key(()), Season::key(()), Panel::key(()), Restoring::key(())]).await?;
+    must_not_be_restoring(txn).await?;
     let mut settings = txn.get(()).await?.unwrap_or_else(|| Settings::new(discord_language));
     if let Some(channel) = gathering {
         move_default_panel(txn, channel).await?;

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotSetUp,
+    BeingRestored,
     NotAllowed,
     NotAModerator,
     NotAnAdmin,

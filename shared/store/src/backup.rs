@@ -44,7 +44,7 @@ kinds! {
 #[diagnostic::on_unimplemented(message = "add `{Self}` to `kinds!` in shared/store/src/backup.rs")]
 pub trait Listed {}
 
-/// Hears of each few rows that have been read or written.
+/// Hears of each few rows that have been written.
 pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
 
 const JOB: &str = "job";

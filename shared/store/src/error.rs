@@ -8,6 +8,9 @@ pub enum Error {
     /// A timeout, throttling or an outage. A write may or may not have landed.
     #[error("the table did not answer: {0}")]
     Unavailable(String),
+    /// Only on one machine. Nothing was written, and nothing will be until the operator makes room.
+    #[error("the disk is full: free some space on it")]
+    DiskFull,
     /// Retrying will not help: the table is missing, access is denied, or the request is wrong.
     #[error("the table refused: {0}")]
     Refused(String),
@@ -18,8 +21,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// The error code by which the embedded table says [`Self::DiskFull`].
+    pub const DISK_FULL: &str = "DiskFull";
+
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Conflict | Self::Unavailable(_))
+        matches!(self, Self::Conflict | Self::Unavailable(_) | Self::DiskFull)
     }
 }
 
@@ -43,6 +49,7 @@ impl<E: ProvideErrorMetadata + std::error::Error + 'static> From<SdkError<E>> fo
                 | "AccessDeniedException"
                 | "UnrecognizedClientException",
             ) => Self::Refused(cause),
+            Some(Self::DISK_FULL) => Self::DiskFull,
             _ => Self::Unavailable(cause),
         }
     }

@@ -6,7 +6,7 @@ use aws_sdk_dynamodb::types::{
     ProjectionType, ScalarAttributeType, TimeToLiveSpecification,
 };
 
-use crate::{Error, Store};
+use crate::{Error, Store, item::Address};
 
 /// `{server}#{kind}`, a string.
 pub const PARTITION: &str = "pk";
@@ -28,6 +28,16 @@ pub const FAILED_JOB: &str = "failed";
 pub const ACTIVE_SERVER: &str = "server";
 
 impl Store {
+    /// Writes a row that belongs to no server, and deletes it.
+    pub async fn try_writing(&self) -> Result<(), Error> {
+        let key = Address { partition: "app#trial".to_owned(), sort: "write".to_owned() };
+        let put = self.client.put_item().table_name(&self.table).set_item(Some(key.attributes()));
+        put.send().await?;
+        let delete = self.client.delete_item().table_name(&self.table);
+        delete.set_key(Some(key.attributes())).send().await?;
+        Ok(())
+    }
+
     /// Creates the table unless it exists. On AWS, the template does this.
     pub async fn create_table(&self) -> Result<(), Error> {
         let key = |name, kind| KeySchemaElement::builder().attribute_name(name).key_type(kind);

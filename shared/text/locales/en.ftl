@@ -361,6 +361,8 @@ permission-send-messages-in-threads = Send Messages in Threads
 ## Refusals
 
 refusal-busy = The bot is busy and could not confirm that. Check the card in a few seconds, and try again if nothing has changed.
+refusal-disk-full = The bot's disk is full, so that was not saved. Tell whoever runs the bot, and try again once they have made room.
+refusal-being-restored = This server's league is being restored from a backup. If that was interrupted, whoever runs the bot has to run `civbot restore` again.
 refusal-fault = Something went wrong on the bot's side. Try again, and tell a moderator if it keeps happening.
 refusal-unknown = Sorry, the bot does not know this button or command. `/help` lists what it can do.
 refusal-not-in-server = CivBot works only on a server.

@@ -212,11 +212,11 @@ async fn each_other_kind_of_job_can_still_be_run() {
 #[tokio::test]
 async fn its_export_is_restored_and_carries_on() {
     let server = frozen().discord().await;
-    let (export, checksum) = Export::read(frozen().text(EXPORT).as_bytes()).unwrap();
-    assert_eq!(export.saves().len(), 2);
-    let store = server.bot.host.league().store();
-    let restored =
-        store.restore(export.server, server.bot.now(), (&checksum, &export.rows), &|_| ());
+    let (mut export, checksum) =
+        Export::read(frozen().text(EXPORT).as_bytes(), &std::env::temp_dir()).unwrap();
+    assert_eq!(export.rows.saves.len(), 2);
+    let (store, rows) = (server.bot.host.league().store(), export.rows.read().unwrap());
+    let restored = store.restore(export.server, server.bot.now(), (&checksum, rows), &|_| ());
     assert_eq!(restored.await.unwrap(), Restored::Done);
     server.bot.work().await;
     assert_eq!(standings(&server), STANDINGS);

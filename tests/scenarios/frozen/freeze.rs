@@ -30,11 +30,12 @@ async fn write_this_format() {
     rows.retain(|row| expires(row).is_none_or(|ttl| ttl > since.as_second()));
     rows.sort_by_key(|row| (row["pk"].to_string(), row["sk"].to_string()));
     let (league, id) = quick::league(&server);
-    let (export, mut exported) = (backup::take(league, id).await.unwrap(), Vec::new());
+    let export = backup::take(league, id, &std::env::temp_dir()).await;
+    let (mut export, mut exported) = (export.unwrap(), Vec::new());
     export.write_with_saves(&mut exported, Some(&bot.s3.bucket())).await.unwrap();
     // Only a restore writes its marker.
     let elsewhere = Bot::start(Options::default()).await;
-    let restored = ("checksum", &export.rows[..]);
+    let restored = ("checksum", export.rows.read().unwrap());
     elsewhere.host.league().store().restore(id, bot.now(), restored, &|_| ()).await.unwrap();
 
     let written = [bot.table_calls(), elsewhere.table_calls()].concat();

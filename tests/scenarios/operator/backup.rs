@@ -1,16 +1,16 @@
 //! `civbot export` and `civbot restore`.
 
-use std::{collections::BTreeSet, fs, pin::pin};
+use std::{collections::BTreeSet, env::temp_dir, fs, pin::pin};
 
 use aws_sdk_dynamodb::types::AttributeValue;
 use civbot::{
-    backup::{self, Export},
+    backup::{self, Export, Rows},
     data::{Data, TABLE},
 };
 use harness::{Game, Person, Server, TableFault, hours};
 use ids::ServerId;
 use serde_json::{Value, json};
-use store::backup::Restored;
+use store::backup::{Progress, Restored};
 
 use super::program::Operator;
 use crate::thread::Table;
@@ -27,21 +27,40 @@ async fn busy_server() -> (Server, Vec<Person>, Game) {
     (server, players, running)
 }
 
-async fn export(server: &Server) -> String {
-    let export = backup::take(server.bot.host.league(), ServerId(server.guild.id())).await;
+pub async fn export(server: &Server) -> String {
+    let export =
+        backup::take(server.bot.host.league(), ServerId(server.guild.id()), &temp_dir()).await;
     let mut text = Vec::new();
     export.unwrap().write_with_saves(&mut text, Some(&server.bot.s3.bucket())).await.unwrap();
     String::from_utf8(text).unwrap()
 }
 
-async fn restore(server: &Server, text: &str) -> Result<Restored, store::Error> {
-    let (export, checksum) = Export::read(text.as_bytes()).unwrap();
-    let store = server.bot.host.league().store();
-    store.restore(export.server, server.bot.now(), (&checksum, &export.rows), &|_| ()).await
+fn read(text: &[u8]) -> anyhow::Result<(Export, String)> {
+    Export::read(text, &temp_dir())
+}
+
+async fn restore(server: &Server, text: &str) -> anyhow::Result<Restored> {
+    restore_with(server, text, &|_| ()).await
+}
+
+async fn restore_with(
+    server: &Server,
+    text: &str,
+    progress: Progress<'_>,
+) -> anyhow::Result<Restored> {
+    let (mut export, checksum) = read(text.as_bytes())?;
+    let (store, rows) = (server.bot.host.league().store(), export.rows.read()?);
+    store.restore(export.server, server.bot.now(), (&checksum, rows), progress).await
+}
+
+async fn restore_halfway(server: &Server, text: &str) {
+    lose_everything(server).await;
+    let outage = |_| server.bot.spoil("TransactWriteItems", TableFault::Throttled, 3);
+    assert!(restore_with(server, text, &outage).await.is_err());
 }
 
 /// The lines of an export but its first, its last, and the redraw that each restore adds.
-fn rows(export: &str) -> Vec<&str> {
+pub fn rows(export: &str) -> Vec<&str> {
     let is_row = |line: &&str| line.starts_with(r#"{"row""#) && !line.contains("draw_live");
     export.lines().filter(is_row).collect()
 }
@@ -137,18 +156,55 @@ async fn an_interrupted_restore_can_be_run_again_with_the_same_or_another_export
     server.report(&players[0], &running, &players[0]).await;
     let later = export(&server).await;
     for second in [&earlier, &later] {
-        lose_everything(&server).await;
-        let (cut_short, checksum) = Export::read(earlier.as_bytes()).unwrap();
-        let (store, now) = (server.bot.host.league().store(), server.bot.now());
-        let outage = |_| server.bot.spoil("TransactWriteItems", TableFault::Throttled, 3);
-        let ended = store.restore(cut_short.server, now, (&checksum, &cut_short.rows), &outage);
-        assert!(ended.await.is_err());
+        restore_halfway(&server, &earlier).await;
         assert!(stored(&server.bot.data).await.len() > 10);
-        let half = backup::take(server.bot.host.league(), ServerId(server.guild.id())).await;
+        let half =
+            backup::take(server.bot.host.league(), ServerId(server.guild.id()), &temp_dir()).await;
         assert!(half.err().unwrap().to_string().contains("only half restored"));
         assert_eq!(restore(&server, second).await.unwrap(), Restored::Done);
         assert_eq!(rows(&export(&server).await), rows(second));
     }
+}
+
+#[tokio::test]
+async fn a_half_restored_server_cannot_be_set_up_so_the_restore_can_be_finished() {
+    let (server, ..) = busy_server().await;
+    let whole = export(&server).await;
+    restore_halfway(&server, &whole).await;
+
+    let answer = server.admin.member.command(server.gathering_channel, "guild setup", json!({}));
+    assert!(answer.await.text().contains("run `civbot restore` again"));
+    assert_eq!(server.guild.authorize().await, 204);
+    server.bot.work().await;
+    let txn = server.bot.host.league().begin(ServerId(server.guild.id()));
+    let imported = league::import::make_room(&txn).await;
+    assert!(matches!(imported, Err(league::Error::Refused(rules::Refusal::BeingRestored))));
+
+    assert_eq!(restore(&server, &whole).await.unwrap(), Restored::Done);
+    assert_eq!(rows(&export(&server).await), rows(&whole));
+}
+
+#[tokio::test]
+async fn a_set_up_that_a_restore_overtakes_writes_nothing() {
+    let (server, ..) = busy_server().await;
+    let whole = export(&server).await;
+    lose_everything(&server).await;
+    let txn = server.bot.host.league().begin(ServerId(server.guild.id()));
+    league::servers::set_up(&txn, None, None, rules::Language::English).await.unwrap();
+    restore_halfway(&server, &whole).await;
+    assert!(matches!(txn.commit().await, Err(store::Error::Conflict)));
+}
+
+#[tokio::test]
+async fn a_league_of_many_pages_and_batches_comes_back_whole() {
+    let operator = Operator::new().await;
+    operator.imports_duels(210).await.success();
+    let first = operator.runs(&["export", "--guild", "1"]).await.success();
+    assert_eq!(first.matches(r#"{"row":{"kind":"game","#).count(), 210);
+    fs::write(operator.path("league.jsonl"), &first).unwrap();
+    operator.runs(&["restore", "league.jsonl", "--data", "new"]).await.success();
+    let again = operator.runs(&["export", "--guild", "1", "--data", "new"]).await.success();
+    assert!(rows(&first).len() > 500 && rows(&again) == rows(&first));
 }
 
 #[tokio::test]
@@ -157,8 +213,11 @@ async fn a_damaged_cut_off_or_newer_export_is_refused_before_anything_is_written
     let whole = export(&server).await;
     let lines: Vec<_> = whole.split_inclusive('\n').collect();
     let rewritten = |change: fn(&mut store::backup::Row)| {
-        let (mut export, mut text) = (Export::read(whole.as_bytes()).unwrap().0, Vec::new());
-        change(&mut export.rows[1]);
+        let (mut export, mut text) = (read(whole.as_bytes()).unwrap().0, Vec::new());
+        let mut rows = Vec::from_iter(export.rows.read().unwrap().map(Result::unwrap));
+        change(&mut rows[1]);
+        export.rows = Rows::new_in(&temp_dir()).unwrap();
+        rows.iter().for_each(|row| export.rows.push(row).unwrap());
         export.write(&mut text).unwrap().end().unwrap();
         String::from_utf8(text).unwrap()
     };
@@ -181,7 +240,7 @@ async fn a_damaged_cut_off_or_newer_export_is_refused_before_anything_is_written
         assert!(ended.complaint().contains(cause), "{cause}: {}", ended.errors);
         assert!(!operator.path("civbot-data").exists());
     }
-    assert!((0..whole.len() - 1).all(|cut| Export::read(&whole.as_bytes()[..cut]).is_err()));
+    assert!((0..whole.len() - 1).all(|cut| read(&whole.as_bytes()[..cut]).is_err()));
 }
 
 #[tokio::test]

@@ -13,14 +13,14 @@ use super::program::{Ended, Operator, run, until};
 
 /// The one line about this topic.
 #[track_caller]
-fn on<'a>(ended: &'a Ended, topic: &str) -> &'a str {
+pub fn on<'a>(ended: &'a Ended, topic: &str) -> &'a str {
     let lines: Vec<_> = ended.output.lines().filter(|line| line[8..].starts_with(topic)).collect();
     assert_eq!(lines.len(), 1, "{topic} in:\n{}{}", ended.output, ended.errors);
     lines[0]
 }
 
 #[track_caller]
-fn assert_problem(ended: &Ended, topic: &str, words: &str) {
+pub fn assert_problem(ended: &Ended, topic: &str, words: &str) {
     let line = on(ended, topic);
     assert!(!ended.succeeded && line.starts_with("PROBLEM") && line.contains(words), "{line}");
 }
@@ -40,6 +40,7 @@ async fn a_sound_bot_passes_and_a_stopped_one_does_not() {
     ok      intent       the message content intent is on
     ok      servers      ID: channels, permissions and roles are in order
     ok      table        civbot-league is in order
+    note    backups      ID: none yet: `civbot serve` makes the first within 10 minutes, or logs why not
     ok      jobs         none is given up or overdue
     ");
 

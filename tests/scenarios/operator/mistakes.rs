@@ -37,9 +37,60 @@ async fn settings_come_from_a_dot_env_file_and_a_broken_one_is_not_quoted() {
     let token = operator.discord.bot_token();
 
     fs::write(operator.path(".env"), format!("DISCORD_BOT_TOKEN {token}\n")).unwrap();
-    assert_snapshot!(run(&mut register).await.complaint(), @".env has a line that is not NAME=value: mend or remove it");
+    assert_snapshot!(run(&mut register).await.complaint(), @"line 1 of .env is not NAME=value: mend or remove it");
     fs::write(operator.path(".env"), format!("DISCORD_BOT_TOKEN={token}\n")).unwrap();
     assert!(run(&mut register).await.success().contains("The endpoint URLs are unchanged"));
+}
+
+#[tokio::test]
+async fn every_wrong_setting_is_named_in_one_run() {
+    let operator = Operator::new().await;
+    let of_commands =
+        ["DISCORD_APPLICATION_ID", "DISCORD_BOT_TOKEN", "DISCORD_URL", "SITE_URL", "SITE_GUILD_ID"];
+    let of_serve = [
+        "DISCORD_PUBLIC_KEY",
+        "SITE_OPEN_API",
+        "DISCORD_CDN_URL",
+        "DISCORD_INVITE_URL",
+        "STEAM_URL",
+        "STEAM_API_URL",
+        "DISCORD_CLIENT_SECRET",
+        "STEAM_API_KEY",
+        "UPLOADS_PER_ADDRESS",
+        "ANONYMOUS_UPLOADS",
+        "UPLOADS_PER_ACCOUNT",
+    ];
+    let all = [&of_commands[..], &of_serve].concat();
+    for (command, names) in [(SERVE, &all[..]), (&["register"], &of_commands)] {
+        let ended = run(operator.civbot(command).envs(all.iter().map(|it| (it, "a b")))).await;
+        let named = ended.errors.lines().skip(1).flat_map(|line| line.split_whitespace().next());
+        assert!(!ended.succeeded);
+        assert_eq!(Vec::from_iter(named), names);
+    }
+}
+
+#[tokio::test]
+async fn each_bad_or_repeated_line_of_a_dot_env_file_is_named_by_its_number() {
+    let operator = Operator::new().await;
+    let file = "# Ours\nSTEAM_API_KEY=it's\n\nSITE_GUILD_ID=1\nhunter 2\nexport SITE_GUILD_ID=2\n";
+    fs::write(operator.path(".env"), file).unwrap();
+    assert_snapshot!(operator.runs(SERVE).await.errors, @r"
+    civbot: the settings have 3 mistakes:
+      line 2 of .env is not NAME=value: mend or remove it
+      line 5 of .env is not NAME=value: mend or remove it
+      lines 4 and 6 of .env both set SITE_GUILD_ID: remove one of them
+    ");
+}
+
+#[tokio::test]
+async fn a_dot_env_file_from_notepad_is_read_and_the_environment_overrides_it_aloud() {
+    let operator = Operator::new().await;
+    let token = operator.discord.bot_token();
+    let file = format!("\u{feff}DISCORD_APPLICATION_ID=7\r\n\r\nDISCORD_BOT_TOKEN={token} ");
+    fs::write(operator.path(".env"), file).unwrap();
+    let ended = run(operator.civbot(&["register"]).env_remove("DISCORD_BOT_TOKEN")).await;
+    assert_snapshot!(ended.errors, @"Note: DISCORD_APPLICATION_ID in the environment overrides line 1 of .env.");
+    ended.success();
 }
 
 #[tokio::test]

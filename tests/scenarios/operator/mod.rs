@@ -1,8 +1,13 @@
 //! Deploying and running the bot.
 
 mod backup;
+mod daily;
 mod doctor;
 mod events;
+#[cfg(unix)]
+mod folder;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod import;
 mod install;
 mod mistakes;

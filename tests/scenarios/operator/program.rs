@@ -61,7 +61,18 @@ impl Operator {
 
     /// With good settings, and none from the test's own environment.
     pub fn civbot(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_civbot"));
+        self.program(env!("CARGO_BIN_EXE_civbot"), arguments)
+    }
+
+    /// `civbot`, once a shell has run `setup`.
+    pub fn civbot_after(&self, setup: &str, arguments: &[&str]) -> Command {
+        let script = format!("{setup} && exec \"$0\" \"$@\"");
+        let shell = ["-c", &script, env!("CARGO_BIN_EXE_civbot")];
+        self.program("/bin/sh", &[&shell, arguments].concat())
+    }
+
+    fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         (command.args(arguments).current_dir(&self.folder).env_clear())
             .env("DISCORD_URL", &self.discord_url)
             .env("DISCORD_APPLICATION_ID", self.discord.application_id().to_string())
@@ -76,8 +87,25 @@ impl Operator {
         run(&mut self.civbot(arguments)).await
     }
 
+    /// Writes `duels.csv`.
+    pub fn lists_duels(&self, count: usize) {
+        let duel = |game| format!("{game},2024-03-05,Olha,yes\n{game},2024-03-05,Taras,no\n");
+        let duels: String = (1..=count).map(duel).collect();
+        std::fs::write(self.path("duels.csv"), format!("game,date,player,winner\n{duels}"))
+            .unwrap();
+    }
+
+    /// Into server 1.
+    pub async fn imports_duels(&self, count: usize) -> Ended {
+        self.lists_duels(count);
+        self.runs(&["import", "duels.csv", "--guild", "1"]).await
+    }
+
     pub async fn serves(&self) -> Serving {
-        let mut command = self.civbot(&["serve", "--port", "0"]);
+        Self::serves_by(&mut self.civbot(&["serve", "--port", "0"])).await
+    }
+
+    pub async fn serves_by(command: &mut Command) -> Serving {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
         let line = timeout(PATIENT, lines.next_line()).await.unwrap().unwrap().unwrap();
@@ -87,7 +115,10 @@ impl Operator {
 
     /// A running, registered bot that has been added to one server.
     pub async fn starts_a_league(&self) -> (Serving, Guild) {
-        let serving = self.serves().await;
+        self.starts_a_league_on(self.serves().await).await
+    }
+
+    pub async fn starts_a_league_on(&self, serving: Serving) -> (Serving, Guild) {
         self.runs(&["register", "--url", &serving.url]).await.success();
         let guild = self.discord.add_guild("League");
         assert_eq!(guild.authorize().await, 204);

@@ -64,3 +64,32 @@ async fn work_that_was_acknowledged_survives_a_kill_and_an_outage_of_discord() {
     let _restarted = operator.serves().await;
     until("the leaderboard", async || !guild.messages(general).is_empty()).await;
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn presses_are_answered_beside_more_idle_connections_than_serve_may_have_files() {
+    use tokio::{io::AsyncWriteExt, net::TcpStream};
+
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let operator = Operator::new().await;
+    let mut serve = operator.civbot_after("ulimit -n 1024", &["serve", "--port", "0"]);
+    let (serving, guild) = operator.starts_a_league_on(Operator::serves_by(&mut serve).await).await;
+    let (admin, general) = (guild.add_admin("Admin"), guild.channel("general").unwrap());
+    let mut idle = Vec::new();
+    for start in ["", "POST /interactions HTTP/1.1\r\n", "GET /steam/1 HTTP/1.1\r\n\r\n"] {
+        for _ in 0..400 {
+            let address = serving.url.trim_start_matches("http://");
+            let connecting =
+                tokio::time::timeout(Duration::from_secs(60), TcpStream::connect(address));
+            let mut connection = connecting.await.unwrap().unwrap();
+            connection.write_all(start.as_bytes()).await.unwrap();
+            idle.push(connection);
+        }
+    }
+    // On a new connection, which the stand-in might not need.
+    let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+    let home = http.get(&serving.url).timeout(Duration::from_secs(60)).send().await;
+    assert_eq!(home.unwrap().status(), 200);
+    admin.command(general, "leaderboard show", json!({})).await;
+    until("the leaderboard", async || !guild.messages(general).is_empty()).await;
+}

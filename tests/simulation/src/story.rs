@@ -114,7 +114,8 @@ async fn restore_elsewhere(home: &Net) {
     let (server, store) = (world.guilds[0].id(), world.league.store());
     for attempt in 0..5 {
         net.set_stormy(attempt < 4);
-        let restore = store.restore(ServerId(server), net.now(), ("", &export.rows), &|_| ());
+        let rows = export.rows.iter().cloned().map(Ok::<_, store::Error>);
+        let restore = store.restore(ServerId(server), net.now(), ("", rows), &|_| ());
         let (_, ended) = net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, restore).await;
         sleep(net.millis(5_000..=60_000)).await;
         if matches!(ended, Some(Ok(_))) {

@@ -4,7 +4,6 @@
 mod folder;
 
 use std::{
-    fs,
     net::Ipv4Addr,
     path::{Path, PathBuf},
     sync::Arc,
@@ -30,6 +29,8 @@ use s3s::{
 use save_reader::Reader;
 use tokio::{net::TcpListener, sync::Notify};
 
+use crate::data::{BUCKET_FOLDER, disk};
+
 /// Also the first part of an upload's path.
 const BUCKET: &str = "saves";
 const ACCESS_KEY: &str = "embedded";
@@ -48,9 +49,9 @@ pub struct S3 {
 impl S3 {
     /// Keeps its objects in `bucket`, in the data folder.
     pub async fn open(data: &Path, league: League, time_limit: Duration) -> Result<Arc<Self>> {
-        let root = data.join("bucket");
+        let root = data.join(BUCKET_FOLDER);
         let unusable = || format!("cannot keep saves in {}", root.display());
-        fs::create_dir_all(root.join(BUCKET)).with_context(unusable)?;
+        disk::create_folder(&root.join(BUCKET)).with_context(unusable)?;
         let files = s3s_fs::FileSystem::new(&root);
         let files = files.map_err(|error| anyhow!("{}: {error:?}", unusable()))?;
         let secret = hex::encode(rand::random::<[u8; 32]>());

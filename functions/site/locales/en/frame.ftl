@@ -28,6 +28,7 @@ error-sign-in-first = Sign in with Discord first.
 error-stale-form = This form is out of date, or came from another site. Reload the page and try again.
 error-not-found = There is no page at this address.
 error-missing = Signing in is off until the site’s operator sets { $settings }.
+error-disk-full = The site's disk is full, so that was not saved. Tell whoever runs the site, and try again once they have made room.
 error-busy = The site is busy. Try again in a moment.
 error-fault = Something broke on our side. The cause is in the site’s log.
 error-not-set-up = CivBot is not set up on the site’s server yet. An admin can run /guild setup there.

@@ -31,6 +31,8 @@ pub enum Error {
     Missing(Vec<&'static str>),
     /// 503: worth trying again.
     Busy,
+    /// 507: the operator has to make room.
+    DiskFull,
     /// 500. The cause is in the log, and never on the page.
     Fault,
 }
@@ -50,6 +52,7 @@ impl Error {
             Self::Refused(refusal) => refusals::status(refusal),
             Self::Said(status, _) => *status,
             Self::Missing(_) | Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Self::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
             Self::Fault => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
@@ -64,6 +67,7 @@ impl Error {
             Self::Said(_, cause) => cause.clone(),
             Self::Missing(names) => tr!(visitor, "error-missing", settings = names.join(", ")),
             Self::Busy => tr!(visitor, "error-busy"),
+            Self::DiskFull => tr!(visitor, "error-disk-full"),
             Self::Fault => tr!(visitor, "error-fault"),
         }
     }
@@ -141,7 +145,7 @@ impl From<store::Error> for Error {
             return Self::fault(error);
         }
         tracing::warn!("a page gave up: {error}");
-        Self::Busy
+        if matches!(error, store::Error::DiskFull) { Self::DiskFull } else { Self::Busy }
     }
 }
 

@@ -76,6 +76,7 @@ impl Outcome {
 /// Gives a server that the bot has yet to join a first season, as if the bot had been removed.
 pub async fn make_room(txn: &Txn) -> Result<()> {
     if txn.get::<Settings>(()).await?.is_none() {
+        crate::servers::must_not_be_restoring(txn).await?;
         txn.put(&Settings { active: false, ..Settings::new(Language::English) });
         txn.put(&Season::first(txn.now()));
     }

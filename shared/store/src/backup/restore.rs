@@ -7,7 +7,7 @@ use rules::Settings;
 use serde::{Deserialize, Serialize};
 
 use super::{EXPORTED, JOB, Progress, Row};
-use crate::{Error, Job, Record, Store, Txn, format::stored_as_is};
+use crate::{Error, Job, Record, Store, Txn, format::stored_as_is, item::Item};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -37,20 +37,24 @@ impl Row {
 }
 
 impl Store {
-    /// Safe to run again after an interruption.
-    pub async fn restore(
+    /// Safe to run again after an interruption. `export` is the checksum of the rows' file.
+    pub async fn restore<E: From<Error>>(
         &self,
         server: ServerId,
         now: Timestamp,
-        (export, rows): (&str, &[Row]),
+        (export, rows): (&str, impl Iterator<Item = Result<Row, E>>),
         progress: Progress<'_>,
-    ) -> Result<Restored, Error> {
+    ) -> Result<Restored, E> {
         let begin = || self.begin(server, now, rand::random());
         let mark = |is_live| Restoring { export: export.to_owned(), is_live };
         let txn = begin();
         let earlier = txn.get::<Restoring>(()).await?;
-        if !earlier.as_ref().is_some_and(|earlier| earlier.is_live && earlier.export == export) {
-            if self.has_data(server, earlier.as_ref()).await? {
+        let is_live = earlier.as_ref().is_some_and(|it| it.is_live && it.export == export);
+        if !is_live {
+            // Guards the commit against a set-up that lands first.
+            let is_set_up = txn.get::<Settings>(()).await?.is_some();
+            txn.delete::<Settings>(());
+            if is_set_up || self.has_data(server, earlier.as_ref()).await? {
                 return Ok(Restored::ServerHasData);
             }
             if earlier.is_some_and(|earlier| earlier.export != export) {
@@ -58,17 +62,30 @@ impl Store {
             }
             txn.put(&mark(false));
             txn.commit().await?;
-            let quiet = rows.iter().filter(|row| ![JOB, Settings::KIND].contains(&&*row.kind));
-            put_all(&begin(), quiet, progress).await?;
+        }
 
+        let (mut settings, mut jobs, mut batch) = (None, Vec::new(), Vec::new());
+        for row in rows {
+            match row? {
+                row if row.kind == JOB => jobs.push(row),
+                _ if is_live => progress(1),
+                row if row.kind == Settings::KIND => settings = Some(row),
+                row => batch.push(row),
+            }
+            if batch.len() == ROWS_AT_ONCE {
+                put_all(&begin(), std::mem::take(&mut batch), progress).await?;
+            }
+        }
+        if !is_live {
+            put_all(&begin(), batch, progress).await?;
             let txn = begin();
-            if let Some(settings) = rows.iter().find(|row| row.kind == Settings::KIND) {
+            if let Some(settings) = settings {
                 txn.put(&settings.item(server)?.read::<Settings>()?);
             }
             txn.overwrite(&mark(true));
             txn.commit().await?;
         }
-        put_all(&begin(), rows.iter().filter(|row| row.kind == JOB), progress).await?;
+        put_all(&begin(), jobs, progress).await?;
         let txn = begin();
         // Discord's messages have moved on since the export.
         txn.enqueue(Job::DrawLive);
@@ -90,26 +107,23 @@ impl Store {
     /// Removes what an unfinished restore of another export has left.
     async fn wipe(&self, server: ServerId, bulk: &Txn) -> Result<(), Error> {
         for kind in EXPORTED {
-            for row in self.rows(server, kind.name, &|_| ()).await? {
-                bulk.stage_raw(row.address(server), None);
+            let mut pages = self.all_of(server, kind.name).into_paginator().send();
+            while let Some(page) = pages.try_next().await? {
+                for item in page.items.into_iter().flatten() {
+                    bulk.stage_raw(Item(item).address(), None);
+                }
+                bulk.write_in_bulk().await?;
             }
-            bulk.write_in_bulk().await?;
         }
         Ok(())
     }
 }
 
-async fn put_all(
-    bulk: &Txn,
-    rows: impl Iterator<Item = &Row>,
-    progress: Progress<'_>,
-) -> Result<(), Error> {
-    for batch in Vec::from_iter(rows).chunks(ROWS_AT_ONCE) {
-        for row in batch {
-            bulk.stage_raw(row.address(bulk.server()), Some(row.item(bulk.server())?));
-        }
-        bulk.write_in_bulk().await?;
-        progress(batch.len());
+async fn put_all(bulk: &Txn, rows: Vec<Row>, progress: Progress<'_>) -> Result<(), Error> {
+    for row in &rows {
+        bulk.stage_raw(row.address(bulk.server()), Some(row.item(bulk.server())?));
     }
+    bulk.write_in_bulk().await?;
+    progress(rows.len());
     Ok(())
 }

@@ -6,7 +6,7 @@ use aws_sdk_dynamodb::types::AttributeValue;
 use ids::ServerId;
 use rules::{Season, Settings};
 
-use super::{EXPORTED, JOB, Progress, Restoring, Row};
+use super::{EXPORTED, JOB, Restoring, Row};
 use crate::{
     CatchUp, Contested, Counter, Error, PendingRenaming, Record, Running, Store, item::Item,
     record::partition,
@@ -24,35 +24,40 @@ const WITNESSES: &[&str] = &[
 ];
 
 pub enum Snapshot {
-    Taken(Vec<Row>),
+    Taken,
     /// A game started or ended meanwhile, or ratings were rewritten. Try again.
     Overtaken,
     HalfRestored,
 }
 
 impl Store {
-    pub async fn snapshot(
+    /// Hands each row to `keep` as it is read. They fit together only if the snapshot is taken.
+    pub async fn snapshot<E: From<Error>>(
         &self,
         server: ServerId,
-        progress: Progress<'_>,
-    ) -> Result<Snapshot, Error> {
+        mut keep: impl FnMut(Row) -> Result<(), E>,
+    ) -> Result<Snapshot, E> {
         if self.has_any(server, Restoring::KIND).await? {
             return Ok(Snapshot::HalfRestored);
         }
         let before = self.witnesses(server).await?;
         // A job that ends meanwhile may have changed rows that were read already, so it is kept.
-        let mut jobs = self.rows(server, JOB, progress).await?;
-        let mut rows = Vec::new();
+        let mut jobs = self.jobs(server).await?;
         for kind in EXPORTED {
-            rows.extend(self.rows(server, kind.name, progress).await?);
+            let mut pages = self.all_of(server, kind.name).into_paginator().send();
+            while let Some(page) = pages.try_next().await.map_err(Error::from)? {
+                for item in page.items.into_iter().flatten() {
+                    keep(Row::of(kind.name, &Item(item))?)?;
+                }
+            }
         }
-        jobs.extend(self.rows(server, JOB, progress).await?);
+        jobs.extend(self.jobs(server).await?);
         if self.witnesses(server).await? != before {
             return Ok(Snapshot::Overtaken);
         }
         let jobs: BTreeMap<_, _> = jobs.into_iter().map(|job| (job.key.clone(), job)).collect();
-        rows.extend(jobs.into_values().filter(|job| !holds_token(job)));
-        Ok(Snapshot::Taken(rows))
+        jobs.into_values().filter(|job| !holds_token(job)).try_for_each(keep)?;
+        Ok(Snapshot::Taken)
     }
 
     async fn witnesses(&self, server: ServerId) -> Result<Vec<crate::item::Attributes>, Error> {
@@ -64,27 +69,16 @@ impl Store {
         Ok(rows)
     }
 
-    pub(super) async fn rows(
-        &self,
-        server: ServerId,
-        kind: &str,
-        progress: Progress<'_>,
-    ) -> Result<Vec<Row>, Error> {
-        let (mut pages, mut rows) = (self.all_of(server, kind).into_paginator().send(), Vec::new());
-        while let Some(page) = pages.try_next().await? {
-            progress(page.items().len());
-            for item in page.items.into_iter().flatten() {
-                rows.push(Row::of(kind, &Item(item))?);
-            }
-        }
-        Ok(rows)
+    async fn jobs(&self, server: ServerId) -> Result<Vec<Row>, Error> {
+        let items = self.all_of(server, JOB).into_paginator().items().send().try_collect().await?;
+        items.into_iter().map(|item| Row::of(JOB, &Item(item))).collect()
     }
 
     pub(super) async fn has_any(&self, server: ServerId, kind: &str) -> Result<bool, Error> {
         Ok(!self.all_of(server, kind).limit(1).send().await?.items().is_empty())
     }
 
-    fn all_of(
+    pub(super) fn all_of(
         &self,
         server: ServerId,
         kind: &str,

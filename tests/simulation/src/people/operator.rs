@@ -34,10 +34,18 @@ impl Club {
         for _ in 0..5 {
             self.think(2_000).await;
             let first = net.history().commits.len();
-            let snapshot = self.world.league.store().snapshot(ServerId(server), &|_| ());
+            let snapshot = async {
+                let mut rows = Vec::new();
+                let keep = |row| {
+                    rows.push(row);
+                    Ok::<_, store::Error>(())
+                };
+                let ended = self.world.league.store().snapshot(ServerId(server), keep).await;
+                ended.map(|snapshot| (snapshot, rows))
+            };
             let (_, outcome) =
                 net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, snapshot).await;
-            if let Some(Ok(Snapshot::Taken(rows))) = outcome {
+            if let Some(Ok((Snapshot::Taken, rows))) = outcome {
                 let mut history = net.history();
                 let commits = first..history.commits.len();
                 return history.exports.push(Export { server, commits, rows });

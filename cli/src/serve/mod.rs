@@ -1,10 +1,13 @@
 //! `civbot serve`: the embedded host against real Discord.
 
+mod connections;
+
 use std::{io::ErrorKind, net::SocketAddr, path::Path, sync::Arc};
 
 use anstream::println;
 use anyhow::{Context, Result, bail};
-use axum::Router;
+use axum::{Router, serve::ListenerExt};
+use connections::Connections;
 use discord::PublicKey;
 use discord_rest::Discord;
 use league::{League, servers};
@@ -16,6 +19,7 @@ use site::Site;
 use tokio::net::TcpListener;
 
 use crate::{
+    backup::daily,
     data::{self, Data},
     deployment::{Place, discord_from_settings, must_not_be_playground},
     host::{Host, OneShots, S3},
@@ -23,6 +27,7 @@ use crate::{
 };
 
 pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
+    crate::settings::check_for_serve()?;
     let discord = discord_from_settings()?;
     let (public_key, cdn_url) = (settings::PUBLIC_KEY.required()?, settings::discord_cdn_url()?);
     let public_url = settings::SITE_URL.optional::<BaseUrl>()?;
@@ -40,14 +45,20 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     tokio::spawn(s3.clone().run());
     let site = Site::new(league.clone(), s3.bucket(), site_config).router().merge(s3.router());
     let files = worker::Files::new(cdn_url.clone(), Some(s3.bucket()));
-    let host = Host::new(league, discord, OneShots::open(data.direct.clone()).await?, files);
+    let host =
+        Host::new(league.clone(), discord, OneShots::open(data.direct.clone()).await?, files);
     let routes = host.router(public_key, cdn_url, interactions::DEADLINE).merge(site);
+    let (stop, bucket) = (stop_signal()?, s3.bucket());
     println!(
         "CivBot is serving on http://{}, with its data in {}",
         listener.local_addr()?,
         folder.display()
     );
-    until_stopped(host, tokio::spawn(answer(listener, routes))).await
+    // This is the main thread, which answers no press.
+    tokio::select! {
+        stopped = until_stopped(host, tokio::spawn(answer(listener, routes)), stop) => stopped,
+        () = daily::keep(&league, &bucket, folder) => Ok(()),
+    }
 }
 
 /// Only a refused token stops the start: the bot must come up while Discord is down, too.
@@ -79,17 +90,36 @@ pub(crate) async fn listen(address: SocketAddr) -> Result<TcpListener> {
 }
 
 pub(crate) async fn answer(listener: TcpListener, routes: Router) -> std::io::Result<()> {
+    // Only through `tap_io` does axum tell a handler the address that another listener gives.
+    let listener = Connections::on(listener)?.tap_io(|_| ());
     axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
 }
 
-/// Stopping needs no ceremony: whatever was acknowledged is in the table, jobs included.
+/// Ctrl-C, or a service manager's SIGTERM, from this call on.
+#[cfg(unix)]
+pub(crate) fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut int, mut term) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = int.recv() => {}, _ = term.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+pub(crate) fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Whatever was acknowledged is in the table, jobs included, so nothing is waited for. The database
+/// closes as the runtime drops its tasks.
 pub(crate) async fn until_stopped(
     host: Arc<Host>,
     server: tokio::task::JoinHandle<std::io::Result<()>>,
+    stop: impl Future<Output = ()>,
 ) -> Result<()> {
     tokio::select! {
         served = server => Ok(served??),
         ran = tokio::spawn(host.run()) => Ok(ran?),
-        stopped = tokio::signal::ctrl_c() => Ok(stopped?),
+        () = stop => Ok(()),
     }
 }

@@ -5,6 +5,7 @@ Needs boto3 and the SAM CLI, and `cargo build-functions` run first.
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -34,6 +35,19 @@ SETTINGS = {
     "AWS_EC2_METADATA_DISABLED": "true",
     "SAM_CLI_TELEMETRY": "0",
 }
+
+checkout = ROOT
+"""Where the SAM CLI runs, and so whose `target/lambda` it deploys."""
+
+
+def use_functions(functions: Path, scratch: Path) -> None:
+    """Deploys these from now on, by way of a copy of the templates in `scratch`."""
+    global checkout
+    checkout = scratch
+    shutil.copytree(functions, scratch / "target/lambda")
+    for name in ("samconfig.toml", "template.yaml", "functions/site/template.yaml"):
+        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, scratch / name)
 
 
 def aim_at_emulator() -> None:
@@ -93,7 +107,7 @@ def put_secret(name: str, value: str) -> None:
 def sam_deploy(config: str, *arguments: str) -> None:
     command = ["sam", "deploy", "--config-env", config, "--no-progressbar", *arguments]
     done = subprocess.run(
-        command, cwd=ROOT, capture_output=True, text=True, timeout=600, check=False
+        command, cwd=checkout, capture_output=True, text=True, timeout=600, check=False
     )
     if done.returncode != 0:
         sys.exit(f"{done.stdout}{done.stderr}\n{shlex.join(command)} failed")

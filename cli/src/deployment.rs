@@ -22,7 +22,7 @@ use crate::{
     data::{self, Data},
     playground,
     register::patiently,
-    stack::Stack,
+    stack::{self, Stack},
 };
 
 pub enum Place {
@@ -60,7 +60,7 @@ impl Deployment {
             Place::Stack(name) => {
                 let stack = Stack::find(name).await?;
                 let (table, url) = (stack.output("TableName")?, stack.output("BotUrl")?);
-                let dynamodb = aws_sdk_dynamodb::Client::new(&stack.aws);
+                let dynamodb = stack::dynamodb(&stack.aws);
                 (discord_of(&stack).await?, Some(url), dynamodb, table, Some(stack))
             }
         };
@@ -111,10 +111,20 @@ impl Place {
             Self::Stack(name) => {
                 let stack = Stack::find(name).await?;
                 let table: String = stack.output("TableName")?;
-                Store::new(aws_sdk_dynamodb::Client::new(&stack.aws), table)
+                Store::new(stack::dynamodb(&stack.aws), table)
             }
         };
         Ok(League::new(store, Clock::system()))
+    }
+
+    /// For a command that does not touch the table.
+    pub(crate) async fn discord(&self) -> Result<Discord> {
+        match self {
+            Self::Folder(_) => {
+                crate::settings::check_for_commands().and_then(|()| discord_from_settings())
+            }
+            Self::Stack(name) => discord_of(&Stack::find(name).await?).await,
+        }
     }
 
     /// The server named with `--guild`, or else the only one that the bot is on.
@@ -123,21 +133,7 @@ impl Place {
         league: &League,
         guild: Option<ServerId>,
     ) -> Result<ServerId> {
-        let server = match guild {
-            Some(server) => server,
-            None => match &league.store().active_servers().await?[..] {
-                &[server] => server,
-                [] => bail!("{self} has no server with the bot on it: name one with --guild"),
-                all => {
-                    let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
-                    bail!("{self} has the servers {}: name one with --guild", all.join(", "))
-                }
-            },
-        };
-        if servers::is_being_restored(&league.begin(server)).await? {
-            bail!(backup::half_restored(server));
-        }
-        Ok(server)
+        server_in(self, league, guild).await
     }
 }
 
@@ -184,6 +180,29 @@ impl fmt::Display for Place {
             Self::Stack(name) => write!(f, "the stack {name}"),
         }
     }
+}
+
+/// [`Place::server`], for a league that is in `source`.
+pub(crate) async fn server_in(
+    source: &(dyn fmt::Display + Sync),
+    league: &League,
+    guild: Option<ServerId>,
+) -> Result<ServerId> {
+    let server = match guild {
+        Some(server) => server,
+        None => match &league.store().active_servers().await?[..] {
+            &[server] => server,
+            [] => bail!("{source} has no server with the bot on it: name one with --guild"),
+            all => {
+                let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
+                bail!("{source} has the servers {}: name one with --guild", all.join(", "))
+            }
+        },
+    };
+    if servers::is_being_restored(&league.begin(server)).await? {
+        bail!(backup::half_restored(server));
+    }
+    Ok(server)
 }
 
 pub(crate) fn discord_from_settings() -> Result<Discord> {

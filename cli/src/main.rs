@@ -13,7 +13,7 @@ use civbot::{
     doctor, inspect, playground, register, serve, settings, sign_event,
 };
 use clap::{Args, Parser, Subcommand};
-use ids::ServerId;
+use ids::{ChannelId, ServerId};
 use platform::settings::BaseUrl;
 
 /// A Discord bot that runs a Civilization V league. With no command, it starts the playground.
@@ -66,6 +66,12 @@ enum Command {
         /// Run failed jobs again
         #[arg(long)]
         retry: bool,
+        /// Instead, try in this channel what CivBot assumes of Discord, and print a report to share
+        #[arg(long, value_name = "CHANNEL_ID", conflicts_with_all = ["guild", "retry"])]
+        trial: Option<ChannelId>,
+        /// For the trial: a channel that the bot may not see
+        #[arg(long, value_name = "CHANNEL_ID", requires = "trial")]
+        hidden: Option<ChannelId>,
     },
     /// Summarise a Civilization V save: settings, mods, players and winner
     Inspect {
@@ -89,6 +95,9 @@ enum Command {
     Export {
         /// Where to write it [default: standard output]
         file: Option<PathBuf>,
+        /// Read this DynamoDB table, such as a recovered one; --stack then gives only the saves
+        #[arg(long, value_name = "NAME", conflicts_with = "data")]
+        table: Option<String>,
         #[command(flatten)]
         server: OneServer,
     },
@@ -180,15 +189,21 @@ async fn run(command: Command) -> Result<()> {
             let deployment = Deployment::open(target.place()).await?;
             register::run(&deployment, url.map(|url| url.0), no_site).await
         }
-        Command::Doctor { target, guild, retry } => doctor::run(target.place(), guild, retry).await,
+        Command::Doctor { target, trial: Some(channel), hidden, .. } => {
+            doctor::trial::run(&target.place(), channel, hidden).await
+        }
+        Command::Doctor { target, guild, retry, .. } => {
+            doctor::run(target.place(), guild, retry).await
+        }
         Command::Inspect { file, json: true, .. } => inspect::run(&file, inspect::Output::Json),
         Command::Inspect { file, csv: true, .. } => inspect::run(&file, inspect::Output::Csv),
         Command::Inspect { file, .. } => inspect::run(&file, inspect::Output::Summary),
         Command::Import { import, server } => {
             import.run(&server.target.place(), server.guild).await
         }
-        Command::Export { file, server } => {
-            backup::export(&server.target.place(), server.guild, file.as_deref()).await
+        Command::Export { file, table, server } => {
+            let source = (&server.target.place(), table.as_deref());
+            backup::export(source, server.guild, file.as_deref()).await
         }
         Command::Restore { file, server } => {
             backup::restore(&server.target.place(), server.guild, &file).await

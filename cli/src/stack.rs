@@ -4,10 +4,21 @@ use std::{collections::BTreeMap, error::Error, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
 use aws_config::SdkConfig;
-use aws_sdk_cloudformation::error::{ProvideErrorMetadata, SdkError};
+use aws_sdk_dynamodb::{
+    config::{
+        interceptors::InterceptorContext,
+        retry::{ClassifyRetry, RetryAction, RetryPartition, TokenBucket},
+    },
+    error::{ProvideErrorMetadata, SdkError},
+};
 
 /// An operator's line may be far slower than Lambda's.
 const ATTEMPT: Duration = Duration::from_secs(15);
+
+/// With these pauses, about half a minute of being throttled.
+const TABLE_ATTEMPTS: u32 = 30;
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_CALL: Duration = Duration::from_secs(120);
 
 pub struct Stack {
     pub aws: SdkConfig,
@@ -17,8 +28,8 @@ pub struct Stack {
 
 impl Stack {
     pub async fn find(name: &str) -> Result<Self> {
-        let aws = platform::aws(ATTEMPT).await;
-        let region = aws.region().context("no AWS region is set: set AWS_REGION to the stack's")?;
+        let aws = aws().await?;
+        let region = aws.region().map(ToString::to_string).unwrap_or_default();
         let describe = aws_sdk_cloudformation::Client::new(&aws).describe_stacks();
         let found = match describe.stack_name(name).send().await {
             Ok(found) => found,
@@ -46,11 +57,53 @@ impl Stack {
     }
 }
 
+/// The operator's own AWS settings.
+pub async fn aws() -> Result<SdkConfig> {
+    let aws = platform::aws(ATTEMPT).await;
+    aws.region().context("no AWS region is set: set AWS_REGION to the stack's")?;
+    Ok(aws)
+}
+
+/// A client that sits out throttling, which an import, an export or a restore is sure to meet.
+pub fn dynamodb(aws: &SdkConfig) -> aws_sdk_dynamodb::Client {
+    let retries = platform::retries().with_max_attempts(TABLE_ATTEMPTS);
+    let timeouts = platform::timeouts(ATTEMPT).into_builder().operation_timeout(LONGEST_CALL);
+    // The SDK would otherwise stop retrying once many calls have needed it.
+    let quota = RetryPartition::custom("operator").token_bucket(TokenBucket::unlimited());
+    let config = aws_sdk_dynamodb::config::Builder::from(aws)
+        .retry_config(retries.with_max_backoff(LONGEST_PAUSE))
+        .timeout_config(timeouts.build())
+        .retry_partition(quota.build())
+        .retry_classifier(ThrottledTransaction);
+    aws_sdk_dynamodb::Client::from_conf(config.build())
+}
+
+/// DynamoDB cancels a transaction that it throttles, and the SDK does not retry a cancelled one.
+#[derive(Debug)]
+struct ThrottledTransaction;
+
+impl ClassifyRetry for ThrottledTransaction {
+    fn classify_retry(&self, context: &InterceptorContext) -> RetryAction {
+        let refusal = context.response().filter(|reply| reply.status().is_client_error());
+        let said = refusal.and_then(|reply| str::from_utf8(reply.body().bytes()?).ok());
+        match said.is_some_and(|said| said.contains("ThrottlingError")) {
+            true => RetryAction::throttling_error(),
+            false => RetryAction::NoActionIndicated,
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        "throttled transaction"
+    }
+}
+
 /// What went wrong with an AWS call, in a few words instead of the SDK's whole chain.
 pub fn cause<E: ProvideErrorMetadata + Error + 'static>(error: SdkError<E>) -> anyhow::Error {
     if let Some(said) = error.message().or(error.code()) {
         return anyhow!("{said}");
     }
     let chain = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
-    anyhow!("{}", chain.last().unwrap_or(&error))
+    // The last alone may be no more than "No such file".
+    let chain = Vec::from_iter(chain.map(ToString::to_string));
+    anyhow!("{}", chain[chain.len().saturating_sub(2)..].join(": "))
 }

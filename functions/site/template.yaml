@@ -101,10 +101,9 @@ Globals:
         AWS_ENDPOINT_URL: !Ref AWS::NoValue
 
 Resources:
-  # For sessions and uploads, so nothing in it needs an index or a backup.
+  # Used until there is a BotTable. It stays after that, with its Steam links, and idle costs nothing.
   OwnTable:
     Type: AWS::DynamoDB::Table
-    Condition: StandsAlone
     Properties:
       BillingMode: PAY_PER_REQUEST
       AttributeDefinitions:
@@ -417,3 +416,6 @@ Outputs:
       - Url: !If [HasOwnAddress, !Ref SiteUrl, !GetAtt Api.ApiEndpoint]
   BucketName:
     Value: !Ref Saves
+  OwnTableName:
+    Description: The table that the site uses without a BotTable
+    Value: !Ref OwnTable

@@ -1,4 +1,7 @@
-"""`python -m localstack.check DIR`, where DIR holds `civbot`, `standin` and `sample-save`."""
+"""`python -m localstack.check PROGRAMS FUNCTIONS`.
+
+PROGRAMS holds `civbot`, `standin` and `sample-save`. FUNCTIONS is laid out as `target/lambda`.
+"""
 
 import os
 import re
@@ -10,7 +13,7 @@ import traceback
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..set_up import aim_at_emulator
+from ..set_up import aim_at_emulator, use_functions
 from .evening import Evening
 from .recorder import Recorder
 from .steps import STEPS, logs
@@ -61,6 +64,7 @@ def main() -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped"))
     with ExitStack() as cleanup:
         evening = start(Path(sys.argv[1]).resolve(), cleanup)
+        use_functions(Path(sys.argv[2]), evening.folder / "checkout")
         for passed, step in enumerate(STEPS):
             started = time.monotonic()
             try:

@@ -22,10 +22,10 @@ class Evening:
         self,
         *arguments: str,
         status: int = 0,
-        stack: str = BOT_STACK,
+        stack: str | None = BOT_STACK,
         settings: dict[str, str] | None = None,
     ) -> str:
-        command = [str(self.programs / "civbot"), *arguments, "--stack", stack]
+        command = [str(self.programs / "civbot"), *arguments, *(["--stack", stack] if stack else [])]
         done = subprocess.run(
             command,
             cwd=self.folder,

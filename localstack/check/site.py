@@ -97,6 +97,13 @@ def the_site_alone_reads_an_uploaded_save(evening: Evening) -> None:
 
 def the_site_joins_the_bot_and_signs_a_member_in(evening: Evening) -> None:
     [olha] = evening.members("Olha")
+    link = {
+        "pk": {"S": f"{set_up.GUILD_ID}#steam-account"},
+        "sk": {"S": "7"},
+        "v": {"N": "1"},
+        "data": {"S": json.dumps({"player": "7", "steam_id": 76561197960265729})},
+    }
+    aws("dynamodb").put_item(TableName=output(SITE_STACK, "OwnTableName"), Item=link)
     set_up.deploy_site_beside_bot(evening.discord_url)
     redirect = output(SITE_STACK, "RedirectUrl").encode()
     fetch(f"{evening.discord_url}/discord/portal/redirect", redirect, method="PUT")
@@ -117,6 +124,12 @@ def the_site_joins_the_bot_and_signs_a_member_in(evening: Evening) -> None:
     evening.recorder.tokens.update(value.split(".")[-1] for value in browser.cookies.values())
     browser.visit("/logout", token=browser.token())
     assert browser.visit("/games/1").status == 303
+
+
+def steam_links_move_from_the_sites_own_table(evening: Evening) -> None:
+    table = output(SITE_STACK, "OwnTableName")
+    evening.civbot("export", "links.jsonl", "--table", table, "--guild", set_up.GUILD_ID)
+    assert "Added 1 Steam link " in evening.civbot("restore", "links.jsonl")
 
 
 def register_leads_discord_to_the_site(evening: Evening) -> None:

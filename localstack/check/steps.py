@@ -214,12 +214,20 @@ def no_token_reached_a_log(evening: Evening) -> None:
         assert not leaked, f"{name} holds {leaked}"
 
 
-def the_table_outlives_its_stack(_: Evening) -> None:
+def the_table_outlives_its_stack_and_a_new_stack_takes_its_league(evening: Evening) -> None:
     table, cloudformation = resource(BOT_STACK, "Table"), aws("cloudformation")
     cloudformation.delete_stack(StackName=BOT_STACK)
     deleted = cloudformation.get_waiter("stack_delete_complete")
     deleted.wait(StackName=BOT_STACK, WaiterConfig={"Delay": 1, "MaxAttempts": 90})
-    assert aws("dynamodb").scan(TableName=table)["Items"]
+    assert "1 game in" in evening.civbot("export", "league.jsonl", "--table", table, stack=None)
+
+    # MiniStack would give the new stack's table the same name, which AWS never does.
+    aws("dynamodb").delete_table(TableName=table)
+    set_up.deploy_bot(evening.discord_url)
+    assert "1 game in" in evening.civbot("restore", "league.jsonl")
+    evening.civbot("register", "--url", url_of(BOT_STACK))
+    [admin] = evening.members("Alex")
+    open_gathering(admin, "FFA")
 
 
 STEPS = [
@@ -232,6 +240,7 @@ STEPS = [
     a_notification_arms_a_one_shot,
     a_game_goes_from_the_panel_to_the_leaderboard,
     site.the_site_joins_the_bot_and_signs_a_member_in,
+    site.steam_links_move_from_the_sites_own_table,
     site.register_leads_discord_to_the_site,
     a_voided_game_re_rates_the_season,
     a_failed_job_raises_the_alarm_until_doctor_retries_it,
@@ -240,5 +249,5 @@ STEPS = [
     doctor_finds_nothing_wrong,
     each_role_allows_what_its_function_did_and_no_more,
     no_token_reached_a_log,
-    the_table_outlives_its_stack,
+    the_table_outlives_its_stack_and_a_new_stack_takes_its_league,
 ]

@@ -1,8 +1,14 @@
-//! `civbot export` and `civbot restore` on the embedded store.
+//! `civbot export` and `civbot restore`: on the embedded store, and through a throttled table.
 
-use std::{fs, path::Path, process::Stdio, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    process::Stdio,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, ensure};
+use harness::Aws;
 use tempfile::TempDir;
 
 use crate::{
@@ -45,6 +51,29 @@ pub async fn backup() -> Result<()> {
             .at_most(&format!("{name}'s memory"), large.megabytes, MEGABYTES_TARGET, "MB");
     }
     verdict.end()
+}
+
+/// Imports a season into one stack, and moves it to another.
+pub async fn throttled() -> Result<()> {
+    let (folder, games) = (TempDir::new()?, imported::most_games()?);
+    fs::write(folder.path().join("results.csv"), imported::spreadsheet(games)?)?;
+    let (old, new) = (Aws::start().await, Aws::start().await);
+    for (aws, command, file) in [
+        (&old, "import", "results.csv"),
+        (&old, "export", "old"),
+        (&new, "restore", "old"),
+        (&new, "export", "new"),
+    ] {
+        let mut civbot = tokio::process::Command::new(env!("CARGO_BIN_EXE_civbot"));
+        civbot.args([command, file, "--stack", "civbot", "--guild", &SERVER.to_string()]);
+        let (start, before) = (Instant::now(), aws.refusals());
+        let ended = civbot.current_dir(&folder).env_clear().envs(aws.settings()).output().await?;
+        ensure!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
+        println!("  {command}: {:.0?}, {} calls refused", start.elapsed(), aws.refusals() - before);
+    }
+    let arrived = fs::read_to_string(folder.path().join("new"))?;
+    let arrived = arrived.matches(r#"{"row":{"kind":"game","#).count();
+    Verdict::default().at_least("moved", arrived as f64, games.into(), "games").end()
 }
 
 async fn run(folder: &Path, arguments: &[&str]) -> Result<Used> {

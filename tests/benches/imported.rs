@@ -76,7 +76,7 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// One season of six-player FFA games, half an hour apart until now, with random seats and winners.
-fn spreadsheet(games: u32) -> Result<String> {
+pub fn spreadsheet(games: u32) -> Result<String> {
     let mut text = "game,date,player,player_id,winner,nation,victory,turns\n".to_owned();
     let (rng, now) = (&mut StdRng::seed_from_u64(5), Clock::system().now());
     let first = Timestamp::from_second(now.as_second() - 1800 * i64::from(games + 1))?;

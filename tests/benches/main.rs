@@ -30,6 +30,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("replay", || ledger::replay().boxed_local()),
     ("import", || ledger::import().boxed_local()),
     ("backup", || backup::backup().boxed_local()),
+    ("throttled", || backup::throttled().boxed_local()),
     ("history", || history::history().boxed_local()),
     ("site", || pages::site().boxed_local()),
     ("cost", || cost::cost().boxed_local()),

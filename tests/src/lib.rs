@@ -6,6 +6,7 @@
 
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
+mod aws;
 mod bot;
 mod openapi;
 mod outside;
@@ -15,7 +16,9 @@ mod server;
 mod table;
 mod web;
 
+pub use aws::Aws;
 pub use bot::{Bot, Options, hours, minutes, seconds};
+pub use openapi::breaches;
 pub use outside::shared_file;
 pub use person::Person;
 pub use server::{Game, Server};

@@ -4,6 +4,7 @@ pub mod daily;
 mod file;
 mod rows;
 mod saves;
+mod steam_links;
 
 use std::{
     env,
@@ -12,20 +13,25 @@ use std::{
     path::Path,
 };
 
-use anstream::println;
+use anstream::{eprintln, println};
 use anyhow::{Context, Result, bail, ensure};
 use bucket::Bucket;
 pub use file::Export;
 use ids::ServerId;
 use league::League;
+use platform::Clock;
 pub use rows::Rows;
 use rules::Settings;
-use store::backup::{Restored, Restoring, Snapshot};
+use store::{
+    Store,
+    backup::{Restored, Restoring, Snapshot},
+};
 
 use crate::{
     data::disk::{self, Sparing},
-    deployment::{Place, must_not_be_playground},
+    deployment::{Place, must_not_be_playground, server_in},
     progress::{self, count},
+    stack,
 };
 
 const PARTIAL: &str = ".partial";
@@ -33,15 +39,31 @@ const PARTIAL: &str = ".partial";
 const ATTEMPTS: usize = 30;
 const PAUSE: std::time::Duration = std::time::Duration::from_millis(500);
 
-/// With no file, writes to standard output.
-pub async fn export(place: &Place, guild: Option<ServerId>, file: Option<&Path>) -> Result<()> {
-    place.must_exist()?;
+/// With no file, writes to standard output. With a `table` on AWS, the rows are read from that, and
+/// only the saves from the place, if it is a stack.
+pub async fn export(
+    (place, table): (&Place, Option<&str>),
+    guild: Option<ServerId>,
+    file: Option<&Path>,
+) -> Result<()> {
     file.map_or(Ok(()), must_be_replaceable)?;
-    let league = place.league().await?;
-    let server = place.server(&league, guild).await?;
+    let (source, league) = match table {
+        Some(name) => (format!("the table {name}"), league_in(name).await?),
+        None => {
+            place.must_exist()?;
+            (place.to_string(), place.league().await?)
+        }
+    };
+    let server = server_in(&source, &league, guild).await?;
     let scratch = file.map_or_else(env::temp_dir, |file| folder_of(file).to_owned());
     let mut export = take(&league, server, &scratch).await?;
-    ensure!(export.rows.count > 0, "{place} has nothing of server {server}: check --guild");
+    ensure!(export.rows.count > 0, "{source} has nothing of server {server}: check --guild");
+    if table.is_some() && matches!(place, Place::Folder(_)) && !export.rows.saves.is_empty() {
+        let saves = count(std::mem::take(&mut export.rows.saves).len(), "save");
+        eprintln!(
+            "The export lacks the files of {saves}: name a stack that has their bucket with --stack."
+        );
+    }
     let bucket = saves::bucket_for(&export, place, &league).await?;
     let Some(file) = file else {
         disk::make_output_private();
@@ -50,6 +72,15 @@ pub async fn export(place: &Place, guild: Option<ServerId>, file: Option<&Path>)
     save(&mut export, bucket.as_ref(), file).await?;
     println!("Exported server {server} to {}: {}.", file.display(), contents(&export));
     Ok(())
+}
+
+/// A table that belongs to no stack: a recovered one, or one that has outlived its stack.
+async fn league_in(table: &str) -> Result<League> {
+    let client = stack::dynamodb(&stack::aws().await?);
+    let found = client.describe_table().table_name(table).send().await.map_err(stack::cause);
+    found
+        .with_context(|| format!("check --table and AWS_REGION: cannot open the table {table}"))?;
+    Ok(League::new(Store::new(client, table), Clock::system()))
 }
 
 /// The rows wait in the folder `scratch`.
@@ -86,10 +117,12 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
     }
     let league = place.league().await?;
     let interrupted = "the restore was interrupted, and can be run again";
+    let is_in_use = is_in_use(&league, server).await?;
+    if is_in_use && !export.rows.has_settings {
+        return steam_links::add(&league, &mut export).await.context(interrupted);
+    }
     // Before the rows, so that no game ever lacks its save.
-    if !is_in_use(&league, server).await?
-        && let Some(bucket) = saves::bucket_for(&export, place, &league).await?
-    {
+    if !is_in_use && let Some(bucket) = saves::bucket_for(&export, place, &league).await? {
         export.restore_saves(file, &bucket).await.context(interrupted)?;
     }
     let bar = progress::bar("Restoring rows", export.rows.count);

@@ -8,6 +8,7 @@ mod lambda;
 mod servers;
 mod site;
 mod table;
+pub mod trial;
 
 use anstream::println;
 use anyhow::{Result, bail};

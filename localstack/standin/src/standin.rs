@@ -88,6 +88,10 @@ impl StandIn {
         self.0.change(|world| world.cdn_url = Some(url.to_owned()));
     }
 
+    pub fn behave(&self, quirk: crate::Quirk) {
+        self.0.change(|world| world.quirks.push(quirk));
+    }
+
     /// Switches the message content intent, which starts on.
     pub fn set_message_content(&self, granted: bool) {
         self.0.change(|world| world.app.lacks_message_content = !granted);

@@ -75,6 +75,18 @@ impl Discord {
         self.application
     }
 
+    /// For `civbot doctor --trial`, which looks at Discord's answers as they come. `Null` if there
+    /// is no body.
+    pub async fn raw(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<Value, Error> {
+        let body = self.call(method, path, body).await?.bytes().await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
+    }
+
     async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
         self.fetch(Method::GET, path, None).await
     }

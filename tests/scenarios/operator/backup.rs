@@ -195,6 +195,17 @@ async fn a_set_up_that_a_restore_overtakes_writes_nothing() {
     assert!(matches!(txn.commit().await, Err(store::Error::Conflict)));
 }
 
+/// With the functions' client, which tries each call only three times.
+#[tokio::test]
+async fn a_batch_that_is_throttled_whole_is_written_later() {
+    let (server, ..) = busy_server().await;
+    let whole = export(&server).await;
+    lose_everything(&server).await;
+    server.bot.spoil("BatchWriteItem", TableFault::Throttled, 15);
+    assert_eq!(restore(&server, &whole).await.unwrap(), Restored::Done);
+    assert_eq!(rows(&export(&server).await), rows(&whole));
+}
+
 #[tokio::test]
 async fn a_league_of_many_pages_and_batches_comes_back_whole() {
     let operator = Operator::new().await;

@@ -15,4 +15,6 @@ mod playground;
 pub mod program;
 mod serve;
 mod site_link;
+mod stack;
 pub mod template;
+mod trial;

@@ -152,3 +152,16 @@ fn uploads_cannot_take_the_concurrency_that_presses_need() {
     let mapping = resource("functions/site/template.yaml", "SavesFromQueue");
     assert!(mapping.contains("MaximumConcurrency: 2 "), "{mapping}");
 }
+
+#[test]
+fn joining_the_site_to_the_bot_does_not_delete_its_own_table() {
+    assert!(!resource("functions/site/template.yaml", "OwnTable").contains("Condition:"));
+}
+
+#[test]
+fn the_functions_are_built_for_the_architecture_that_the_templates_default_to() {
+    assert!(template(".cargo/config.toml").contains("lambda build --x86-64 "));
+    for file in ["template.yaml", "functions/site/template.yaml"] {
+        assert!(template(file).contains("Architecture: Type: String Default: x86_64 "), "{file}");
+    }
+}

@@ -48,8 +48,8 @@ async fn every_reply_has_the_strict_policy_and_no_page_needs_more() {
             assert!(rules.contains(&rule.as_str()), "{policy} lacks {rule}");
         }
         let forms = rules.iter().find_map(|rule| rule.strip_prefix("form-action 'self' ")).unwrap();
-        let is_known = |to: &str| to == "steam:" || to.starts_with("http://127.0.0.1:");
-        assert!(forms.split(' ').all(is_known), "{policy}");
+        let outside = forms.split(' ').filter(|to| !to.starts_with("http://127.0.0.1:"));
+        assert_eq!(Vec::from_iter(outside), ["https://login.steampowered.com", "steam:"]);
         assert!(reply.attributes("style").is_empty() && !reply.body.contains("<style"));
     }
 }

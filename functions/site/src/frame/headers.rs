@@ -11,6 +11,9 @@ use reqwest::Url;
 
 use crate::Site;
 
+/// Steam sends a visitor whose login has lapsed through here, and back.
+const STEAM_LOGIN: &str = "https://login.steampowered.com";
+
 /// Another origin that a page's scripts may send requests to.
 #[derive(Clone)]
 pub struct ConnectsTo(pub String);
@@ -23,8 +26,8 @@ pub async fn protect(State(site): State<Arc<Site>>, mut response: Response) -> R
     let onward: String = onward.into_iter().flatten().map(|url| origin(url)).collect();
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'{}; form-action 'self'{onward} steam:; base-uri 'none'; \
-         frame-ancestors 'none'",
+         connect-src 'self'{}; form-action 'self'{onward} {STEAM_LOGIN} steam:; \
+         base-uri 'none'; frame-ancestors 'none'",
         connects.unwrap_or_default()
     );
     let nothing = HeaderValue::from_static("default-src 'none'");

@@ -112,18 +112,23 @@ impl Guild {
         self.change_role(role, |role| role.position = bots);
     }
 
+    /// Puts the bot's role at the bottom, where Discord puts every new role.
+    pub fn lower_bot(&self) {
+        let role = self.shared.read(|world| world.servers[&self.id].bot_role);
+        self.change_role(role, |role| role.position = 1);
+    }
+
+    pub fn role_names(&self) -> Vec<String> {
+        self.change(|server| server.roles.values().map(|role| role.name.clone()).collect())
+    }
+
     /// From now on the bot can neither create channels nor give roles.
     pub fn require_two_factor(&self) {
         self.change(|server| server.requires_two_factor = true);
     }
 
     pub fn delete_role(&self, role: u64) {
-        self.change(|server| {
-            server.roles.remove(&role);
-            for member in server.members.values_mut() {
-                member.roles.remove(&role);
-            }
-        });
+        self.change(|server| server.delete_role(role));
     }
 
     pub fn add_channel(&self, name: &str) -> u64 {

@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::threads;
 use crate::{
-    error::ApiResult,
+    Quirk,
+    error::{ApiError, ApiResult},
     json::Json,
     permissions::{ADMINISTRATOR, MANAGE_CHANNELS, MANAGE_ROLES, MANAGE_THREADS, VIEW_CHANNEL},
     validate::{Node, check},
@@ -14,7 +15,13 @@ use crate::{
 };
 
 pub fn get(world: &World, id: u64) -> ApiResult {
-    Ok(world.channel_json(world.reach(id, BOT, 0)?))
+    let has = |quirk| world.quirks.contains(&quirk);
+    let channel = world.reach(id, BOT, 0).map_err(|error| match error {
+        ApiError::MissingAccess if has(Quirk::HiddenChannelIsUnknown) => ApiError::UnknownChannel,
+        ApiError::UnknownChannel if has(Quirk::DeletedChannelIsHidden) => ApiError::MissingAccess,
+        other => other,
+    });
+    Ok(world.channel_json(channel?))
 }
 
 pub fn list(world: &World, server: u64) -> ApiResult {

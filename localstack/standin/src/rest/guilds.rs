@@ -2,8 +2,11 @@ use serde_json::{Value, json};
 
 use super::Request;
 use crate::{
+    Quirk,
     error::{ApiError, ApiResult},
+    json::Json,
     permissions::MANAGE_ROLES,
+    validate::check,
     world::{BOT, World},
 };
 
@@ -28,14 +31,44 @@ pub fn joined(world: &World, request: &Request) -> ApiResult {
     Ok(page.collect())
 }
 
+pub fn own_user(world: &World) -> Value {
+    let id = if world.quirks.contains(&Quirk::OtherUserId) { BOT + 1 } else { BOT };
+    world.user_json(BOT).with(json!({ "id": id.to_string() }))
+}
+
+/// At the bottom, with no permissions.
+pub fn create_role(world: &mut World, id: u64, body: &Value) -> ApiResult {
+    world.bots_server(id)?.let_bot_manage(MANAGE_ROLES)?;
+    check(body, |body| {
+        body.get("name").required().text(1..=100);
+        body.get("permissions").required().one_of(&[0]);
+    })?;
+    let role = world.add_role(id, body["name"].text());
+    role.position = 1;
+    Ok(role.json())
+}
+
+pub fn delete_role(world: &mut World, id: u64, role: u64) -> ApiResult {
+    must_reach(world, id, role)?;
+    world.server_mut(id).delete_role(role);
+    Ok(Value::Null)
+}
+
 pub fn set_role(world: &mut World, id: u64, user: u64, role: u64, held: bool) -> ApiResult {
-    let server = world.bots_server(id)?;
-    server.members.get(&user).ok_or(ApiError::UnknownMember)?;
-    let target = server.roles.get(&role).filter(|_| role != id).ok_or(ApiError::UnknownRole)?;
-    server.let_bot_manage(MANAGE_ROLES)?;
-    if target.managed || !server.outranks(BOT, target) {
-        return Err(ApiError::MissingPermissions);
-    }
+    world.bots_server(id)?.members.get(&user).ok_or(ApiError::UnknownMember)?;
+    must_reach(world, id, role)?;
     world.server_mut(id).set_role(user, role, held);
     Ok(Value::Null)
+}
+
+fn must_reach(world: &World, id: u64, role: u64) -> ApiResult<()> {
+    let server = world.bots_server(id)?;
+    let target = server.roles.get(&role).filter(|_| role != id).ok_or(ApiError::UnknownRole)?;
+    server.let_bot_manage(MANAGE_ROLES)?;
+    let is_reversed = world.quirks.contains(&Quirk::NewerRoleIsAbove)
+        && server.top_position(BOT) == target.position;
+    if target.managed || server.outranks(BOT, target) == is_reversed {
+        return Err(ApiError::MissingPermissions);
+    }
+    Ok(())
 }

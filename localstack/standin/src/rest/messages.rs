@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Payload, Request};
 use crate::{
+    Quirk,
     error::{ApiError, ApiResult},
     json::Json,
     permissions::{ATTACH_FILES, EMBED_LINKS, MANAGE_MESSAGES, READ_MESSAGE_HISTORY},
@@ -29,7 +30,8 @@ pub fn create(world: &mut World, channel: u64, payload: &Payload) -> ApiResult {
     let earlier = key
         .as_ref()
         .and_then(|key| world.nonces.get(key))
-        .filter(|_| body["enforce_nonce"] == true);
+        .filter(|_| body["enforce_nonce"] == true)
+        .filter(|_| !world.quirks.contains(&Quirk::NonceIsForgotten));
     let id = match earlier {
         Some(earlier) => earlier.message,
         None => {
@@ -60,6 +62,9 @@ pub fn list(world: &World, channel: u64, request: &Request) -> ApiResult {
     let posts =
         world.posts_in(channel, None).filter(|post| before.is_none_or(|before| post.id < before));
     let mut page: Vec<_> = match after {
+        Some(after) if world.quirks.contains(&Quirk::AfterGivesTheNewest) => {
+            posts.rev().filter(|post| post.id > after).take(limit).collect()
+        }
         Some(after) => posts.filter(|post| post.id > after).take(limit).collect(),
         None => posts.rev().take(limit).collect(),
     };

@@ -54,7 +54,7 @@ fn read(world: &World, path: &[&str], request: &Request) -> ApiResult {
         ["guilds", guild, "channels"] => channels::list(world, id(guild)?),
         ["guilds", guild, "threads", "active"] => threads::active(world, id(guild)?),
         ["guilds", guild, "members", user] => guilds::member(world, id(guild)?, id(user)?),
-        ["users", "@me"] => Ok(world.user_json(BOT)),
+        ["users", "@me"] => Ok(guilds::own_user(world)),
         ["users", "@me", "guilds"] => guilds::joined(world, request),
         ["applications", _, "commands"] => Ok(application::commands(world, request)),
         ["applications", _, "emojis"] => Ok(application::emojis(world)),
@@ -87,6 +87,10 @@ fn write(world: &mut World, method: &str, path: &[&str], payload: &Payload) -> A
         ("POST", ["guilds", guild, "channels"]) => channels::create(world, id(guild)?, body),
         ("PUT" | "DELETE", ["guilds", guild, "members", user, "roles", role]) => {
             guilds::set_role(world, id(guild)?, id(user)?, id(role)?, method == "PUT")
+        }
+        ("POST", ["guilds", guild, "roles"]) => guilds::create_role(world, id(guild)?, body),
+        ("DELETE", ["guilds", guild, "roles", role]) => {
+            guilds::delete_role(world, id(guild)?, id(role)?)
         }
         ("PUT", ["applications", _, "commands"]) => application::register(world, body),
         ("PUT", ["applications", _, "guilds", guild, "commands"]) => {

@@ -44,6 +44,8 @@ pub(crate) struct World {
     pub cdn_url: Option<String>,
     #[serde(skip)]
     pub uploads: BTreeMap<u64, Attachment>,
+    #[serde(skip)]
+    pub quirks: Vec<crate::Quirk>,
     last_id: u64,
     pub app: Application,
     pub users: BTreeMap<u64, User>,

@@ -15,6 +15,13 @@ impl Server {
         self.roles.values().find(|role| role.name == name).map(|role| role.id)
     }
 
+    pub fn delete_role(&mut self, role: u64) {
+        self.roles.remove(&role);
+        for member in self.members.values_mut() {
+            member.roles.remove(&role);
+        }
+    }
+
     pub fn set_role(&mut self, user: u64, role: u64, held: bool) {
         let Some(member) = self.members.get_mut(&user) else { return };
         if held {

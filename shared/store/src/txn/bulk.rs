@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use aws_sdk_dynamodb::types::{AttributeValue, DeleteRequest, PutRequest, WriteRequest};
+use aws_sdk_dynamodb::{
+    error::ProvideErrorMetadata,
+    types::{AttributeValue, DeleteRequest, PutRequest, WriteRequest},
+};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::{Txn, Write};
@@ -12,8 +15,11 @@ use crate::{Error, Record, record::partition};
 /// DynamoDB's limit for one `BatchWriteItem`.
 const ROWS_PER_BATCH: usize = 25;
 const BATCHES_AT_ONCE: usize = 4;
-/// A generation's rows share a few partitions, which DynamoDB throttles at 1 MB a second each.
-const ROUNDS_PER_BATCH: u32 = 10;
+/// A kind's rows share a partition, which takes 1,000 write units a second. With the pauses below,
+/// a batch is given up after half a minute in which none of its rows got through.
+const FRUITLESS_ROUNDS: u32 = 30;
+const THROTTLED: &[&str] =
+    &["ProvisionedThroughputExceededException", "RequestLimitExceeded", "ThrottlingException"];
 
 impl Txn {
     /// How many rows a commit would write.
@@ -65,15 +71,26 @@ impl Txn {
     }
 
     async fn send(&self, mut batch: Vec<WriteRequest>) -> Result<(), Error> {
-        for round in 0..ROUNDS_PER_BATCH {
-            let write =
-                self.store.client.batch_write_item().request_items(&self.store.table, batch);
-            let left = Box::pin(write.send()).await?.unprocessed_items;
-            batch = left.into_iter().flat_map(|tables| tables.into_values()).flatten().collect();
-            if batch.is_empty() {
+        let mut fruitless = 0;
+        while fruitless < FRUITLESS_ROUNDS {
+            let write = self.store.client.batch_write_item();
+            let write = write.request_items(&self.store.table, batch.clone());
+            let left: Vec<_> = match Box::pin(write.send()).await {
+                // DynamoDB lists what is left only if it has written something.
+                Err(error) if error.code().is_some_and(|code| THROTTLED.contains(&code)) => {
+                    batch.clone()
+                }
+                reply => {
+                    let tables = reply?.unprocessed_items.unwrap_or_default();
+                    tables.into_values().flatten().collect()
+                }
+            };
+            if left.is_empty() {
                 return Ok(());
             }
-            tokio::time::sleep(Duration::from_millis(10 << round)).await;
+            fruitless = if left.len() < batch.len() { 0 } else { fruitless + 1 };
+            batch = left;
+            tokio::time::sleep(Duration::from_millis(10 << fruitless.min(7))).await;
         }
         Err(Error::Unavailable("writes are being throttled".to_owned()))
     }

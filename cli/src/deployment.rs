@@ -225,6 +225,6 @@ async fn discord_of(stack: &Stack) -> Result<Discord> {
         None => stack.output("DiscordUrl")?,
     };
     let parameter: String = stack.output("BotTokenParameter")?;
-    let token = worker::aws::read_token(&aws_sdk_ssm::Client::new(&stack.aws), &parameter).await?;
+    let token = worker::aws::read_token(&aws_calls::Aws::new(&stack.aws), &parameter).await?;
     Ok(Discord::new(&url, stack.output("DiscordApplicationId")?, token)?)
 }

@@ -30,20 +30,15 @@ impl Stack {
     pub async fn find(name: &str) -> Result<Self> {
         let aws = aws().await?;
         let region = aws.region().map(ToString::to_string).unwrap_or_default();
-        let describe = aws_sdk_cloudformation::Client::new(&aws).describe_stacks();
-        let found = match describe.stack_name(name).send().await {
-            Ok(found) => found,
-            Err(error) if error.code() == Some("ValidationError") => bail!(
+        let outputs = match aws_calls::Aws::new(&aws).outputs(name).await {
+            Ok(Some(outputs)) => outputs,
+            Ok(None) => bail!(
                 "there is no stack called {name} in {region}: check --stack and AWS_REGION, or run `sam deploy`"
             ),
             Err(error) => bail!(
-                "cannot look up the stack {name} ({}): check the network and your AWS credentials",
-                cause(error)
+                "cannot look up the stack {name} ({error:#}): check the network and your AWS credentials"
             ),
         };
-        let outputs = (found.stacks().iter().flat_map(|stack| stack.outputs()))
-            .filter_map(|output| Some((output.output_key.clone()?, output.output_value.clone()?)))
-            .collect();
         Ok(Self { aws, name: name.to_owned(), outputs })
     }
 

@@ -25,7 +25,11 @@ class Evening:
         stack: str | None = BOT_STACK,
         settings: dict[str, str] | None = None,
     ) -> str:
-        command = [str(self.programs / "civbot"), *arguments, *(["--stack", stack] if stack else [])]
+        command = [
+            str(self.programs / "civbot"),
+            *arguments,
+            *(["--stack", stack] if stack else []),
+        ]
         done = subprocess.run(
             command,
             cwd=self.folder,

@@ -11,6 +11,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import urlsplit
 
+from botocore.auth import SigV4Auth
+from botocore.awsrequest import AWSRequest
+from botocore.credentials import Credentials
+
 from ..set_up import EMULATOR
 
 ACCOUNT = "us-east-1:000000000000"
@@ -89,7 +93,8 @@ class Handler(BaseHTTPRequestHandler):
     do_DELETE = do_GET = do_POST = do_PUT = pass_on
 
     def note(self, body: bytes) -> None:
-        caller = re.search(r"app/(\w+)", self.headers.get("x-amz-user-agent", ""))
+        agent = self.headers.get("x-amz-user-agent") or self.headers.get("User-Agent", "")
+        caller = re.search(r"app/(\w+)", agent)
         service = re.search(r"/([\w-]+)/aws4_request", self.headers.get("Authorization", ""))
         target = self.headers.get("x-amz-target", "").split(".")[-1]
         operation = target or f"{self.command} {self.path}"
@@ -100,6 +105,18 @@ class Handler(BaseHTTPRequestHandler):
         else:
             function = caller[1] if caller else "unnamed"
             found = set(needs(service[1] if service else "unsigned", operation, request))
+            if service and service[1] == "ssm" and not self.is_well_signed("ssm", body):
+                found.add(("ssm:WithAWrongSignature", "*"))
         with self.server.lock:
             self.server.seen[function] |= found
             self.server.tokens.update(re.findall(r'token\\":\\"(\w+)', body.decode("latin-1")))
+
+    def is_well_signed(self, service: str, body: bytes) -> bool:
+        """For the calls that no SDK client makes. The emulator checks no signature."""
+        given = dict(re.findall(r"(\w+)=([^, ]+)", self.headers["Authorization"]))
+        signed = {name: self.headers[name] for name in given["SignedHeaders"].split(";")}
+        request = AWSRequest(self.command, self.server.url + self.path, signed, body)
+        request.context["timestamp"] = self.headers["X-Amz-Date"]
+        signer = SigV4Auth(Credentials("test", "test"), service, "us-east-1")
+        text = signer.string_to_sign(request, signer.canonical_request(request))
+        return bool(signer.signature(text, request) == given["Signature"])

@@ -37,7 +37,7 @@ pub enum Secret {
     Given(Token),
     /// Read each time that it is needed, which is seldom: a new value works at once, and a cold
     /// start does not wait for it.
-    InSsm(aws_sdk_ssm::Client, String),
+    InSsm(aws_calls::Aws, String),
 }
 
 impl Config {
@@ -89,7 +89,7 @@ impl Secret {
         Ok(given.map_or(Self::Missing, |secret| Self::Given(Token::new(secret.0))))
     }
 
-    pub fn or_in_ssm(self, ssm: &aws_sdk_ssm::Client, parameter: Option<String>) -> Self {
+    pub fn or_in_ssm(self, ssm: &aws_calls::Aws, parameter: Option<String>) -> Self {
         match (self, parameter) {
             (Self::Missing, Some(parameter)) => Self::InSsm(ssm.clone(), parameter),
             (secret, _) => secret,
@@ -102,14 +102,8 @@ impl Secret {
             Self::Given(token) => return Ok(Some(token.clone())),
             Self::InSsm(ssm, name) => (ssm, name),
         };
-        let found = match Box::pin(ssm.get_parameter().name(name).with_decryption(true).send())
-            .await
-        {
-            Err(error) if error.as_service_error().is_some_and(|e| e.is_parameter_not_found()) => {
-                return Ok(None);
-            }
-            found => found.with_context(|| format!("cannot read the SSM parameter {name}"))?,
-        };
-        Ok(found.parameter.and_then(|found| found.value).map(|value| Token::new(value.trim())))
+        let found = Box::pin(ssm.parameter(name, true)).await;
+        let found = found.with_context(|| format!("cannot read the SSM parameter {name}"))?;
+        Ok(found.map(|found| Token::new(found.value.trim())))
     }
 }

@@ -20,7 +20,7 @@ async fn main() -> Result<(), lambda_http::Error> {
 
 async fn site() -> anyhow::Result<Site> {
     let aws = platform::aws(platform::BACKGROUND_ATTEMPT).await;
-    let ssm = aws_sdk_ssm::Client::new(&aws);
+    let ssm = aws_calls::Aws::new(&aws);
     let mut config = Config::from_settings()?;
     config.client_secret = config.client_secret.or_in_ssm(&ssm, CLIENT_SECRET.optional()?);
     config.steam_key = config.steam_key.or_in_ssm(&ssm, STEAM_KEY.optional()?);

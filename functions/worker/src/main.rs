@@ -44,7 +44,7 @@ impl Function {
         Ok(Self {
             files: Files::new(settings::discord_cdn_url()?, bucket),
             league: League::new(store, Clock::system()),
-            connection: Connection::from_settings(aws_sdk_ssm::Client::new(&aws))?,
+            connection: Connection::from_settings(aws_calls::Aws::new(&aws))?,
             scheduler: Arc::new(EventBridge {
                 client: aws_sdk_scheduler::Client::new(&aws),
                 group: setting("SCHEDULE_GROUP")?,

@@ -1,5 +1,6 @@
 //! Deploying and running the bot.
 
+mod aws_calls;
 mod backup;
 mod daily;
 mod doctor;

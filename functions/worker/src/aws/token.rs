@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use aws_sdk_ssm::{Client, primitives::DateTime, types::Parameter};
+use aws_calls::{Aws, Parameter};
 use discord_rest::Discord;
 use ids::{ApplicationId, Token};
 use platform::{
@@ -17,7 +17,7 @@ const READ_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 /// A Discord client that follows changes of the token.
 pub struct Connection {
-    ssm: Client,
+    ssm: Aws,
     parameter: String,
     url: String,
     application: ApplicationId,
@@ -26,14 +26,13 @@ pub struct Connection {
 
 struct Connected {
     at: Instant,
-    /// The parameter's number and time, since one that is made afresh counts from 1 again. `None`
-    /// for a token from the environment.
-    version: Option<(i64, Option<DateTime>)>,
+    /// `None` for a token from the environment.
+    version: Option<String>,
     discord: Discord,
 }
 
 impl Connection {
-    pub fn from_settings(ssm: Client) -> Result<Self, settings::Error> {
+    pub fn from_settings(ssm: Aws) -> Result<Self, settings::Error> {
         Ok(Self {
             ssm,
             parameter: Setting::from_template("DISCORD_BOT_TOKEN_PARAMETER").required()?,
@@ -52,10 +51,7 @@ impl Connection {
         // KMS bills each decryption, so the token itself is read only when it has changed.
         let version = match given {
             Some(_) => None,
-            None => {
-                let sealed = fetch(&self.ssm, &self.parameter, false).await?;
-                Some((sealed.version, sealed.last_modified_date))
-            }
+            None => Some(fetch(&self.ssm, &self.parameter, false).await?.version),
         };
         let discord = match last.take().filter(|last| last.version == version) {
             Some(unchanged) => unchanged.discord,
@@ -74,20 +70,16 @@ impl Connection {
     }
 }
 
-pub async fn read_token(ssm: &Client, parameter: &str) -> Result<Token> {
-    let value = fetch(ssm, parameter, true).await?.value.unwrap_or_default();
+pub async fn read_token(ssm: &Aws, parameter: &str) -> Result<Token> {
+    let value = fetch(ssm, parameter, true).await?.value;
     let malformed = |_| anyhow!("the bot token is malformed: {}", mend(parameter));
     let Secret(token) = value.trim().parse().map_err(malformed)?;
     Ok(Token::new(token))
 }
 
-async fn fetch(ssm: &Client, parameter: &str, decrypted: bool) -> Result<Parameter> {
-    let found = match ssm.get_parameter().name(parameter).with_decryption(decrypted).send().await {
-        Err(error) if error.as_service_error().is_some_and(|e| e.is_parameter_not_found()) => None,
-        found => {
-            found.with_context(|| format!("cannot read the SSM parameter {parameter}"))?.parameter
-        }
-    };
+async fn fetch(ssm: &Aws, parameter: &str, decrypted: bool) -> Result<Parameter> {
+    let found = ssm.parameter(parameter, decrypted).await;
+    let found = found.with_context(|| format!("cannot read the SSM parameter {parameter}"))?;
     found.with_context(|| format!("there is no bot token: {}", mend(parameter)))
 }
 

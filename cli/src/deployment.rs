@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use discord::PublicKey;
 use discord_rest::{Application, Discord};
 use ids::{ApplicationId, ServerId, Token};
-use league::League;
+use league::{League, servers};
 use platform::{
     Clock,
     settings::{self, BaseUrl, Secret},
@@ -18,10 +18,11 @@ use platform::{
 use store::Store;
 
 use crate::{
+    backup,
     data::{self, Data},
     playground,
     register::patiently,
-    stack::Stack,
+    stack::{self, Stack},
 };
 
 pub enum Place {
@@ -45,6 +46,7 @@ impl Deployment {
     pub async fn open(place: Place) -> Result<Self> {
         let (discord, url, dynamodb, table, stack) = match &place {
             Place::Folder(folder) => {
+                crate::settings::check_for_commands()?;
                 let (discord, url) = (discord_from_settings()?, settings::SITE_URL.optional()?);
                 must_not_be_playground(folder)?;
                 if !Data::exists_in(folder) {
@@ -58,7 +60,7 @@ impl Deployment {
             Place::Stack(name) => {
                 let stack = Stack::find(name).await?;
                 let (table, url) = (stack.output("TableName")?, stack.output("BotUrl")?);
-                let dynamodb = aws_sdk_dynamodb::Client::new(&stack.aws);
+                let dynamodb = stack::dynamodb(&stack.aws);
                 (discord_of(&stack).await?, Some(url), dynamodb, table, Some(stack))
             }
         };
@@ -109,10 +111,20 @@ impl Place {
             Self::Stack(name) => {
                 let stack = Stack::find(name).await?;
                 let table: String = stack.output("TableName")?;
-                Store::new(aws_sdk_dynamodb::Client::new(&stack.aws), table)
+                Store::new(stack::dynamodb(&stack.aws), table)
             }
         };
         Ok(League::new(store, Clock::system()))
+    }
+
+    /// For a command that does not touch the table.
+    pub(crate) async fn discord(&self) -> Result<Discord> {
+        match self {
+            Self::Folder(_) => {
+                crate::settings::check_for_commands().and_then(|()| discord_from_settings())
+            }
+            Self::Stack(name) => discord_of(&Stack::find(name).await?).await,
+        }
     }
 
     /// The server named with `--guild`, or else the only one that the bot is on.
@@ -121,14 +133,7 @@ impl Place {
         league: &League,
         guild: Option<ServerId>,
     ) -> Result<ServerId> {
-        match (guild, &league.store().active_servers().await?[..]) {
-            (Some(server), _) | (None, &[server]) => Ok(server),
-            (None, []) => bail!("{self} has no server with the bot on it: name one with --guild"),
-            (None, all) => {
-                let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
-                bail!("{self} has the servers {}: name one with --guild", all.join(", "))
-            }
-        }
+        server_in(self, league, guild).await
     }
 }
 
@@ -177,6 +182,29 @@ impl fmt::Display for Place {
     }
 }
 
+/// [`Place::server`], for a league that is in `source`.
+pub(crate) async fn server_in(
+    source: &(dyn fmt::Display + Sync),
+    league: &League,
+    guild: Option<ServerId>,
+) -> Result<ServerId> {
+    let server = match guild {
+        Some(server) => server,
+        None => match &league.store().active_servers().await?[..] {
+            &[server] => server,
+            [] => bail!("{source} has no server with the bot on it: name one with --guild"),
+            all => {
+                let all: Vec<_> = all.iter().map(ServerId::to_string).collect();
+                bail!("{source} has the servers {}: name one with --guild", all.join(", "))
+            }
+        },
+    };
+    if servers::is_being_restored(&league.begin(server)).await? {
+        bail!(backup::half_restored(server));
+    }
+    Ok(server)
+}
+
 pub(crate) fn discord_from_settings() -> Result<Discord> {
     let application = settings::APPLICATION_ID.required()?;
     let Secret(token) = settings::BOT_TOKEN.required()?;
@@ -197,6 +225,6 @@ async fn discord_of(stack: &Stack) -> Result<Discord> {
         None => stack.output("DiscordUrl")?,
     };
     let parameter: String = stack.output("BotTokenParameter")?;
-    let token = worker::aws::read_token(&aws_sdk_ssm::Client::new(&stack.aws), &parameter).await?;
+    let token = worker::aws::read_token(&aws_calls::Aws::new(&stack.aws), &parameter).await?;
     Ok(Discord::new(&url, stack.output("DiscordApplicationId")?, token)?)
 }

@@ -21,6 +21,11 @@ pub const SERVER: ServerId = ServerId(1);
 pub const FIRST_PLAYER: u64 = 812_345_678_901_234_001;
 pub const PLAYERS: usize = 300;
 
+/// 50,000, unless `CIVBOT_GAMES` asks for a quicker run.
+pub fn most_games() -> Result<u32> {
+    Ok(std::env::var("CIVBOT_GAMES").map_or(Ok(50_000), |games| games.parse())?)
+}
+
 /// How long `civbot import` runs, until every game can be looked up.
 pub async fn import(count: u32) -> Result<Duration> {
     let temporary = TempDir::new()?;
@@ -71,7 +76,7 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// One season of six-player FFA games, half an hour apart until now, with random seats and winners.
-fn spreadsheet(games: u32) -> Result<String> {
+pub fn spreadsheet(games: u32) -> Result<String> {
     let mut text = "game,date,player,player_id,winner,nation,victory,turns\n".to_owned();
     let (rng, now) = (&mut StdRng::seed_from_u64(5), Clock::system().now());
     let first = Timestamp::from_second(now.as_second() - 1800 * i64::from(games + 1))?;

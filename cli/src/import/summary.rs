@@ -94,7 +94,8 @@ fn look_alike([one, other]: &[String; 2]) -> String {
 
 fn table(filled: &Filled) {
     println!("\n{}\n    #  Rating  Wins  Games  Player", title(filled));
-    for (place, standing) in (1..).zip(&filled.standings) {
+    for standing in &filled.standings {
+        let place = 1 + filled.standings.partition_point(|other| other.order() < standing.order());
         let (rating, wins, games) = (standing.rating.0, standing.wins, standing.games);
         // A member's name comes from Discord, and has not been through the reader's checks.
         let name = standing.player.name.replace(char::is_control, " ");

@@ -17,10 +17,11 @@ pub async fn add(league: &League, export: &mut Export) -> Result<()> {
         if row.kind != SteamAccount::KIND {
             continue;
         }
-        let SteamAccount { player, steam_id } = serde_json::from_str(&row.data)?;
+        let SteamAccount { player, steam_id, .. } = serde_json::from_str(&row.data)?;
         let link = league.transact(export.server, |txn| async move {
             let is_new = steam::id_of(&txn, player).await?.is_none()
                 && steam::owner_of(&txn, steam_id).await?.is_none()
+                && !steam::has_unlinked(&txn, player).await?
                 && txn.get::<Erased>(player).await?.is_none();
             if is_new {
                 steam::link(&txn, player, steam_id).await?;

@@ -10,6 +10,8 @@ use super::{EXPORTED, JOB, Progress, Row};
 use crate::{Error, Job, Record, Store, Txn, format::stored_as_is, item::Item};
 
 const ROWS_AT_ONCE: usize = 500;
+/// Careers are large, and each row is copied several times on its way to the table.
+const BYTES_AT_ONCE: usize = 1 << 20;
 
 stored_as_is!(Restoring);
 
@@ -65,14 +67,19 @@ impl Store {
         }
 
         let (mut settings, mut jobs, mut batch) = (None, Vec::new(), Vec::new());
+        let mut bytes = 0;
         for row in rows {
             match row? {
                 row if row.kind == JOB => jobs.push(row),
                 _ if is_live => progress(1),
                 row if row.kind == Settings::KIND => settings = Some(row),
-                row => batch.push(row),
+                row => {
+                    bytes += row.data.len();
+                    batch.push(row);
+                }
             }
-            if batch.len() == ROWS_AT_ONCE {
+            if batch.len() == ROWS_AT_ONCE || bytes >= BYTES_AT_ONCE {
+                bytes = 0;
                 put_all(&begin(), std::mem::take(&mut batch), progress).await?;
             }
         }

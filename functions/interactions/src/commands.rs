@@ -168,7 +168,7 @@ async fn substitute(press: &Press<'_>) -> Result<Reply> {
     let game = game_of(press).await?;
     let (out, newcomer) = (seat(press, &game, "out")?.id, press.person(interaction.parsed("in"))?);
     if game.result().is_some() && actor.is_moderator() {
-        let late = Correction::Substitute { out, newcomer };
+        let late = Correction::Substitute { out, newcomer, from_save: false };
         return corrections::ask(press, game.number, late, None).await;
     }
     let proposal =

@@ -44,7 +44,7 @@ impl Run<'_> {
         }
         let (game, saves) = (games::get(txn, number).await?, saves::of(txn, number).await?);
         if let Some(accepted) = saves.get(hash)
-            && saves::withheld_for(txn, accepted).await?.is_some()
+            && saves::withheld_for(txn, &game, accepted).await?.is_some()
         {
             let since = game.ended_at().map_or(accepted.at, |ended| ended.max(accepted.at));
             if txn.now() < since + CHART_WAITS {

@@ -76,7 +76,12 @@ impl Cards<'_> {
             }
             Announcement::Contradicted { game } => Message::text(self.contradicted(game)),
             Announcement::Ruled { audit, players, .. } => {
-                let by = say!(self.text, "ruling-announced", player = in_bold(&audit.by));
+                let player = in_bold(&audit.by);
+                let by = if audit.is_moderators() {
+                    say!(self.text, "ruling-announced", player = player)
+                } else {
+                    say!(self.text, "from-save-announced", player = player)
+                };
                 Message::text(joined([markup::users(players), by, self.audit(audit)], "\n"))
                     .pinging(players, &[])
             }
@@ -139,7 +144,12 @@ impl Cards<'_> {
                 (title, say!(text, "log-quit-who", player = named(player), by = by))
             }
             Event::Ruled { game, audit } => {
-                (say!(text, "log-ruled", number = *game), joined([by, self.audit(audit)], "\n"))
+                let title = if audit.is_moderators() {
+                    say!(text, "log-ruled", number = *game)
+                } else {
+                    say!(text, "log-from-save", number = *game)
+                };
+                (title, joined([by, self.audit(audit)], "\n"))
             }
             Event::Scrapped { game, reason } => (
                 say!(text, "log-scrapped", number = *game),

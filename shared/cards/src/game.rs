@@ -73,7 +73,12 @@ impl Cards<'_> {
             let when = markup::date(audit.at);
             let by = say!(text, "ruling-by", player = in_bold(&audit.by), when = when);
             let ruling = format!("{}\n{by}", self.audit(audit));
-            card = card.field(EmbedFieldBuilder::new(say!(text, "game-ruling"), ruling));
+            let whose = if audit.is_moderators() {
+                say!(text, "game-ruling")
+            } else {
+                say!(text, "game-from-save")
+            };
+            card = card.field(EmbedFieldBuilder::new(whose, ruling));
         }
         let mut players = game.players();
         players.retain(|player| player.is_discord_user());

@@ -21,18 +21,10 @@ impl Cards<'_> {
         };
         // Three full lists have to fit one message.
         let brief = |words: &str, chars| markup::escape(&markup::shorten(words, chars));
-        let contests = queue.contested.iter().filter_map(|game| {
-            let Contest { by, reason, .. } = game.open_contests().next()?;
-            let others = match game.open_contests().count() - 1 {
-                0 => String::new(),
-                others => format!(" +{others}"),
-            };
-            Some(format!(
-                "{} · {}{others}: {}",
-                number(game),
-                brief(&by.name, 16),
-                brief(reason, 40)
-            ))
+        let contests = queue.contested.iter().flat_map(|game| {
+            game.open_contests().map(move |Contest { by, reason, .. }| {
+                format!("{} · {}: {}", number(game), brief(&by.name, 16), brief(reason, 40))
+            })
         });
         let suspensions = queue.suspensions.iter().map(|suspension| {
             let (player, until) =

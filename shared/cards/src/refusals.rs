@@ -87,6 +87,7 @@ pub fn refusal(text: Text, refusal: &Refusal) -> Message {
 
         R::GameClosed => say!(text, "refusal-game-closed"),
         R::NoSuchSave => say!(text, "refusal-no-such-save"),
+        R::SaveInDoubt => say!(text, "refusal-save-in-doubt"),
         R::NotYourSave => say!(text, "refusal-not-your-save"),
         R::SeatPairedTwice => say!(text, "refusal-paired-twice"),
         R::TooManyUploads { .. } => say!(text, "refusal-uploads"),

@@ -132,7 +132,7 @@ impl Cards<'_> {
                 say!(text, "ruling-reopened", was = self.outcome(was))
             }
             Ruling::Reopened { was: None } => say!(text, "ruling-unscrapped"),
-            Ruling::Substituted { out, newcomer } => {
+            Ruling::Substituted { out, newcomer, .. } => {
                 say!(text, "ruling-substituted", out = in_bold(out), newcomer = in_bold(newcomer))
             }
             Ruling::Detached { turn } => say!(text, "ruling-detached", turn = *turn),

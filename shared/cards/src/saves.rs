@@ -52,7 +52,8 @@ impl Cards<'_> {
                     accepted =
                         self.compared(accepted, self.civs(extra), self.nation_names(missing));
                 }
-                let take_back = hash.parse().ok().map(|hash| {
+                let is_open = sent.game.closed_at.is_none();
+                let take_back = hash.parse().ok().filter(|_| is_open).map(|hash| {
                     let action = Action::TakeBack { game: sent.game.number, hash };
                     button(ButtonStyle::Secondary, action, say!(text, "button-take-back"))
                 });

@@ -67,6 +67,7 @@ pub enum Refusal {
     GameClosed,
     NoSuchSave,
     NotYourSave,
+    SaveInDoubt,
     SeatPairedTwice,
     TooManyUploads { next_at: Timestamp },
 

@@ -76,13 +76,17 @@ impl Settings {
         }
     }
 
-    /// Refuses a change by which members could earn or take a moderator role by themselves.
+    /// Refuses a change by which members could get a moderator's role or a rank by themselves.
     pub fn must_keep_roles_apart(&self, before: &Self) -> Result<(), Refusal> {
-        let has_two_uses = |settings: &Self, role| {
-            settings.moderator_roles.contains(&role) && settings.gives_out(role)
-        };
-        let is_new = |role: &RoleId| has_two_uses(self, *role) && !has_two_uses(before, *role);
-        if self.moderator_roles.iter().any(is_new) { Err(Refusal::RoleHasTwoUses) } else { Ok(()) }
+        let known = Vec::from_iter(before.roles_with_two_uses());
+        let is_apart = self.roles_with_two_uses().all(|role| known.contains(&role));
+        is_apart.then_some(()).ok_or(Refusal::RoleHasTwoUses)
+    }
+
+    fn roles_with_two_uses(&self) -> impl Iterator<Item = RoleId> {
+        let ping = self.notifications.and_then(|on| on.role);
+        let moderators = self.moderator_roles.iter().copied().filter(|role| self.gives_out(*role));
+        moderators.chain(ping.filter(|_| self.rank_roles.contains(&ping)))
     }
 
     /// Whether it is the notification role or a rank role.

@@ -154,8 +154,9 @@ async fn a_role_that_members_get_by_themselves_is_no_moderator_role_whichever_is
         server.admin.selects(&moderators, &[prince]).await,
         server.admin.selects_in(&ranks, "Rank roles", &[judges]).await,
         notifications_on(&server, Some(judges)).await,
+        notifications_on(&server, Some(prince)).await,
     ] {
-        assert!(answer.text().contains("neither can be a moderator role"), "{}", answer.text());
+        assert!(answer.text().contains("A role has one use"), "{}", answer.text());
     }
 }
 

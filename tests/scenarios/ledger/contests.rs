@@ -27,7 +27,8 @@ async fn a_contest_calls_the_moderator_roles_and_waits_in_the_queue_until_it_is_
     olha.fills_in(&game.card(), "Contest", "The turns are wrong").await;
     assert_eq!(last_in(&server, game.thread).pinged.roles, [role]);
     game.card().shows("Contested by **Olha**");
-    assert!(queue(&server).await.contains("Taras +1"));
+    let listed = queue(&server).await;
+    assert!(listed.contains("Taras: ") && listed.contains("Olha: The turns are wrong"), "{listed}");
 
     let upheld = judge.runs(server.general, "moderator uphold", json!({ "number": 1 })).await;
     assert_told(upheld, "Game 1 stands as it ended.");

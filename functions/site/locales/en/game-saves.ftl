@@ -1,7 +1,7 @@
 saves-title = Saves
 saves-turn = Turn { $turn }
 saves-current = The game’s save
-saves-unfit = Other nations
+saves-lacks = Not in this save: { $nations }
 saves-use = Use this one
 saves-highest = Go by the highest turn
 saves-secret = Until the game has ended, only a save’s turn and players are shown.

@@ -1,7 +1,7 @@
 saves-title = Сейвы
 saves-turn = Ход { $turn }
 saves-current = Сейв игры
-saves-unfit = Другие нации
+saves-lacks = В этом сейве нет: { $nations }
 saves-use = Выбрать этот
 saves-highest = Брать самый поздний ход
 saves-secret = Пока игра не окончена, из сейва видны только ход и игроки.

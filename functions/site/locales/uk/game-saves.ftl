@@ -1,7 +1,7 @@
 saves-title = Сейви
 saves-turn = Хід { $turn }
 saves-current = Сейв гри
-saves-unfit = Інші нації
+saves-lacks = У цьому сейві немає: { $nations }
 saves-use = Вибрати цей
 saves-highest = Брати найпізніший хід
 saves-secret = Доки гра не закінчилася, із сейву видно лише хід і гравців.

@@ -40,6 +40,7 @@ pub fn cause(visitor: &Visitor, refusal: &Refusal) -> String {
         }
         Refusal::GameClosed => say!(text, "refusal-game-closed"),
         Refusal::NoSuchSave => say!(text, "refusal-no-such-save"),
+        Refusal::SaveInDoubt => say!(text, "refusal-save-in-doubt"),
         Refusal::NotYourSave => say!(text, "refusal-not-your-save"),
         Refusal::NewcomerSuspended { .. } => tr!(visitor, "substitution-no-seat"),
         Refusal::AlreadySeated => say!(text, "refusal-already-seated"),

@@ -138,7 +138,7 @@ fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
         Ruling::Voided { was } => tr!(visitor, "history-voided", was = told(was)),
         Ruling::Reopened { was: Some(was) } => tr!(visitor, "history-withdrawn", was = told(was)),
         Ruling::Reopened { was: None } => tr!(visitor, "history-reopened"),
-        Ruling::Substituted { out, newcomer } => {
+        Ruling::Substituted { out, newcomer, .. } => {
             tr!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
         }
         Ruling::Detached { turn } => tr!(visitor, "history-detached", turn = *turn),

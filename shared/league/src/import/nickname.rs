@@ -24,7 +24,7 @@ pub fn key(name: &str) -> String {
 /// What people put in a cell that has nothing to say.
 pub fn is_nothing(cell: &str) -> bool {
     cell.chars().all(|c| matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−'))
-        || ["n/a", "n.a.", "н/д"].contains(&cell.to_lowercase().as_str())
+        || ["n/a", "n.a.", "н/д", "нет", "немає"].contains(&cell.to_lowercase().as_str())
 }
 
 /// The same for a text in whichever one-byte encoding it was read.

@@ -15,8 +15,8 @@ use rand::Rng;
 pub use review::{check, recheck};
 pub(crate) use review::{check_later, review};
 use rules::{
-    AcceptedSave, Actor, Attempts, Correction, Game, GameNumber, GameSaves, Judgement, PairedBy,
-    Refusal, Rights, SaveFacts, Submission,
+    AcceptedSave, Actor, Attempts, Audit, Correction, Game, GameNumber, GameSaves, Judgement,
+    PairedBy, Refusal, Rights, Ruling, SaveFacts, Submission,
 };
 use store::{Job, Txn};
 pub use withholding::{running_game_of, withheld_for};
@@ -141,11 +141,22 @@ pub async fn confirm_substitution(
     if saves.proposal(&game, slot)?.1.id != newcomer.id {
         return Err(Refusal::ProposalClosed.into());
     }
+    if !game.trusts(&saves) {
+        return Err(Refusal::SaveInDoubt.into());
+    }
     if game.is_in_progress() {
-        return proposals::hand_over(txn, number, out, newcomer).await;
+        let ruling = Ruling::Substituted {
+            out: games::seated(&game, out)?,
+            newcomer: newcomer.clone(),
+            from_save: true,
+        };
+        proposals::hand_over(txn, number, out, newcomer).await?;
+        let audit = Audit { by: actor.player.clone(), at: txn.now(), reason: None, ruling };
+        return corrections::announce(txn, &games::get(txn, number).await?, audit).await;
     }
     let id = InteractionId(txn.rng().random());
-    requests::carry_out_now(txn, actor, id, &game, Correction::Substitute { out, newcomer }).await
+    let late = Correction::Substitute { out, newcomer, from_save: true };
+    requests::carry_out_now(txn, actor, id, &game, late).await
 }
 
 pub async fn reject_substitution(

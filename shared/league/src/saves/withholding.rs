@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use jiff::{SignedDuration, Timestamp};
-use rules::{AcceptedSave, Game, GameNumber, Known, Listing, SaveFacts, Seat, Shelf};
+use jiff::SignedDuration;
+use rules::{AcceptedSave, Fit, Game, GameNumber, Known, Listing, SaveFacts, Seat, Shelf};
 use store::{Page, Running, Txn};
 
 use super::{matches, memory};
@@ -15,29 +15,46 @@ const LISTINGS_AT_ONCE: usize = 50;
 
 /// The running game that a file in the inspector belongs to.
 pub async fn running_game_of(txn: &Txn, facts: &SaveFacts) -> Result<Option<GameNumber>> {
-    find(txn, facts, Timestamp::MAX).await
+    find(txn, facts, None).await
 }
 
-/// The running game that an ended game's save belongs to. It is not one that began after the save
-/// was sent, so a rematch hides nothing of the game before it, unless they share their match.
-pub async fn withheld_for(txn: &Txn, save: &AcceptedSave) -> Result<Option<GameNumber>> {
-    find(txn, &save.facts, save.at).await
+/// The running game that a save of the `ended` game belongs to.
+pub async fn withheld_for(
+    txn: &Txn,
+    ended: &Game,
+    save: &AcceptedSave,
+) -> Result<Option<GameNumber>> {
+    find(txn, &save.facts, Some((ended, save))).await
 }
 
-async fn find(txn: &Txn, facts: &SaveFacts, sent_at: Timestamp) -> Result<Option<GameNumber>> {
+async fn find(
+    txn: &Txn,
+    facts: &SaveFacts,
+    sent_to: Option<(&Game, &AcceptedSave)>,
+) -> Result<Option<GameNumber>> {
     let with_its_match = matches::games_with(txn, facts, None).await?;
     if let Some((game, _)) = with_its_match.iter().find(|(game, _)| game.is_in_progress()) {
         return Ok(Some(game.number));
     }
     let mut recent = recently_started(txn).await?;
-    recent.retain(|game| game.is_in_progress() && game.started_at <= sent_at);
+    // A rematch that began after the save was sent cannot be in it.
+    recent.retain(|game| {
+        game.is_in_progress() && sent_to.is_none_or(|(_, save)| game.started_at <= save.at)
+    });
     if recent.is_empty() {
         return Ok(None);
     }
     let known = memory::known(txn, &facts.players).await?;
     let is_its = |game: &&Game| {
-        facts.has_just_the_nations_of(game)
-            || game.seats().filter(|seat| is_shown(seat, facts, &known)).count() >= 2
+        let shown = Vec::from_iter(game.seats().filter(|seat| is_shown(seat, facts, &known)));
+        // The same people play many games. Their being in the file is then no sign against its own.
+        let is_accounted_for = sent_to.is_some_and(|(ended, _)| {
+            let sits_in_both = |seat: &&Seat| ended.everyone().any(|player| seat.is_of(player.id));
+            facts.fit(ended) == Fit::Whole
+                && facts.rules_out(game)
+                && shown.iter().all(sits_in_both)
+        });
+        facts.has_just_the_nations_of(game) || (shown.len() >= 2 && !is_accounted_for)
     };
     Ok(recent.iter().find(is_its).map(|game| game.number))
 }

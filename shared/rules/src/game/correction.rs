@@ -18,6 +18,8 @@ pub enum Correction {
     Substitute {
         out: PlayerId,
         newcomer: Player,
+        /// A player has confirmed what the save shows, and no moderator has looked at it.
+        from_save: bool,
     },
 }
 
@@ -53,6 +55,7 @@ pub enum Ruling {
     Substituted {
         out: Player,
         newcomer: Player,
+        from_save: bool,
     },
     Upheld,
     /// The game's save, of this turn, was dropped.
@@ -73,6 +76,12 @@ pub struct Outcome {
     pub turns: Option<i64>,
 }
 
+impl Audit {
+    pub fn is_moderators(&self) -> bool {
+        !matches!(self.ruling, Ruling::Substituted { from_save: true, .. })
+    }
+}
+
 impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let result = self.result()?;
@@ -80,8 +89,8 @@ impl Game {
         Some(Outcome { winner, victory: result.victory, turns: result.turns })
     }
 
-    /// Applies the correction and settles any contest. The rating changes are for the ledger to
-    /// fill in.
+    /// Applies the correction. A moderator's settles every contest. The rating changes are for the
+    /// ledger to fill in.
     pub fn correct(
         &mut self,
         correction: &Correction,
@@ -106,7 +115,10 @@ impl Game {
                 self.state = State::InProgress;
                 Ruling::Reopened { was }
             }
-            Correction::Substitute { out, newcomer } => self.substitute_late(*out, newcomer)?,
+            &Correction::Substitute { out, ref newcomer, from_save } => {
+                let out = self.substitute_late(out, newcomer)?;
+                Ruling::Substituted { out, newcomer: newcomer.clone(), from_save }
+            }
         };
         let has_card = self.imported.is_none() && !self.is_in_progress();
         self.contest_until = has_card.then(|| now + limits::CONTEST_WINDOW);
@@ -143,7 +155,8 @@ impl Game {
         Ok(Ruling::Corrected { was, now })
     }
 
-    fn substitute_late(&mut self, out: PlayerId, newcomer: &Player) -> Result<Ruling, Refusal> {
+    /// Returns who has left the seat.
+    fn substitute_late(&mut self, out: PlayerId, newcomer: &Player) -> Result<Player, Refusal> {
         self.result().ok_or(Refusal::NotFinished)?;
         let left = self.slots[self.index_of(out)?].seat.player.clone();
         self.hand_over(out, newcomer.clone(), Rating::START)?;
@@ -152,7 +165,7 @@ impl Game {
         {
             result.winner = newcomer.id;
         }
-        Ok(Ruling::Substituted { out: left, newcomer: newcomer.clone() })
+        Ok(left)
     }
 
     pub(super) fn must_have_room_for_ruling(&self) -> Result<(), Refusal> {
@@ -160,7 +173,9 @@ impl Game {
     }
 
     pub(super) fn rule(&mut self, audit: Audit) -> Audit {
-        self.contests.iter_mut().for_each(|contest| contest.settled = true);
+        if audit.is_moderators() {
+            self.contests.iter_mut().for_each(|contest| contest.settled = true);
+        }
         self.audit.push(audit.clone());
         audit
     }

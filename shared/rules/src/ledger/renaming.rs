@@ -94,7 +94,7 @@ impl Renaming {
         let named = match &mut audit.ruling {
             Ruling::Corrected { was, now } => vec![&mut was.winner, &mut now.winner],
             Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => vec![&mut was.winner],
-            Ruling::Substituted { out, newcomer } => vec![out, newcomer],
+            Ruling::Substituted { out, newcomer, .. } => vec![out, newcomer],
             Ruling::Merged { member } => vec![member],
             Ruling::Reopened { was: None } | Ruling::Upheld | Ruling::Detached { .. } => Vec::new(),
         };

@@ -1,6 +1,6 @@
 //! The little of a save that the league's rules look at, and how well it suits a game.
 
-use crate::{Game, Nation, Victory, keyed::keyed};
+use crate::{Game, Nation, Slot, Victory, keyed::keyed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveFacts {
@@ -90,6 +90,17 @@ impl SaveFacts {
             && game.nations().next().is_some()
             && game.nations().all(is_played)
             && others.iter().all(|player| !player.is_person)
+    }
+
+    /// Whether most of the game's seats have a nation, or a draft's offers, that it lacks.
+    pub fn rules_out(&self, game: &Game) -> bool {
+        let lacks =
+            |nation: &Nation| self.players.iter().all(|player| player.nation != Some(*nation));
+        let is_absent = |slot: &&Slot| match &slot.nation {
+            Some(picked) => lacks(picked),
+            None => !slot.offers.is_empty() && slot.offers.iter().all(lacks),
+        };
+        game.slots.iter().filter(is_absent).count() * 2 > game.slots.len()
     }
 
     /// The game's nations that nobody has here, and the players who are left over.

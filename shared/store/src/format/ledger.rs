@@ -117,13 +117,13 @@ stored! {
         Result { #[serde(rename = "report")] amendment: Amendment },
         Void,
         Reopen,
-        Substitute { out: PlayerId, newcomer: Player },
+        Substitute { out: PlayerId, newcomer: Player, #[serde(default)] from_save: bool },
     }
     enum Ruling {
         Corrected { was: Outcome, now: Outcome },
         Voided { was: Outcome },
         Reopened { was: Option<Outcome> },
-        Substituted { out: Player, newcomer: Player },
+        Substituted { out: Player, newcomer: Player, #[serde(default)] from_save: bool },
         Upheld,
         Detached { turn: u32 },
         Merged { member: Player },

@@ -95,7 +95,10 @@ async fn a_save_that_the_nations_picked_since_do_not_fit_gives_way_whatever_its_
     stage.assign(&NATIONS).await;
     stage.server.bot.work().await;
     stage.game.card().does_not_show("Save of turn");
-    assert_shows(&stage.page().await, &["Turn 200 Olha just now Other nations Use this one"]);
+    assert_shows(
+        &stage.page().await,
+        &["Turn 200 Olha just now Use this one Take back Not in this save"],
+    );
 
     let [lynx, otter, _] = cast();
     stage.upload(&save([lynx, otter, Player::new("Wren", "ZULU")], 100).file()).await;

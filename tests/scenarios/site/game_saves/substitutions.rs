@@ -55,6 +55,9 @@ async fn confirmed_before_the_finish_it_hands_over_the_seat_and_a_loss_stays_wit
         &["Substitute for Taras", "Ferret Ivan by Steam id", "Ivan took over from Taras"],
     );
     assert_eq!(page.header("Refresh"), "");
+    let told = last_in(&stage.server, stage.game.thread);
+    told.shows("**Olha** confirms what the save shows:\nSubstitution: **Taras** → **Ivan**");
+    assert_pings(&told, &[&ivan, &stage.players[0], &stage.players[1], &stage.players[2]]);
     assert_refused(&decide(&stage, &ivan, "true").await, 409, "no longer proposed");
     stage.finish(0).await;
     assert_shows(&stage.page().await, &["Closed", "Substitute for Taras 1000 → 980"]);
@@ -125,4 +128,28 @@ async fn someone_who_has_erased_their_data_is_neither_seated_nor_named() {
     assert_refused(&decide(&stage, &ivan, "true").await, 409, "no longer proposed");
     assert_lacks(&stage.page().await, &["Ivan", "Ferret", &ivan.id().to_string()]);
     stage.game.card().does_not_show("Ivan");
+}
+
+#[tokio::test]
+async fn a_players_confirmation_settles_no_contest_and_passes_for_no_moderators() {
+    let (stage, ivan) = with_ivan().await;
+    stage.finish(0).await;
+    stage.players[2].fills_in(&stage.game.card(), "Contest", "Olha cheated").await;
+    upload(&stage, &ivan).await;
+    decide(&stage, &ivan, "true").await;
+    let card = stage.game.card();
+    card.shows("Confirmed from the save\nSubstitution");
+    card.shows("Olha cheated");
+    card.does_not_show("Moderator");
+}
+
+#[tokio::test]
+async fn a_save_that_contradicts_the_result_moves_no_win() {
+    let (stage, ivan) = with_ivan().await;
+    stage.finish_with(1, "Science", 10).await;
+    let page = upload(&stage, &ivan).await;
+    assert_shows(&page, &[PROPOSED, "only a moderator can record the substitution"]);
+    assert_lacks(&page, &["name=\"confirm\" value=\"true\""]);
+    assert_refused(&decide(&stage, &ivan, "true").await, 409, "only a moderator");
+    stage.game.card().shows("Winner\n@Taras");
 }

@@ -103,3 +103,16 @@ async fn a_rematch_hides_nothing_of_the_game_before_it() {
     stage.next_with_nations(&NATIONS).await;
     assert_eq!(stage.browser.get("/games/1/save").await.status, 200);
 }
+
+#[tokio::test]
+async fn a_running_game_of_the_same_people_hides_a_save_only_while_its_nations_allow_it() {
+    let mut stage = Stage::new().await;
+    stage.finish(0).await;
+    let second = stage.server.start_without_draft(&stage.players).await;
+    assert_shows(&stage.upload(&won_by(0)).await, &["Verified by save", WITHHELD]);
+
+    stage.game = second;
+    stage.assign(&[Nation::Zulu, Nation::Siam]).await;
+    assert_eq!(stage.browser.get("/games/1/save").await.status, 200);
+    assert!(stage.inspector_withholds(&won_by(0)).await);
+}

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 use maud::{Markup, html};
-use rules::{AcceptedSave, Fit, Game, GameSaves};
+use rules::{AcceptedSave, Game, GameSaves};
 
 use text::say;
 
@@ -43,13 +43,14 @@ pub fn card(
 }
 
 fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
-    let hash = &save.facts.hash;
+    let (hash, missing) = (&save.facts.hash, save.facts.difference(game).0);
+    let missing = Vec::from_iter(missing.iter().map(|&nation| me.words.bot().nation(nation)));
     html! {
         li {
             b { (tr!(me, "saves-turn", turn = save.facts.turn)) }
             div.accepted-by { (parts::player_link(&save.by)) " " small { (parts::ago(me, save.at)) } }
             div.actions {
-                @if save.fit != Fit::Whole { span.pill.warn { (tr!(me, "saves-unfit")) } }
+
                 @if saves.current() == Some(save) {
                     span.pill.info { (tr!(me, "saves-current")) }
                 } @else if may_handle(me, game) {
@@ -59,6 +60,7 @@ fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Ma
                     (button(me, game, "take-back", hash, &say!(me.words.bot(), "button-take-back")))
                 }
             }
+            @if !missing.is_empty() { small.accepted-lacks { (tr!(me, "saves-lacks", nations = missing.join(", "))) } }
         }
     }
 }

@@ -107,9 +107,16 @@ impl<'a> Matching<'a> {
                         (me.token_field())
                         input type="hidden" name="slot" value=(slot);
                         input type="hidden" name="newcomer" value=(newcomer.id);
-                        button.button.small.primary name="confirm" value="true" { (tr!(me, "substitution-confirm")) }
+                        @if game.trusts(saves) {
+                            button.button.small.primary name="confirm" value="true" {
+                                (tr!(me, "substitution-confirm"))
+                            }
+                        }
                         button.button.small name="confirm" value="false" { (tr!(me, "substitution-reject")) }
-                        @if game.result().is_some() && game.mode.is_rated() { small { (tr!(me, "substitution-rerates")) } }
+                        @if !game.trusts(saves) {
+                            small { (say!(me.words.bot(), "refusal-save-in-doubt")) }
+                        } @else if game.result().is_some() && game.mode.is_rated() {
+                            small { (tr!(me, "substitution-rerates")) } }
                     }
                 }
             }

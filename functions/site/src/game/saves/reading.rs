@@ -38,9 +38,9 @@ impl Secrecy {
     pub async fn of(me: &SignedIn, game: &Game, all: &GameSaves) -> Result<Self> {
         Ok(match all.current() {
             _ if !game.may_show_save() => Self::InProgress,
-            Some(save) => {
-                saves::withheld_for(&me.txn, save).await?.map_or(Self::Open, Self::WithheldFor)
-            }
+            Some(save) => saves::withheld_for(&me.txn, game, save)
+                .await?
+                .map_or(Self::Open, Self::WithheldFor),
             None => Self::Open,
         })
     }

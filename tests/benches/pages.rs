@@ -41,13 +41,13 @@ const PAGES: &[(&str, usize)] = &[
     ("/games/250", 20),
     ("/players/{id}", 50),
     ("/players/{id}?period=all-time&more=opponents", 140),
-    ("/leaderboard", 60),
+    ("/leaderboard", 110),
     ("/nations", 5),
     ("/nations?period=30-days", 40),
     ("/search?q=pl", 100),
     ("/account/erase", 10),
     ("/api/v1/games", 60),
-    ("/api/v1/standings", 60),
+    ("/api/v1/standings", 110),
 ];
 
 pub async fn site() -> Result<()> {

@@ -1,6 +1,7 @@
 //! The game panel's buttons.
 
-use ids::GatheringId;
+use ids::{GatheringId, InteractionId};
+use jiff::Timestamp;
 use league::{Result, gatherings, servers};
 use rules::{GameType, Mode, Refusal, limits};
 use store::Job;
@@ -18,10 +19,11 @@ pub async fn choose_type(press: &Press<'_>, mode: Mode) -> Result<Reply> {
 pub async fn create(
     press: &Press<'_>,
     id: GatheringId,
-    mode: Mode,
-    game_type: GameType,
+    kind: (Mode, GameType),
+    until: Timestamp,
 ) -> Result<Reply> {
-    gatherings::open(&press.txn, &press.actor, id, (mode, game_type), Vec::new()).await?;
+    gatherings::open(&press.txn, &press.actor, id, kind, Vec::new()).await?;
+    press.spend_menu(InteractionId(id.0), until);
     present(press, id);
     update(press.own().creating())
 }

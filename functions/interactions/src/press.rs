@@ -106,11 +106,14 @@ impl Press<'_> {
 
     /// The deadline for a menu in the answer to this press, which is turned off then.
     pub fn menu_for(&self, span: SignedDuration) -> Timestamp {
-        self.txn.enqueue_at(
-            Job::ExpireMenu { token: self.interaction.token.clone() },
-            self.after(span),
-        );
-        self.after(span)
+        let (token, until) = (self.interaction.token.clone(), self.after(span));
+        self.txn.enqueue_once(Job::ExpireMenu { token }, &expiry_of(self.interaction.id), until);
+        until
+    }
+
+    /// For a menu that this press removes, and that the press `opened_by` gave the deadline `until`.
+    pub fn spend_menu(&self, opened_by: InteractionId, until: Timestamp) {
+        self.txn.cancel(&expiry_of(opened_by), until);
     }
 
     /// Removes the private answer to this press at `when`.
@@ -198,7 +201,9 @@ impl Press<'_> {
         }
         match action {
             A::Mode { mode } => panel::choose_type(self, mode).await,
-            A::Create { mode, game_type, id, .. } => panel::create(self, id, mode, game_type).await,
+            A::Create { mode, game_type, id, until } => {
+                panel::create(self, id, (mode, game_type), until).await
+            }
             A::Info => private(self.own().info(self.roles)),
             A::NotificationRole => panel::toggle_notification_role(self),
             A::Stats => private(self.own().stats_menu(self.menu_for(limits::LONG_MENU))),
@@ -265,4 +270,8 @@ impl Press<'_> {
             A::TimeZoneForm { card } => settings::set_time_zone(self, card).await,
         }
     }
+}
+
+fn expiry_of(menu: InteractionId) -> String {
+    format!("expire#{menu}")
 }

@@ -112,7 +112,13 @@ impl Txn {
 
     /// However often this is called with one `name` and second, the job is stored once.
     pub fn enqueue_once(&self, job: Job, name: &str, due: Timestamp) {
-        self.stage_job(format!("{name}#{}", due.as_second()), &job, due);
+        self.stage_job(job_id(name, due), &job, due);
+    }
+
+    /// Takes back what [`Txn::enqueue_once`] stored, unless it has run.
+    pub fn cancel(&self, name: &str, due: Timestamp) {
+        let job = JobRef { server: self.server, id: job_id(name, due) };
+        self.state().staged.insert(job.address(), Write::Delete { guarded: false });
     }
 
     /// Makes sure that the post is drawn once more after any answer given now has landed.
@@ -161,4 +167,8 @@ impl Txn {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn job_id(name: &str, due: Timestamp) -> String {
+    format!("{name}#{}", due.as_second())
 }

@@ -374,7 +374,7 @@ Resources:
       Target:
         Arn: !GetAtt Timers.Arn
         RoleArn: !GetAtt SchedulerRole.Arn
-        Input: '{"ring":"sweep","v":1}'
+        Input: '{"ring":"sweep","v":2}'
         # The next sweep is the retry.
         RetryPolicy: { MaximumRetryAttempts: 0 }
 

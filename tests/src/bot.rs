@@ -205,6 +205,11 @@ impl Bot {
         self.table.faults.lock().unwrap().extend(vec![(operation.to_owned(), fault); times]);
     }
 
+    /// Takes back what is left of [`Bot::spoil`].
+    pub fn mend_table(&self) {
+        self.table.faults.lock().unwrap().clear();
+    }
+
     /// Does `meanwhile` between the arrival of a [`TableFault::Held`] call and its effect.
     pub async fn while_held(&self, meanwhile: impl Future<Output = ()>) {
         tokio::time::timeout(PATIENT, self.table.gate.wait()).await.expect("no call was held");

@@ -1,9 +1,12 @@
-//! Storing games so that they can be found, and finding them.
+//! Finding games.
 
-use rules::{Cursor, Filter, Found, Game, GameNumber, Listing, Shelf, Stage, Starts};
-use store::{Contestable, Contested, Job, Page, Record, Running, Timer, Txn};
+use ids::ChannelId;
+use rules::{
+    Cursor, Filter, Found, Game, GameIndex, GameNumber, GameSaves, Listing, Refusal, Stage,
+};
+use store::{Page, Record, Running, ThreadOwner, Txn};
 
-use crate::{Result, games, servers};
+use crate::Result;
 
 /// One search looks at no more listings than this, and opens no more games.
 const LISTINGS_PER_SEARCH: usize = 1000;
@@ -11,62 +14,56 @@ const GAMES_PER_SEARCH: usize = 200;
 /// Once the first listings have not filled the page.
 const LISTINGS_PER_LOOK: usize = 200;
 
-/// Stores a game that was `before`, with everything that lists it.
-pub(crate) async fn save(txn: &Txn, before: Option<&Game>, game: &Game) -> Result<()> {
-    txn.put(game);
-    let (old, new) = (before.map(Listing::all_of).unwrap_or_default(), Listing::all_of(game));
-    old.iter().filter(|old| !new.contains(old)).for_each(|old| txn.delete::<Listing>(old.id()));
-    new.iter().filter(|new| !old.contains(new)).for_each(|new| txn.overwrite(new));
-
-    let was_running = before.is_some_and(Game::is_in_progress);
-    mark(txn, Running { game: game.number }, was_running, game.is_in_progress());
-    let was_contested = before.is_some_and(Game::is_contested);
-    mark(txn, Contested { game: game.number }, was_contested, game.is_contested());
-    if let Some(until) = game.contest_until
-        && game.imported.is_none()
-        && before.is_some_and(|before| before.contest_until != Some(until))
-    {
-        txn.overwrite(&Contestable { game: game.number, until });
-        txn.enqueue(Job::Arm { timer: Timer::Contests, at: until });
-    }
-
-    if before.is_none() && game.has_start_time() {
-        let mut starts = match txn.get::<Starts>(()).await? {
-            Some(starts) => starts,
-            None => Starts::none(servers::settings(txn).await?.time_zone),
-        };
-        starts.add(game.started_at);
-        txn.put(&starts);
-    }
-    Ok(())
+pub async fn game(txn: &Txn, number: GameNumber) -> Result<Game> {
+    Ok(txn.get(number).await?.ok_or(Refusal::GameNotFound)?)
 }
 
-fn mark<T: Record>(txn: &Txn, marker: T, was: bool, is: bool) {
-    match (was, is) {
-        (false, true) => txn.overwrite(&marker),
-        (true, false) => txn.delete::<T>(marker.id()),
-        _ => {}
+/// In one round trip, and in this order.
+pub async fn games(txn: &Txn, numbers: Vec<GameNumber>) -> Result<Vec<Game>> {
+    txn.load(numbers.iter().copied().map(Game::key).collect::<Vec<_>>()).await?;
+    let mut games = Vec::new();
+    for number in numbers {
+        games.push(game(txn, number).await?);
     }
+    Ok(games)
 }
 
-/// The newest games on a shelf.
-pub async fn newest(txn: &Txn, shelf: Shelf, limit: usize) -> Result<Vec<Game>> {
-    Ok(page(txn, shelf, None, limit).await?.games)
+/// The game with this number or, without one, the game whose thread this is.
+pub async fn find(txn: &Txn, number: Option<i64>, channel: ChannelId) -> Result<Game> {
+    let number = match number {
+        Some(number) => GameNumber::try_from(number).ok(),
+        None => txn.get::<ThreadOwner>(channel).await?.map(|owner| owner.game),
+    };
+    game(txn, number.ok_or(Refusal::GameNotFound)?).await
 }
 
-/// Up to `limit` games of a shelf, from `after` on.
-pub async fn page(txn: &Txn, shelf: Shelf, after: Option<Cursor>, limit: usize) -> Result<Found> {
-    let mut listings = txn.list::<Listing>(Page::of_shelf(shelf, after, limit + 1)).await?;
+pub async fn saves(txn: &Txn, game: GameNumber) -> Result<GameSaves> {
+    Ok(txn.get(game).await?.unwrap_or_else(|| GameSaves::none(game)))
+}
+
+/// The newest games in an index.
+pub async fn newest(txn: &Txn, index: GameIndex, limit: usize) -> Result<Vec<Game>> {
+    Ok(page(txn, index, None, limit).await?.games)
+}
+
+/// Up to `limit` games of an index, from `after` on.
+pub async fn page(
+    txn: &Txn,
+    index: GameIndex,
+    after: Option<Cursor>,
+    limit: usize,
+) -> Result<Found> {
+    let mut listings = txn.list::<Listing>(Page::of_index(index, after, limit + 1)).await?;
     let has_more = listings.len() > limit;
     listings.truncate(limit);
-    let games = games::get_all(txn, listings.iter().map(|l| l.cursor.game).collect()).await?;
+    let games = self::games(txn, listings.iter().map(|l| l.cursor.game).collect()).await?;
     Ok(Found { games, next: listings.last().map(|last| last.cursor).filter(|_| has_more) })
 }
 
 /// The games in progress with the highest numbers or, if not `newest`, the lowest.
 pub async fn running(txn: &Txn, newest: bool, limit: Option<usize>) -> Result<Vec<Game>> {
     let markers = txn.list::<Running>(Page { limit, backwards: newest, ..Page::default() }).await?;
-    let games = games::get_all(txn, markers.iter().map(|marker| marker.game).collect()).await?;
+    let games = self::games(txn, markers.iter().map(|marker| marker.game).collect()).await?;
     Ok(games.into_iter().filter(Game::is_in_progress).collect())
 }
 
@@ -84,14 +81,14 @@ pub async fn search(
     // One more than the page holds tells whether another page follows.
     let mut look = limit + 1;
     while listed < LISTINGS_PER_SEARCH {
-        let listings = txn.list::<Listing>(Page::of_shelf(filter.shelf(), after, look)).await?;
+        let listings = txn.list::<Listing>(Page::of_index(filter.index(), after, look)).await?;
         let likely: Vec<_> = listings.iter().filter(|listing| filter.may_match(listing)).collect();
         for batch in likely.chunks(limit + 1) {
             if opened >= GAMES_PER_SEARCH {
                 return Ok(Found { games, next: after });
             }
             let numbers: Vec<GameNumber> = batch.iter().map(|l| l.cursor.game).collect();
-            for (listing, game) in batch.iter().zip(games::get_all(txn, numbers).await?) {
+            for (listing, game) in batch.iter().zip(self::games(txn, numbers).await?) {
                 if filter.matches(&game, txn.now()) {
                     if games.len() == limit {
                         return Ok(Found { games, next: after });
@@ -124,7 +121,7 @@ async fn search_running(
         let from = after.map(|cursor| Running::sort_key(&cursor.game));
         let page = Page { after: from, limit: Some(limit + 1), backwards: true, ..Page::default() };
         let markers = txn.list::<Running>(page).await?;
-        for game in games::get_all(txn, markers.iter().map(|m| m.game).collect()).await? {
+        for game in self::games(txn, markers.iter().map(|m| m.game).collect()).await? {
             let Some(listing) = Listing::all_of(&game).pop() else { continue };
             if filter.may_match(&listing) && filter.matches(&game, txn.now()) {
                 if games.len() == limit {
@@ -141,7 +138,7 @@ async fn search_running(
     Ok(Found { games, next: after })
 }
 
-/// A whole shelf, newest first. Its cost grows with the shelf, so it is not for everyday requests.
-pub async fn whole(txn: &Txn, shelf: Shelf) -> Result<Vec<Listing>> {
-    Ok(txn.list(Page { limit: None, ..Page::of_shelf(shelf, None, 0) }).await?)
+/// A whole index, newest first. Its cost grows with the index, so it is not for everyday requests.
+pub async fn whole(txn: &Txn, index: GameIndex) -> Result<Vec<Listing>> {
+    Ok(txn.list(Page { limit: None, ..Page::of_index(index, None, 0) }).await?)
 }

@@ -3,15 +3,17 @@
 
 use ids::{InteractionId, ServerId};
 use rules::{
-    Announcement, Audit, Correction, Entry, Event, Game, GameNumber, Player, Post, Preview,
-    Progress, Refusal, Request, Ruling, Subject,
+    Audit, Correction, Entry, Game, GameNumber, Player, Preview, Progress, Refusal, Request,
+    Ruling, Subject,
 };
+use screens::{Announcement, Event};
 use store::{Job, Txn};
 
 use crate::{
-    League, Result, catalogue, games,
+    League, Result, catalogue,
     ledger::{self, Replayed, Rewrite},
-    merging, players, saves, seasons, servers,
+    merging, seasons, servers, suspensions,
+    write_game::{Cause, write_game},
 };
 
 pub async fn preview(league: &League, server: ServerId, request: &Request) -> Result<Preview> {
@@ -24,7 +26,7 @@ pub async fn preview(league: &League, server: ServerId, request: &Request) -> Re
         }
         subject => {
             let (_, game, audit) = corrected(rewrite.txn(), &request.by, subject).await?;
-            rewrite.refile(&game).await?;
+            rewrite.reenter(&game).await?;
             Some(audit.ruling)
         }
     };
@@ -48,22 +50,22 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
             };
             return merging::switch(league, rewrite, &renaming, also).await;
         }
-        if !rewrite.names_are_settled(league).await? {
+        if !rewrite.names_are_current(league).await? {
             return Ok(false);
         }
         let (_, planned, _) = corrected(rewrite.txn(), by, subject).await?;
-        rewrite.refile(&planned).await?;
+        rewrite.reenter(&planned).await?;
         let (replayed, planned) = (&rewrite.replay().await?, &planned);
         let also = |txn: Txn| async move {
             if !mark_done(&txn, id).await? {
                 return Ok(false);
             }
             let (before, mut game, audit) = corrected(&txn, by, subject).await?;
-            if Entry::of(&game) != Entry::of(planned) || game.place() != planned.place() {
+            if Entry::of(&game) != Entry::of(planned) || game.position() != planned.position() {
                 return Ok(false);
             }
             store(&txn, replayed, &before, &mut game).await?;
-            players::introduce_later(&txn, game.everyone().cloned().collect()).await?;
+
             announce(&txn, &game, audit).await.map(|()| true)
         };
         replayed.switch(league, server, also).await
@@ -72,23 +74,25 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
 }
 
 /// Tells the ledger of a reopened game's new result, or of nations that a save has filled in.
-pub async fn refile(league: &League, server: ServerId, number: GameNumber) -> Result<()> {
+pub async fn reenter(league: &League, server: ServerId, number: GameNumber) -> Result<()> {
     ledger::rewrite(league, server, |mut rewrite| async move {
-        if !rewrite.names_are_settled(league).await? {
+        if !rewrite.names_are_current(league).await? {
             return Ok(false);
         }
-        let planned = games::get(rewrite.txn(), number).await?;
+        let planned = catalogue::game(rewrite.txn(), number).await?;
         let Some(result) = planned.result() else { return Ok(true) };
-        let filed = rewrite.open(result.season).await?.1.iter().find(|entry| entry.game == number);
-        if filed.map(|entry| Entry { changes: Vec::new(), ..entry.clone() }) == Entry::of(&planned)
+        let entered =
+            rewrite.open(result.season).await?.1.iter().find(|entry| entry.game == number);
+        if entered.map(|entry| Entry { changes: Vec::new(), ..entry.clone() })
+            == Entry::of(&planned)
         {
             return Ok(true);
         }
-        rewrite.refile(&planned).await?;
+        rewrite.reenter(&planned).await?;
         let replayed = &rewrite.replay().await?;
         // Whatever changes the game meanwhile spoils this switch, or queues another.
         let also = |txn: Txn| async move {
-            let before = games::get(&txn, number).await?;
+            let before = catalogue::game(&txn, number).await?;
             store(&txn, replayed, &before, &mut before.clone()).await.map(|()| true)
         };
         replayed.switch(league, server, also).await
@@ -118,12 +122,12 @@ pub(crate) async fn corrected(
     let Subject::Game { number, correction, reason, rulings } = subject else {
         return Err(Refusal::GameNotFound.into());
     };
-    let before = games::get(txn, *number).await?;
+    let before = catalogue::game(txn, *number).await?;
     if before.audit.len() != *rulings {
         return Err(Refusal::ChangedSincePreview.into());
     }
     if let Correction::Substitute { newcomer, .. } = correction {
-        servers::must_be_free(txn, newcomer.id).await?;
+        suspensions::must_be_free(txn, newcomer.id).await?;
     }
     let mut game = before.clone();
     let audit = game.correct(correction, by, reason.clone(), txn.now())?;
@@ -138,22 +142,16 @@ pub(crate) async fn announce(txn: &Txn, of: &Game, audit: Audit) -> Result<()> {
     let players = if changes_nothing { Vec::new() } else { of.concerned() };
     let announcement = Announcement::Ruled { game, audit: audit.clone(), players };
     txn.enqueue(Job::Announce { announcement });
-    servers::log(txn, &by, (of.mode, of.game_type), Event::Ruled { game, audit }).await
+    servers::log(txn, &by, (&of.mode, of.game_type), Event::Ruled { game, audit }).await
 }
 
 async fn store(txn: &Txn, replayed: &Replayed, before: &Game, game: &mut Game) -> Result<()> {
     let mut entries = replayed.seasons.iter().flat_map(|season| &season.entries);
     if let Some(entry) = entries.find(|entry| entry.game == game.number) {
-        game.restate(&entry.changes);
+        game.copy_changes(&entry.changes);
     }
-    txn.enqueue(Job::draw(games::posts(game).chain([Post::Panel])));
     txn.enqueue(Job::RefreshLeaderboard);
-    if game.is_in_progress() {
-        txn.enqueue(Job::Restar { players: game.everyone().map(|player| player.id).collect() });
-    }
-    saves::review(txn, before, game).await?;
-    players::count_quits(txn, before, game).await?;
-    catalogue::save(txn, Some(before), game).await
+    write_game(txn, Some(before), game, Cause::Result).await
 }
 
 async fn confirmed(txn: &Txn, id: InteractionId) -> Result<Option<Request>> {

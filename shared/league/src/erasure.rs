@@ -2,17 +2,17 @@
 
 use ids::{PlayerId, ServerId};
 use rand::Rng;
-use rules::{Notified, Player, Refusal, Renaming, Shelf, Suspension};
+use rules::{GameIndex, Notified, Player, Refusal, Renaming, Suspension};
 use store::{Creation, Erased, Job, Membership, Page, Txn};
 
 use crate::{
-    Error, League, Result, catalogue, gatherings, ledger, merging, players, requests, saves,
-    seasons, servers, sessions, steam,
+    Error, League, Result, catalogue, gatherings, identities, ledger, merging, players, requests,
+    seasons, sessions, steam, suspensions,
 };
 
 /// Refuses a player who is suspended, gathering or in an unfinished game.
 pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
-    servers::must_not_be_suspended(txn, player).await?;
+    suspensions::must_not_be_suspended(txn, player).await?;
     let is_gathering = gatherings::all(txn).await?.iter().any(|gathering| gathering.has(player));
     let running = catalogue::running(txn, true, None).await?;
     let is_being_seated = requests::is_seating(txn, player).await?;
@@ -28,7 +28,7 @@ pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
 /// Unlinks Steam, signs the player out, and queues the erasure of their name and id from the games.
 pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     may_erase(txn, player).await?;
-    saves::forget(txn, player).await?;
+    identities::forget(txn, player).await?;
     steam::forget(txn, player).await?;
     sessions::end_all(txn, player).await?;
     // DynamoDB can take days to drop a row that has expired.
@@ -52,7 +52,8 @@ pub async fn erase(league: &League, server: ServerId, renaming: &Renaming) -> Re
             let season = seasons::current(&txn).await?.number;
             txn.overwrite(&Erased { player: renaming.from, season, anonymous: renaming.to.id });
             // A game that started since they asked found their profile, and so welcomed nobody back.
-            let newest = catalogue::newest(&txn, Shelf::Of { player: renaming.from }, 1).await?;
+            let newest =
+                catalogue::newest(&txn, GameIndex::Of { player: renaming.from }, 1).await?;
             for game in newest.iter().filter(|game| game.started_at > renaming.at) {
                 let players = game.everyone().filter(|p| p.id == renaming.from).cloned().collect();
                 txn.enqueue(Job::Introduce { players });

@@ -1,7 +1,8 @@
 //! The table that is posted when a season ends, and kept true after corrections.
 
 use ids::ChannelId;
-use rules::{FinalTable, Leaderboard, Post, Season, Standing};
+use rules::{Season, Standing};
+use screens::{FinalTable, Leaderboard, Post};
 use store::{Job, PastSeason, Txn};
 
 use crate::{Result, servers};

@@ -1,47 +1,17 @@
-//! Changing a game that has started. Each use case queues the redraw of its card.
+//! Changing a game that has started.
 
-use ids::{ChannelId, GatheringId, PlayerId};
-use rules::{
-    Actor, Announcement, Event, Game, GameNumber, GameSaves, Gathering, Nation, Offer, Player,
-    Post, Proposal, Refusal, Vote, limits,
+use ids::{GatheringId, PlayerId};
+use rules::{Actor, Game, GameNumber, Gathering, Nation, Player, Refusal, Vote};
+use screens::{Announcement, Event, Post};
+use store::{Job, Thread, Txn};
+
+use crate::{
+    Result, catalogue, gatherings, posts, servers, standings, suspensions,
+    write_game::{Cause, change_game, write_game},
 };
-use store::{Job, Record, Stale, Thread, ThreadOwner, Txn};
-
-use crate::{Result, catalogue, gatherings, players, proposals, saves, servers, standings};
-
-pub async fn get(txn: &Txn, number: GameNumber) -> Result<Game> {
-    Ok(txn.get(number).await?.ok_or(Refusal::GameNotFound)?)
-}
-
-/// In one round trip, and in this order.
-pub async fn get_all(txn: &Txn, numbers: Vec<GameNumber>) -> Result<Vec<Game>> {
-    txn.load(numbers.iter().copied().map(Game::key).collect::<Vec<_>>()).await?;
-    let mut games = Vec::new();
-    for number in numbers {
-        games.push(get(txn, number).await?);
-    }
-    Ok(games)
-}
-
-/// The game with this number or, without one, the game whose thread this is.
-pub async fn find(txn: &Txn, number: Option<i64>, channel: ChannelId) -> Result<Game> {
-    let number = match number {
-        Some(number) => GameNumber::try_from(number).ok(),
-        None => txn.get::<ThreadOwner>(channel).await?.map(|owner| owner.game),
-    };
-    get(txn, number.ok_or(Refusal::GameNotFound)?).await
-}
-
-/// The card, then the "Nation Assignment" messages.
-pub fn posts(game: &Game) -> impl Iterator<Item = Post> + use<> {
-    let number = game.number;
-    let pages = 0..game.assignment_pages().len();
-    let assignments = pages.map(move |page| Post::Assignment { number, page });
-    std::iter::once(Post::Game { number }).chain(assignments)
-}
 
 pub async fn pick(txn: &Txn, actor: &Actor, number: GameNumber, nation: Nation) -> Result<()> {
-    change(txn, number, |game| game.pick(actor.id(), nation)).await
+    change_game(txn, number, |game| game.pick(actor.id(), nation)).await.map(drop)
 }
 
 pub async fn assign(
@@ -51,7 +21,8 @@ pub async fn assign(
     to: PlayerId,
     nation: Nation,
 ) -> Result<Player> {
-    change(txn, number, |game| game.assign(actor, to, nation).and_then(|()| seated(game, to))).await
+    let (game, ()) = change_game(txn, number, |game| game.assign(actor, to, nation)).await?;
+    Ok(seated(&game, to)?)
 }
 
 pub async fn toggle_quit(
@@ -60,11 +31,10 @@ pub async fn toggle_quit(
     number: GameNumber,
     player: PlayerId,
 ) -> Result<bool> {
-    let has_quit = change(txn, number, |game| game.toggle_quit(actor, player)).await?;
-    let game = get(txn, number).await?;
+    let (game, has_quit) = change_game(txn, number, |game| game.toggle_quit(actor, player)).await?;
     let player = game.everyone().find(|it| it.id == player).ok_or(Refusal::NoSuchSeat)?.clone();
     let event = Event::QuitMarked { game: number, player, has_quit };
-    servers::log(txn, &actor.player, (game.mode, game.game_type), event).await?;
+    servers::log(txn, &actor.player, (&game.mode, game.game_type), event).await?;
     Ok(has_quit)
 }
 
@@ -74,8 +44,9 @@ pub async fn set_steam_link(
     number: GameNumber,
     link: &str,
 ) -> Result<()> {
-    if change(txn, number, |game| game.set_steam_link(actor, link)).await? {
-        let (by, players) = (actor.player.clone(), get(txn, number).await?.players());
+    let (game, is_new) = change_game(txn, number, |game| game.set_steam_link(actor, link)).await?;
+    if is_new {
+        let (by, players) = (actor.player.clone(), game.players());
         let announcement = Announcement::Rehost { game: number, by, players };
         txn.enqueue(Job::Announce { announcement });
     }
@@ -84,9 +55,9 @@ pub async fn set_steam_link(
 
 pub async fn vote_redraft(txn: &Txn, actor: &Actor, number: GameNumber) -> Result<Vote> {
     let vote = |game: &mut Game| game.vote_redraft(actor.id(), txn.now(), &mut txn.rng());
-    let vote = change(txn, number, vote).await?;
+    let (game, vote) = change_game(txn, number, vote).await?;
     if vote == Vote::Carried {
-        let players = get(txn, number).await?.players();
+        let players = game.players();
         let announcement = Announcement::Redrafted { game: number, players };
         txn.enqueue(Job::Announce { announcement });
     }
@@ -122,36 +93,28 @@ pub async fn redraw(txn: &Txn, game: &Game) -> Result<()> {
         txn.put(&Thread { stopgap: None, ..thread });
         return move_posts(txn, game).await;
     }
-    txn.enqueue(Job::draw(posts(game)));
+    txn.enqueue(Job::draw(posts::of_game(game)));
     Ok(())
 }
 
 /// Draws a game's messages in their new place, and then those that lead there.
 pub async fn move_posts(txn: &Txn, game: &Game) -> Result<()> {
-    let notifications = crate::posts::notifications_of(txn, game.number).await?;
-    txn.enqueue(Job::draw(posts(game).chain([Post::Panel]).chain(notifications)));
+    let notifications = posts::notifications_of(txn, game.number).await?;
+    txn.enqueue(Job::draw(posts::of_game(game).chain([Post::Panel]).chain(notifications)));
     Ok(())
 }
 
 /// Brings the stars and stakes of these players up to date in one game in progress.
-pub async fn restar(txn: &Txn, number: GameNumber, players: &[PlayerId]) -> Result<()> {
-    let before = get(txn, number).await?;
+pub async fn update_stars(txn: &Txn, number: GameNumber, players: &[PlayerId]) -> Result<()> {
+    let before = catalogue::game(txn, number).await?;
     let mut game = before.clone();
     for &player in players {
-        game.rerate(player, standings::rating(txn, player).await?);
+        game.rerate(player, standings::shown_in(txn, &before.mode, player).await?);
     }
     if game == before {
         return Ok(());
     }
-    txn.put(&game);
-    if txn.now() < game.started_at + limits::THREAD_ARCHIVE {
-        txn.enqueue(Job::draw([Post::Game { number }]));
-    } else {
-        // Games that nobody finishes pile up, and their threads are archived.
-        txn.overwrite(&Stale { game: number });
-        txn.enqueue_once(Job::RedrawStale, "stale", txn.now());
-    }
-    Ok(())
+    write_game(txn, Some(&before), &mut game, Cause::Copy).await
 }
 
 /// Opens a gathering that invites the game's other players, unless one is open already.
@@ -161,7 +124,8 @@ pub async fn rematch(
     number: GameNumber,
     id: GatheringId,
 ) -> Result<GatheringId> {
-    let mut game = get(txn, number).await?;
+    let before = catalogue::game(txn, number).await?;
+    let mut game = before.clone();
     if game.slot_of(actor.id()).is_none() || game.result().is_none() {
         return Err(Refusal::NotAllowed.into());
     }
@@ -171,9 +135,9 @@ pub async fn rematch(
         return Ok(earlier);
     }
     let invited = game.players().into_iter().filter(|player| *player != actor.id()).collect();
-    gatherings::open(txn, actor, id, (game.mode, game.game_type), invited).await?;
+    gatherings::open(txn, actor, id, (game.mode.key, game.game_type), invited).await?;
     game.rematch = Some(id);
-    txn.put(&game);
+    write_game(txn, Some(&before), &mut game, Cause::Unseen).await?;
     Ok(id)
 }
 
@@ -183,33 +147,24 @@ pub(crate) async fn trade_slots(
     number: GameNumber,
     (a, b): (PlayerId, PlayerId),
 ) -> Result<()> {
-    change(txn, number, |game| game.swap(a, b)).await?;
-    // Accepted now, these would trade other slots than were asked for, or undo this swap.
-    let is_outdated = |p: &Proposal| p.offer == Offer::Swap && (p.concerns(a) || p.concerns(b));
-    proposals::withdraw(txn, number, is_outdated).await?;
-    let game = get(txn, number).await?;
+    let (game, ()) = change_game(txn, number, |game| game.swap(a, b)).await?;
     let event =
         Event::Swapped { game: number, first: seated(&game, a)?, second: seated(&game, b)? };
-    servers::log(txn, &by.player, (game.mode, game.game_type), event).await
+    servers::log(txn, &by.player, (&game.mode, game.game_type), event).await
+}
+
+pub(crate) async fn hand_over(
+    txn: &Txn,
+    number: GameNumber,
+    out: PlayerId,
+    newcomer: Player,
+) -> Result<Game> {
+    suspensions::must_be_free(txn, newcomer.id).await?;
+    let mode = catalogue::game(txn, number).await?.mode;
+    let rating = standings::shown_in(txn, &mode, newcomer.id).await?;
+    Ok(change_game(txn, number, |game| game.substitute(out, newcomer, rating, txn.now())).await?.0)
 }
 
 pub(crate) fn seated(game: &Game, player: PlayerId) -> Result<Player, Refusal> {
     game.slot_of(player).map(|slot| slot.seat.player.clone()).ok_or(Refusal::NoSuchSeat)
-}
-
-pub(crate) async fn change<T>(
-    txn: &Txn,
-    number: GameNumber,
-    rule: impl FnOnce(&mut Game) -> Result<T, Refusal>,
-) -> Result<T> {
-    txn.load([Game::key(number), GameSaves::key(number)]).await?;
-    let before = get(txn, number).await?;
-    let mut game = before.clone();
-    let outcome = rule(&mut game)?;
-    saves::review(txn, &before, &mut game).await?;
-    catalogue::save(txn, Some(&before), &game).await?;
-    players::count_quits(txn, &before, &game).await?;
-    let panel = (game.players() != before.players()).then_some(Post::Panel);
-    txn.enqueue(Job::draw([Post::Game { number }].into_iter().chain(panel)));
-    Ok(outcome)
 }

@@ -3,12 +3,13 @@
 
 use ids::{GatheringId, PlayerId};
 use rules::{
-    Actor, Event, Fate, GameType, Gathering, Mode, Nation, Notifications, Notified, Player, Post,
+    Actor, Fate, GameType, Gathering, Mode, ModeKey, Nation, Notifications, Notified, Player,
     Rating, Refusal, Season, Suspension, limits,
 };
+use screens::{Event, Post};
 use store::{Countdown, Creation, Job, Page, Posted, Record, Timer, Txn};
 
-use crate::{Result, posts, servers, standings};
+use crate::{Result, posts, servers, standings, suspensions};
 
 /// Each takes up to six of a transaction's 100 rows.
 const REMOVALS: usize = 10;
@@ -22,34 +23,30 @@ pub async fn all(txn: &Txn) -> Result<Vec<Gathering>> {
     Ok(txn.list(Page::default()).await?)
 }
 
-/// The card, then the calls to those who were not ready.
-pub fn posts(gathering: &Gathering) -> impl Iterator<Item = Post> + use<> {
-    let id = gathering.id;
-    let calls = (0..gathering.calls().count()).map(move |index| Post::FullCall { id, index });
-    std::iter::once(Post::Gathering { id }).chain(calls)
-}
-
 /// Opens a gathering with its creator in it. The caller has the card posted.
 pub async fn open(
     txn: &Txn,
     actor: &Actor,
     id: GatheringId,
-    kind: (Mode, GameType),
+    (mode, game_type): (ModeKey, GameType),
     invited: Vec<PlayerId>,
 ) -> Result<Gathering> {
     let me = actor.id();
     let keys = [Creation::key(me), Suspension::key(me), Season::key(()), Gathering::key(id)];
     txn.load(keys).await?;
-    let channel = servers::settings(txn).await?.gathering_channel.ok_or(Refusal::NotSetUp)?;
-    if !GameType::FOR_NEW_GAMES.contains(&kind.1) {
-        return Err(Refusal::NotAllowed.into());
-    }
-    let rating = admit(txn, me).await?;
+    let settings = servers::settings(txn).await?;
+    let channel = settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
+    let mode = settings.mode(mode).filter(|mode| mode.rules.types.contains(&game_type));
+    let mode = mode.ok_or(Refusal::NotAllowed)?;
+    let rating = admit(txn, mode, me).await?;
     if txn.get::<Gathering>(id).await?.is_some() || is_creating(txn, me, id).await? {
         return Err(Refusal::CreationInProgress.into());
     }
     must_have_room(txn, actor).await?;
-    let gathering = Gathering { invited, ..Gathering::open(id, kind, channel, actor, rating) };
+    let gathering = Gathering {
+        invited,
+        ..Gathering::open(id, (mode.clone(), game_type), channel, actor, rating)
+    };
     txn.put(&gathering);
     txn.put(&Creation { player: me, gathering: id, at: txn.now() });
     restart_countdown(txn, id);
@@ -82,7 +79,8 @@ pub async fn join_or_leave(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<
         Event::Left
     } else {
         let index = gathering.calls().count();
-        gathering.join(actor.player.clone(), admit(txn, actor.id()).await?)?;
+        let rating = admit(txn, &gathering.mode, actor.id()).await?;
+        gathering.join(actor.player.clone(), rating)?;
         if gathering.calls().count() > index {
             txn.enqueue(Job::draw([Post::FullCall { id, index }]));
         }
@@ -151,7 +149,7 @@ pub async fn kick(txn: &Txn, actor: &Actor, id: GatheringId, player: PlayerId) -
 
 /// Takes a suspended member out of their gatherings, and ends those that are left empty.
 pub async fn remove_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
-    let Some(Suspension { by, .. }) = servers::suspension(txn, player).await? else {
+    let Some(Suspension { by, .. }) = suspensions::of(txn, player).await? else {
         return Ok(());
     };
     let joined: Vec<_> = all(txn).await?.into_iter().filter(|open| open.has(player)).collect();
@@ -165,7 +163,7 @@ pub async fn remove_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
         } else {
             save_and_draw(txn, &gathering);
         }
-        servers::log(txn, &by, (gathering.mode, gathering.game_type), event).await?;
+        servers::log(txn, &by, (&gathering.mode, gathering.game_type), event).await?;
     }
     Ok(())
 }
@@ -178,12 +176,12 @@ pub async fn cancel(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<()> {
 }
 
 /// Brings the stars of these players up to date in one gathering.
-pub async fn restar(txn: &Txn, id: GatheringId, players: &[PlayerId]) -> Result<()> {
+pub async fn update_stars(txn: &Txn, id: GatheringId, players: &[PlayerId]) -> Result<()> {
     let Some(before) = txn.get::<Gathering>(id).await? else { return Ok(()) };
     let mut gathering = before.clone();
     for &player in players {
         if let Some(participant) = gathering.participant_mut(player) {
-            participant.rating = standings::rating(txn, player).await?;
+            participant.rating = standings::shown_in(txn, &before.mode, player).await?;
         }
     }
     if gathering != before {
@@ -202,7 +200,7 @@ pub(crate) async fn end_unplayed(txn: &Txn, id: GatheringId) -> Result<()> {
 
 /// Every ending goes through here. Returns the notifications that now need redrawing.
 pub(crate) async fn end(txn: &Txn, id: GatheringId, fate: Fate) -> Result<Vec<Post>> {
-    txn.enqueue(Job::draw(posts(&get(txn, id).await?)));
+    txn.enqueue(Job::draw(posts::of_gathering(&get(txn, id).await?)));
     txn.delete::<Gathering>(id);
     txn.delete::<Countdown>(id);
 
@@ -218,16 +216,16 @@ pub(crate) fn save_and_draw(txn: &Txn, gathering: &Gathering) {
 }
 
 /// The rating that a player sits down with, unless they are suspended.
-async fn admit(txn: &Txn, player: PlayerId) -> Result<Rating> {
+async fn admit(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<Rating> {
     txn.load([Suspension::key(player), Season::key(())]).await?;
-    servers::must_not_be_suspended(txn, player).await?;
-    standings::rating(txn, player).await
+    suspensions::must_not_be_suspended(txn, player).await?;
+    standings::shown_in(txn, mode, player).await
 }
 
 async fn is_creating(txn: &Txn, player: PlayerId, id: GatheringId) -> Result<bool> {
     let Some(last) = txn.get::<Creation>(player).await? else { return Ok(false) };
     // A card that cannot be posted at all must not lock its creator out.
-    if last.gathering == id || txn.now() >= last.at + limits::SHORT_MENU {
+    if last.gathering == id || txn.now() >= last.at + screens::limits::SHORT_MENU {
         return Ok(last.gathering == id);
     }
     let post = Post::Gathering { id: last.gathering };
@@ -237,5 +235,5 @@ async fn is_creating(txn: &Txn, player: PlayerId, id: GatheringId) -> Result<boo
 }
 
 async fn log(txn: &Txn, by: &Actor, gathering: &Gathering, event: Event) -> Result<()> {
-    servers::log(txn, &by.player, (gathering.mode, gathering.game_type), event).await
+    servers::log(txn, &by.player, (&gathering.mode, gathering.game_type), event).await
 }

@@ -1,6 +1,7 @@
 //! Handing one player's games to another.
 
-use rules::{Announcement, Player, Refusal, Renaming, Shelf};
+use rules::{GameIndex, Player, Refusal, Renaming};
+use screens::Announcement;
 use store::{Job, PendingRenaming, Txn};
 
 use crate::{League, Result, catalogue, ledger::Rewrite, players, servers, stats};
@@ -12,14 +13,14 @@ pub(crate) fn of(txn: &Txn, by: &Player, placeholder: &Player, member: &Player) 
 
 pub(crate) async fn rename_entries(rewrite: &mut Rewrite, renaming: &Renaming) -> Result<()> {
     let (txn, from, to) = (rewrite.txn().clone(), renaming.from, renaming.to.id);
-    // The shelf has voided games, and the ledger those that an import has yet to list.
-    let shelf = catalogue::whole(&txn, Shelf::Of { player: from }).await?;
-    if let Some(listing) = shelf.iter().find(|listing| listing.players.contains(&to)) {
+    // The index has voided games, and the ledger those that an import has yet to list.
+    let index = catalogue::whole(&txn, GameIndex::Of { player: from }).await?;
+    if let Some(listing) = index.iter().find(|listing| listing.players.contains(&to)) {
         return Err(Refusal::PlayedTogether { game: listing.cursor.game }.into());
     }
     let mut seasons = rewrite.seasons.clone();
     seasons.retain(|season| renaming.season.is_none_or(|only| only == season.number));
-    for (season, _) in stats::careers(&txn, seasons, from).await? {
+    for season in stats::seasons_played(&txn, seasons, from).await? {
         for entry in rewrite.open(season.number).await?.1 {
             if entry.has(from) && entry.has(to) {
                 return Err(Refusal::PlayedTogether { game: entry.game }.into());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use icu_normalizer::DecomposingNormalizer;
 use ids::PlayerId;
 use rules::{Game, Player, Profile, Refusal, Renaming};
-use store::{Called, Job, Page, Record, Txn};
+use store::{Job, NameEntry, Page, Record, Txn};
 
 use crate::Result;
 
@@ -32,7 +32,7 @@ pub async fn named(txn: &Txn, ids: Vec<PlayerId>) -> Result<BTreeMap<PlayerId, P
 
 /// Members and then placeholders whose name, or a word of it, begins with `typed`.
 pub async fn search(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Player>> {
-    let mut found = called(txn, false, typed, limit).await?;
+    let mut found = beginning(txn, false, typed, limit).await?;
     found.extend(placeholders(txn, typed, limit).await?);
     found.truncate(limit);
     Ok(found)
@@ -40,7 +40,7 @@ pub async fn search(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Player>>
 
 /// The placeholders that are still to be merged.
 pub async fn placeholders(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Player>> {
-    called(txn, true, typed, limit).await
+    beginning(txn, true, typed, limit).await
 }
 
 pub async fn placeholder(txn: &Txn, id: PlayerId) -> Result<Profile> {
@@ -63,7 +63,7 @@ pub async fn introduce(txn: &Txn, player: &Player) -> Result<()> {
     known.iter().for_each(|known| unlist(txn, &known.player));
     let known = known.unwrap_or_else(|| Profile::new(player.clone()));
     txn.put(&Profile { player: player.clone(), ..known });
-    names(player).for_each(|called| txn.overwrite(&called));
+    names(player).for_each(|entry| txn.overwrite(&entry));
     Ok(())
 }
 
@@ -148,10 +148,15 @@ pub(crate) async fn hand_over(txn: &Txn, renaming: &Renaming) -> Result<()> {
     Ok(())
 }
 
-async fn called(txn: &Txn, placeholders: bool, typed: &str, limit: usize) -> Result<Vec<Player>> {
+async fn beginning(
+    txn: &Txn,
+    placeholders: bool,
+    typed: &str,
+    limit: usize,
+) -> Result<Vec<Player>> {
     let page = Page::of_names(placeholders, &plain(typed), limit * WORDS);
     let mut found = Vec::<Player>::new();
-    for Called { player, .. } in txn.list(page).await? {
+    for NameEntry { player, .. } in txn.list(page).await? {
         if found.len() < limit && found.iter().all(|other| other.id != player.id) {
             found.push(player);
         }
@@ -160,28 +165,28 @@ async fn called(txn: &Txn, placeholders: bool, typed: &str, limit: usize) -> Res
 }
 
 /// Files a name that an earlier release listed as it is looked for now.
-pub(crate) async fn relist(txn: &Txn, called: &Called) -> Result<()> {
-    if plain(&called.words) != called.words {
-        txn.delete::<Called>(called.id());
+pub(crate) async fn relist(txn: &Txn, entry: &NameEntry) -> Result<()> {
+    if plain(&entry.words) != entry.words {
+        txn.delete::<NameEntry>(entry.id());
         if let Some(known) =
-            profile(txn, called.player.id).await?.filter(|it| it.merged_into.is_none())
+            profile(txn, entry.player.id).await?.filter(|it| it.merged_into.is_none())
         {
-            names(&known.player).for_each(|called| txn.overwrite(&called));
+            names(&known.player).for_each(|entry| txn.overwrite(&entry));
         }
     }
     Ok(())
 }
 
 fn unlist(txn: &Txn, player: &Player) {
-    names(player).for_each(|called| txn.delete::<Called>(called.id()));
+    names(player).for_each(|entry| txn.delete::<NameEntry>(entry.id()));
 }
 
-fn names(player: &Player) -> impl Iterator<Item = Called> {
+fn names(player: &Player) -> impl Iterator<Item = NameEntry> {
     let name = plain(&player.name);
     let words: Vec<_> = name.split(' ').collect();
     let tails: Vec<_> = (0..words.len().min(WORDS)).map(|from| words[from..].join(" ")).collect();
     let listed = tails.into_iter().filter(|_| !player.id.is_anonymous());
-    listed.map(|words| Called { words, player: player.clone() })
+    listed.map(|words| NameEntry { words, player: player.clone() })
 }
 
 /// Lower-case words without accents, so that "[KEK] Lucía_K" is found by "lucia". A name with no

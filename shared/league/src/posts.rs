@@ -2,10 +2,9 @@
 //! from here, so they cannot disagree.
 
 use ids::{ChannelId, GatheringId};
-use rules::{
-    Fate, FinalTable, Game, GameNumber, Gathering, Leaderboard, Notifications, Placed, Post,
-    Proposal, Season, Shelf, Showing, limits,
-};
+use rules::{Fate, Game, GameIndex, GameNumber, Gathering, Notifications, Proposal, Season};
+use screens::assignment_pages;
+use screens::{FinalTable, Leaderboard, Post, Posting, Showing, limits};
 use store::{Countdown, Key, Page, Panel, PastSeason, Posted, Record, Thread, Txn};
 
 use crate::{Result, catalogue, seasons, servers};
@@ -31,15 +30,15 @@ pub fn keys(post: Post) -> Vec<Key> {
 }
 
 /// `None` if the message should not exist.
-pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Placed>> {
-    let placed = |channel, showing| Placed { channel, edition: None, showing };
+pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
+    let placed = |channel, showing| Posting { channel, edition: None, showing };
     Ok(match post {
         Post::Panel => panel(txn).await?,
         Post::Leaderboard => {
             txn.get::<Leaderboard>(()).await?.filter(|board| board.refreshed_at.is_some()).map(
                 |b| {
                     let (channel, edition) = (Some(b.channel), Some(b.posted_by));
-                    Placed { channel, edition, showing: Showing::Leaderboard(b) }
+                    Posting { channel, edition, showing: Showing::Leaderboard(b) }
                 },
             )
         }
@@ -69,7 +68,7 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Placed>> {
         Post::Assignment { number, page } => {
             let channel = thread(txn, number).await?;
             let game = game(txn, number).await?.filter(Game::is_in_progress);
-            let all = game.map(|game| game.assignment_pages()).unwrap_or_default();
+            let all = game.map(|game| assignment_pages(&game)).unwrap_or_default();
             all.get(page).cloned().map(|nations| {
                 placed(channel, Showing::Assignment { number, page, pages: all.len(), nations })
             })
@@ -81,6 +80,21 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Placed>> {
             shown.map(|proposal| placed(channel, Showing::Proposal(proposal)))
         }
     })
+}
+
+/// The card, then the calls to those who were not ready.
+pub fn of_gathering(gathering: &Gathering) -> impl Iterator<Item = Post> + use<> {
+    let id = gathering.id;
+    let calls = (0..gathering.calls().count()).map(move |index| Post::FullCall { id, index });
+    std::iter::once(Post::Gathering { id }).chain(calls)
+}
+
+/// The card, then the "Nation Assignment" messages.
+pub fn of_game(game: &Game) -> impl Iterator<Item = Post> + use<> {
+    let number = game.number;
+    let pages = 0..assignment_pages(game).len();
+    let assignments = pages.map(move |page| Post::Assignment { number, page });
+    std::iter::once(Post::Game { number }).chain(assignments)
 }
 
 /// The notifications that a gathering has sent.
@@ -98,7 +112,7 @@ pub async fn notifications_of(txn: &Txn, game: GameNumber) -> Result<Vec<Post>> 
     }
 }
 
-/// Where a game's messages are, once that is settled.
+/// Where a game's messages are, once that is known.
 pub async fn thread(txn: &Txn, game: GameNumber) -> Result<Option<ChannelId>> {
     Ok(txn.get::<Thread>(game).await?.and_then(|thread| thread.channel()))
 }
@@ -127,19 +141,19 @@ async fn gathering(txn: &Txn, id: GatheringId) -> Result<Option<(Gathering, Chan
     }))
 }
 
-async fn panel(txn: &Txn) -> Result<Option<Placed>> {
+async fn panel(txn: &Txn) -> Result<Option<Posting>> {
     let Some(panel) = txn.get::<Panel>(()).await? else { return Ok(None) };
     // The newest games nearly always have the highest numbers, and rows that are listed together
     // cost a fraction of the same rows fetched by key.
     let highest = Page { limit: Some(limits::PANEL_GAMES), backwards: true, ..Page::default() };
     txn.list::<Game>(highest.clone()).await?;
     txn.list::<Thread>(highest).await?;
-    let newest = catalogue::newest(txn, Shelf::Started, limits::PANEL_GAMES).await?;
+    let newest = catalogue::newest(txn, GameIndex::Started, limits::PANEL_GAMES).await?;
     let showing = Showing::Panel { games: with_threads(txn, newest).await? };
-    Ok(Some(Placed { channel: Some(panel.channel), edition: panel.posted_by, showing }))
+    Ok(Some(Posting { channel: Some(panel.channel), edition: panel.posted_by, showing }))
 }
 
-async fn notification(txn: &Txn, id: GatheringId, index: usize) -> Result<Option<Placed>> {
+async fn notification(txn: &Txn, id: GatheringId, index: usize) -> Result<Option<Posting>> {
     let Some(of) = txn.get::<Notifications>(id).await? else { return Ok(None) };
     let Some(notification) = of.sent.get(index).cloned() else { return Ok(None) };
     let leads_to = match of.fate {
@@ -152,5 +166,5 @@ async fn notification(txn: &Txn, id: GatheringId, index: usize) -> Result<Option
     };
     let channel = Some(notification.channel);
     let showing = Showing::Notification { of, notification, leads_to };
-    Ok(Some(Placed { channel, edition: None, showing }))
+    Ok(Some(Posting { channel, edition: None, showing }))
 }

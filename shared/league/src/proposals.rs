@@ -1,14 +1,15 @@
 //! Slot swaps and substitutions: one member asks in the thread, another answers.
 
 use ids::{InteractionId, PlayerId};
-use rules::{Actor, Decision, GameNumber, Offer, Player, Post, Proposal, Refusal};
-use store::{Job, Page, Txn};
+use rules::{Actor, Decision, GameNumber, Offer, Player, Proposal, Refusal};
+use screens::Post;
+use store::{Job, Txn};
 
-use crate::{Result, games, players, servers, standings};
-
-/// A question lasts minutes, so the open ones are among the newest. One that is missed here is
-/// still checked against its game when it is answered.
-const NEWEST: usize = 25;
+pub use crate::write_game::withdraw;
+use crate::{
+    Result, catalogue, games, suspensions,
+    write_game::{Cause, open_proposals, write_game},
+};
 
 pub async fn ask_swap(
     txn: &Txn,
@@ -17,7 +18,7 @@ pub async fn ask_swap(
     number: GameNumber,
     with: PlayerId,
 ) -> Result<Proposal> {
-    let mut game = games::get(txn, number).await?;
+    let mut game = catalogue::game(txn, number).await?;
     game.must_be_open_to(actor)?;
     let pair = (games::seated(&game, actor.id())?, games::seated(&game, with)?);
     // A trial on this copy: there is no point in asking for a swap that would be refused.
@@ -33,12 +34,12 @@ pub async fn ask_substitute(
     out: PlayerId,
     newcomer: Player,
 ) -> Result<Proposal> {
-    let game = games::get(txn, number).await?;
+    let game = catalogue::game(txn, number).await?;
     if actor.id() != out && !actor.is_moderator() {
         return Err(Refusal::NotAllowed.into());
     }
     game.may_substitute(out, newcomer.id)?;
-    servers::must_be_free(txn, newcomer.id).await?;
+    suspensions::must_be_free(txn, newcomer.id).await?;
     let pair = (games::seated(&game, out)?, newcomer);
     ask(txn, Proposal::new(id, number, Offer::Substitute, pair, txn.now())).await
 }
@@ -58,45 +59,10 @@ pub async fn decide(
         (Decision::Declined, _) => {}
         (_, Offer::Swap) => games::trade_slots(txn, actor, number, proposal.players()).await?,
         (_, Offer::Substitute) => {
-            hand_over(txn, number, proposal.from.id, actor.player.clone()).await?;
+            games::hand_over(txn, number, proposal.from.id, actor.player.clone()).await?;
         }
     }
     Ok(Post::Proposal { number, id })
-}
-
-pub(crate) async fn hand_over(
-    txn: &Txn,
-    number: GameNumber,
-    out: PlayerId,
-    newcomer: Player,
-) -> Result<()> {
-    servers::must_be_free(txn, newcomer.id).await?;
-    let (id, rating) = (newcomer.id, standings::rating(txn, newcomer.id).await?);
-    players::introduce_later(txn, vec![newcomer.clone()]).await?;
-    games::change(txn, number, |game| game.substitute(out, newcomer, rating, txn.now())).await?;
-    withdraw(txn, number, |other| other.concerns(out) || other.concerns(id)).await
-}
-
-/// Takes down a game's open questions that events have overtaken.
-pub(crate) async fn withdraw(
-    txn: &Txn,
-    number: GameNumber,
-    is_overtaken: impl Fn(&Proposal) -> bool,
-) -> Result<()> {
-    for proposal in open(txn, number).await? {
-        if is_overtaken(&proposal) {
-            txn.enqueue(Job::draw([Post::Proposal { number, id: proposal.id }]));
-            txn.delete::<Proposal>(proposal.id);
-        }
-    }
-    Ok(())
-}
-
-async fn open(txn: &Txn, number: GameNumber) -> Result<Vec<Proposal>> {
-    let newest = Page { limit: Some(NEWEST), backwards: true, ..Page::default() };
-    let mut proposals = txn.list::<Proposal>(newest).await?;
-    proposals.retain(|proposal| proposal.game == number && proposal.is_open(txn.now()));
-    Ok(proposals)
 }
 
 async fn ask(txn: &Txn, proposal: Proposal) -> Result<Proposal> {
@@ -104,11 +70,12 @@ async fn ask(txn: &Txn, proposal: Proposal) -> Result<Proposal> {
     let is_same = |other: &Proposal| {
         other.offer == proposal.offer && other.concerns(from) && other.concerns(to)
     };
-    if open(txn, proposal.game).await?.iter().any(is_same) {
+    if open_proposals(txn, proposal.game).await?.iter().any(is_same) {
         return Err(Refusal::AlreadyAsked.into());
     }
     // Two that are asked at once meet on the game's row.
-    txn.put(&games::get(txn, proposal.game).await?);
+    let game = catalogue::game(txn, proposal.game).await?;
+    write_game(txn, Some(&game), &mut game.clone(), Cause::Unseen).await?;
     let draw = Job::draw([Post::Proposal { number: proposal.game, id: proposal.id }]);
     txn.put(&proposal);
     txn.enqueue(draw.clone());

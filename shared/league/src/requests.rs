@@ -4,7 +4,7 @@ use ids::{InteractionId, PlayerId};
 use rules::{Actor, Correction, Game, GameNumber, Player, Progress, Refusal, Request, Subject};
 use store::{Job, Page, Txn};
 
-use crate::{Result, corrections, games, players, seasons, stats};
+use crate::{Result, catalogue, corrections, players, seasons, stats};
 
 pub async fn ask_correction(
     txn: &Txn,
@@ -14,7 +14,7 @@ pub async fn ask_correction(
     correction: Correction,
     reason: Option<String>,
 ) -> Result<()> {
-    let rulings = games::get(txn, number).await?.audit.len();
+    let rulings = catalogue::game(txn, number).await?.audit.len();
     ask(txn, actor, id, Subject::Game { number, correction, reason, rulings }).await
 }
 
@@ -129,12 +129,13 @@ async fn must_be_possible(txn: &Txn, actor: &Actor, subject: &Subject) -> Result
     let touched = match subject {
         Subject::Game { .. } => {
             let (_, game, _) = corrections::corrected(txn, &actor.player, subject).await?;
-            Vec::from_iter(game.place().map(|place| place.season))
+            Vec::from_iter(game.position().map(|it| it.season))
         }
         Subject::Merge { placeholder, .. } => {
             players::placeholder(txn, placeholder.id).await?;
-            let careers = stats::careers(txn, seasons::all(txn).await?, placeholder.id).await?;
-            careers.iter().map(|(season, _)| season.number).collect()
+            let played =
+                stats::seasons_played(txn, seasons::all(txn).await?, placeholder.id).await?;
+            played.iter().map(|season| season.number).collect()
         }
         Subject::NewSeason { ends, .. } if *ends == current => return Ok(actor.must_be_admin()?),
         Subject::NewSeason { .. } => return Err(Refusal::ChangedSincePreview.into()),

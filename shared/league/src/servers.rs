@@ -1,15 +1,9 @@
 //! A server's settings, and what follows from them: its panel and its event log.
 
-mod suspensions;
-
 use ids::{ChannelId, InteractionId, ServerId};
-use rules::{
-    Actor, Announcement, Assets, Event, GameType, Language, Leaderboard, Mode, Player, Post,
-    Refusal, Season, Settings, Trouble,
-};
+use rules::{Actor, GameType, Language, Mode, Player, Refusal, Season, Settings};
+use screens::{Announcement, Assets, Event, Leaderboard, Post, Trouble};
 use store::{Job, Panel, Record, Txn, Upgraded, backup::Restoring};
-pub(crate) use suspensions::must_be_free;
-pub use suspensions::{must_not_be_suspended, suspend, suspension, unsuspend};
 
 use crate::{League, Result};
 
@@ -65,7 +59,7 @@ pub async fn try_configure(
     txn.put(&after);
     let shown = |s: &Settings| {
         let channels = (s.gathering_channel, s.history_channel);
-        (s.active, s.language(), s.time_zone.clone(), channels)
+        (s.active, s.language(), s.time_zone.clone(), channels, s.modes.clone())
     };
     if after.active && shown(&after) != shown(&before) {
         txn.enqueue(Job::DrawLive);
@@ -167,7 +161,7 @@ pub async fn forget_channel(txn: &Txn, gone: ChannelId) -> Result<Vec<Trouble>> 
 }
 
 /// Puts the panel at the foot of `channel`; the previous one is removed.
-pub fn place_panel(txn: &Txn, actor: &Actor, channel: ChannelId, by: InteractionId) -> Result<()> {
+pub fn post_panel(txn: &Txn, actor: &Actor, channel: ChannelId, by: InteractionId) -> Result<()> {
     actor.must_moderate()?;
     txn.overwrite(&Panel { channel, posted_by: Some(by) });
     txn.enqueue(Job::draw([Post::Panel]));
@@ -177,10 +171,10 @@ pub fn place_panel(txn: &Txn, actor: &Actor, channel: ChannelId, by: Interaction
 pub(crate) async fn log(
     txn: &Txn,
     by: &Player,
-    (mode, game_type): (Mode, GameType),
+    (mode, game_type): (&Mode, GameType),
     event: Event,
 ) -> Result<()> {
-    record(txn, Announcement::Log { by: by.clone(), mode, game_type, event }).await
+    record(txn, Announcement::Log { by: by.clone(), mode: mode.clone(), game_type, event }).await
 }
 
 /// Writes to the event log, if the server has one.

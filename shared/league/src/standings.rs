@@ -2,41 +2,46 @@
 
 use ids::{ChannelId, InteractionId, PlayerId};
 use jiff::Timestamp;
-use rules::{Actor, Leaderboard, Post, Rating, Refusal, Season, Standing, limits};
-use store::{Filed, Job, Page, Record, Rung, Timer, Txn};
+use rules::{Actor, Mode, ModeKey, Rating, Refusal, Season, Standing, limits};
+use screens::{Leaderboard, Post};
+use store::{InGeneration, Job, LadderRow, Page, Record, Timer, Txn};
 
-use crate::{Result, ledger, seasons};
+use crate::{Result, ledger, seasons, servers};
 
 /// A position on a ladder: a standing's [`Standing::order`], and its player.
-pub type Foothold = ([u32; 3], PlayerId);
+pub type LadderCursor = ([u32; 3], PlayerId);
 
-/// `None` until the player has finished an FFA game this season.
-pub async fn standing(txn: &Txn, player: PlayerId) -> Result<Option<Standing>> {
-    ledger::read(txn, (seasons::current(txn).await?.generation, player)).await
+/// `None` until the player has a rated game on this ladder this season.
+pub async fn standing(txn: &Txn, ladder: ModeKey, player: PlayerId) -> Result<Option<Standing>> {
+    ledger::read(txn, (seasons::current(txn).await?.generation, ladder, player)).await
 }
 
-pub async fn rating(txn: &Txn, player: PlayerId) -> Result<Rating> {
-    Ok(standing(txn, player).await?.map_or(Rating::START, |standing| standing.rating))
+/// The rating behind the player's stars in a game of this mode.
+pub async fn shown_in(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<Rating> {
+    let ladder = servers::settings(txn).await?.ladder_for(mode);
+    Ok(standing(txn, ladder, player).await?.map_or(Rating::START, |standing| standing.rating))
 }
 
-/// Up to `limit` of a season's standings in leaderboard order, and the last if more may follow.
+/// Up to `limit` of a ladder's standings in leaderboard order, and the last if more may follow.
 pub async fn ladder(
     txn: &Txn,
     season: &Season,
-    after: Option<Foothold>,
+    mode: ModeKey,
+    after: Option<LadderCursor>,
     limit: usize,
-) -> Result<(Vec<Standing>, Option<Foothold>)> {
+) -> Result<(Vec<Standing>, Option<LadderCursor>)> {
     let generation = season.generation;
-    let after = after.map(|(order, id)| Filed::<Rung>::sort_key(&(generation, order, id)));
-    let page = Page { after, limit: Some(limit), ..Page::of_generation(generation) };
-    let rungs = txn.list::<Filed<Rung>>(page).await?;
-    let standings: Vec<_> = rungs.into_iter().map(|rung| rung.value.0).collect();
+    let after = after
+        .map(|(order, id)| InGeneration::<LadderRow>::sort_key(&(generation, mode, order, id)));
+    let page = Page { after, limit: Some(limit), ..Page::of_ladder(generation, mode) };
+    let rows = txn.list::<InGeneration<LadderRow>>(page).await?;
+    let standings: Vec<_> = rows.into_iter().map(|row| row.value.0).collect();
     let last = standings.get(limit - 1).map(|last| (last.order(), last.player.id));
     Ok((standings, last))
 }
 
 /// Puts the leaderboard at the foot of `channel`; the previous one is removed.
-pub fn place_leaderboard(
+pub fn post_leaderboard(
     txn: &Txn,
     actor: &Actor,
     channel: ChannelId,
@@ -70,7 +75,7 @@ pub async fn fill_leaderboard(txn: &Txn, top: &[Standing], as_of: Timestamp) -> 
 
 /// Queues a refresh now and arms the next, whose time it returns.
 pub(crate) fn refresh_leaderboard(txn: &Txn) -> Timestamp {
-    let at = txn.now() + limits::LEADERBOARD_REFRESH;
+    let at = txn.now() + screens::limits::LEADERBOARD_REFRESH;
     txn.enqueue(Job::RefreshLeaderboard);
     txn.enqueue(Job::Arm { timer: Timer::Leaderboard, at });
     at

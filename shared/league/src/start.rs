@@ -1,27 +1,26 @@
 //! The one step from a gathering to a numbered game.
 
 use ids::GatheringId;
-use rules::{Actor, Fate, Game, Notifications, Post, Starts};
+use rules::{Actor, Fate, Game, Notifications, Starts};
 use store::{Counter, Job, Record, Txn};
 
-use crate::{Result, catalogue, games, gatherings, players, servers};
+use crate::{
+    Result, gatherings, servers,
+    write_game::{Cause, write_game},
+};
 
-/// A transaction holds 100 rows. Being ready in more gatherings than this must not stop a start.
-const OTHER_GATHERINGS: usize = 35;
+/// Rows that the press itself still has to stage.
+const SPARE_ROWS: usize = 10;
 
 pub async fn start(txn: &Txn, actor: &Actor, id: GatheringId, with_draft: bool) -> Result<Game> {
     txn.load([Counter::key(()), Notifications::key(id), Starts::key(())]).await?;
     let gathering = gatherings::get(txn, id).await?;
     let number = txn.get::<Counter>(()).await?.unwrap_or_default().last_game + 1;
     let bans = servers::settings(txn).await?.bans;
-    let game = gathering.start(actor, number, with_draft, &bans, txn.now(), &mut txn.rng())?;
+    let mut game = gathering.start(actor, number, with_draft, &bans, txn.now(), &mut txn.rng())?;
     txn.put(&Counter { last_game: number });
-    catalogue::save(txn, None, &game).await?;
-    players::introduce_later(txn, game.everyone().cloned().collect()).await?;
-
-    // The panel and the notifications link to the thread, so they are drawn after it is made.
-    let notifications = gatherings::end(txn, id, Fate::Started { game: number }).await?;
-    txn.enqueue(Job::draw(games::posts(&game).chain([Post::Panel]).chain(notifications)));
+    let then = gatherings::end(txn, id, Fate::Started { game: number }).await?;
+    write_game(txn, None, &mut game, Cause::Start { then }).await?;
     if game.can_redraft(txn.now()) {
         txn.enqueue_at(Job::CloseRedraft { game: number }, game.redraft_closes_at());
     }
@@ -35,6 +34,9 @@ async fn unready_elsewhere(txn: &Txn, game: &Game) -> Result<()> {
         let marks = playing.map(|p| std::mem::take(&mut p.ready)).filter(|was| *was).count();
         (marks > 0).then_some(other)
     });
-    unreadied.take(OTHER_GATHERINGS).for_each(|other| gatherings::save_and_draw(txn, &other));
+    // Being ready in more gatherings than a transaction holds must not stop a start.
+    unreadied
+        .take_while(|_| txn.room() > SPARE_ROWS)
+        .for_each(|other| gatherings::save_and_draw(txn, &other));
     Ok(())
 }

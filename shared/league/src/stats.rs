@@ -5,23 +5,23 @@ use std::collections::BTreeSet;
 use ids::PlayerId;
 use jiff::{ToSpan, civil::Date};
 use rules::{
-    Career, Day, GameTimes, Line, Mode, Period, Places, PlayerStats, Point, Season, Shelf,
-    Standing, Starts, Tally, Totals, limits,
+    Career, Day, GameIndex, GameTimes, LadderCounts, Line, Mode, ModeKey, Period, PlayerStats,
+    Point, Season, Standing, Starts, Tally, Totals, limits,
 };
-use store::{Filed, Record, Txn};
+use store::{InGeneration, Record, Txn};
 
 use crate::{Result, catalogue, ledger::read, players, seasons, servers};
 
 pub async fn player(
     txn: &Txn,
     player: PlayerId,
-    mode: Mode,
+    mode: ModeKey,
     period: Period,
 ) -> Result<PlayerStats> {
     let mut stats = PlayerStats::default();
     let since = txn.now() - limits::MONTH;
-    for (_, career) in careers(txn, seasons_of(txn, period).await?, player).await? {
-        let tally = career.tally(mode);
+    for (_, career) in careers(txn, seasons_of(txn, period).await?, Some(mode), player).await? {
+        let tally = &career.tally;
         let (points, peak) = if period == Period::Month {
             let lines = || tally.recent.iter().filter(|line| line.at >= since);
             lines().for_each(|line| stats.tally.add(line.clone()));
@@ -32,12 +32,16 @@ pub async fn player(
             stats.tally.absorb(tally);
             (career.curve.with_start(), career.curve.highest())
         };
-        if mode.is_rated() && !points.is_empty() {
+        if !points.is_empty() {
             stats.curves.push(points);
             stats.peak = stats.peak.max(peak);
         }
     }
-    if let Some((standing, place)) = placing(txn, &seasons::current(txn).await?, player).await? {
+    let settings = servers::settings(txn).await?;
+    let ladder = settings.ladder_for(settings.mode(mode).unwrap_or(settings.main_mode()));
+    if let Some((standing, place)) =
+        placing(txn, &seasons::current(txn).await?, ladder, player).await?
+    {
         (stats.standing, stats.place) = (Some(standing), Some(place));
     }
     stats.quits = players::profile(txn, player).await?.map_or(0, |profile| profile.quits);
@@ -48,15 +52,19 @@ pub async fn player(
 pub async fn placing(
     txn: &Txn,
     season: &Season,
+    mode: ModeKey,
     player: PlayerId,
 ) -> Result<Option<(Standing, (u32, u32))>> {
     let generation = season.generation;
-    let keys = [Filed::<Standing>::key((generation, player)), Filed::<Places>::key(generation)];
+    let keys = [
+        InGeneration::<Standing>::key((generation, mode, player)),
+        InGeneration::<LadderCounts>::key((generation, mode)),
+    ];
     txn.load(keys).await?;
-    let places = places(txn, season).await?;
-    let standing = read::<Standing>(txn, (generation, player)).await?;
+    let counts = ladder_counts(txn, season, mode).await?;
+    let standing = read::<Standing>(txn, (generation, mode, player)).await?;
     Ok(standing.map(|standing| {
-        let place = (places.of(&standing), places.players());
+        let place = (counts.place_of(&standing), counts.players());
         (standing, place)
     }))
 }
@@ -65,47 +73,72 @@ pub async fn placing(
 pub async fn placings(
     txn: &Txn,
     seasons: &[Season],
+    mode: ModeKey,
     player: PlayerId,
 ) -> Result<Vec<Option<(Standing, (u32, u32))>>> {
     let keys = |&Season { generation, .. }: &Season| {
-        [Filed::<Standing>::key((generation, player)), Filed::<Places>::key(generation)]
+        [
+            InGeneration::<Standing>::key((generation, mode, player)),
+            InGeneration::<LadderCounts>::key((generation, mode)),
+        ]
     };
     txn.load(seasons.iter().flat_map(keys).collect::<Vec<_>>()).await?;
     let mut placings = Vec::new();
     for season in seasons {
-        placings.push(placing(txn, season, player).await?);
+        placings.push(placing(txn, season, mode, player).await?);
     }
     Ok(placings)
 }
 
-pub async fn places(txn: &Txn, season: &Season) -> Result<Places> {
-    Ok(read(txn, season.generation).await?.unwrap_or_default())
+pub async fn ladder_counts(txn: &Txn, season: &Season, mode: ModeKey) -> Result<LadderCounts> {
+    Ok(read(txn, (season.generation, mode)).await?.unwrap_or(LadderCounts::none(mode)))
 }
 
-/// Those of `seasons` that the player has a result in.
+/// The player's careers in these seasons, in one mode or in all.
 pub async fn careers(
     txn: &Txn,
     seasons: Vec<Season>,
+    only: Option<ModeKey>,
     player: PlayerId,
 ) -> Result<Vec<(Season, Career)>> {
-    let key = |season: &Season| Filed::<Career>::key((season.generation, player));
-    txn.load(seasons.iter().map(key).collect::<Vec<_>>()).await?;
+    let ids = |season: &Season| {
+        let modes = season.modes.iter().filter(|mode| only.is_none_or(|only| only == mode.key));
+        Vec::from_iter(modes.map(|mode| (season.generation, mode.key, player)))
+    };
+    txn.load(seasons.iter().flat_map(ids).flat_map(Txn::career_keys).collect::<Vec<_>>()).await?;
     let mut careers = Vec::new();
     for season in seasons {
-        careers.extend(read(txn, (season.generation, player)).await?.map(|c| (season, c)));
+        for id in ids(&season) {
+            careers.extend(txn.career(id).await?.map(|career| (season.clone(), career)));
+        }
     }
     Ok(careers)
 }
 
+/// Those of `seasons` that the player has a result in.
+pub async fn seasons_played(
+    txn: &Txn,
+    seasons: Vec<Season>,
+    player: PlayerId,
+) -> Result<Vec<Season>> {
+    let careers = careers(txn, seasons, None, player).await?;
+    let mut played = Vec::from_iter(careers.into_iter().map(|(season, _)| season));
+    played.dedup();
+    Ok(played)
+}
+
 /// How `a` has fared in the games with `b`, in each mode, over all seasons.
 pub async fn versus(txn: &Txn, a: PlayerId, b: PlayerId) -> Result<Vec<(Mode, rules::Rivalry)>> {
-    let careers = careers(txn, seasons::all(txn).await?, a).await?;
-    let in_mode = |&mode| {
+    let careers = careers(txn, seasons::all(txn).await?, None, a).await?;
+    let in_mode = |mode: Mode| {
         let mut tally = Tally::default();
-        careers.iter().for_each(|(_, career)| tally.absorb(career.tally(mode)));
+        careers
+            .iter()
+            .filter(|(_, it)| it.mode == mode.key)
+            .for_each(|(_, it)| tally.absorb(&it.tally));
         Some((mode, *tally.opponents.get(&b)?))
     };
-    Ok(Mode::ALL.iter().filter_map(in_mode).collect())
+    Ok(servers::settings(txn).await?.modes.into_iter().filter_map(in_mode).collect())
 }
 
 /// What the server has played. "30 days" are today and the 29 before it.
@@ -114,7 +147,8 @@ pub async fn totals(txn: &Txn, period: Period) -> Result<Totals> {
         return Ok(since(txn, today(txn).await?.saturating_sub(29.days())).await?.0);
     }
     let generations: Vec<_> = seasons_of(txn, period).await?.iter().map(|s| s.generation).collect();
-    txn.load(generations.iter().copied().map(Filed::<Totals>::key).collect::<Vec<_>>()).await?;
+    txn.load(generations.iter().copied().map(InGeneration::<Totals>::key).collect::<Vec<_>>())
+        .await?;
     let mut totals = Totals::default();
     for generation in generations {
         totals.absorb(&read(txn, generation).await?.unwrap_or_default());
@@ -133,7 +167,7 @@ pub async fn game_times(txn: &Txn, force_update: bool) -> Result<GameTimes> {
     let time_zone = servers::settings(txn).await?.time_zone;
     let is_fresh = |times: &GameTimes| {
         times.starts.time_zone == time_zone
-            && txn.now() < times.counted_at + limits::GAME_TIMES_CACHE
+            && txn.now() < times.counted_at + screens::limits::GAME_TIMES_CACHE
     };
     if let Some(times) = txn.get(()).await?.filter(|times| !force_update && is_fresh(times)) {
         return Ok(times);
@@ -144,7 +178,7 @@ pub async fn game_times(txn: &Txn, force_update: bool) -> Result<GameTimes> {
         // The one time that all games are looked at.
         Some(_) => {
             let mut starts = Starts::none(time_zone);
-            let all = catalogue::whole(txn, Shelf::Started).await?;
+            let all = catalogue::whole(txn, GameIndex::Started).await?;
             all.iter().filter(|l| l.has_start_time).for_each(|l| starts.add(l.cursor.time()));
             txn.put(&starts);
             starts
@@ -167,7 +201,7 @@ async fn since(txn: &Txn, first: Date) -> Result<(Totals, usize)> {
             days.extend(dates.map(|date| (season.generation, date)));
         }
     }
-    txn.load(days.iter().copied().map(Filed::<Day>::key).collect::<Vec<_>>()).await?;
+    txn.load(days.iter().copied().map(InGeneration::<Day>::key).collect::<Vec<_>>()).await?;
     let (mut totals, mut players) = (Totals::default(), BTreeSet::new());
     for id in days {
         if let Some(day) = read::<Day>(txn, id).await? {

@@ -4,7 +4,7 @@ use ids::PlayerId;
 use rules::GameNumber;
 use store::{Record, SteamAccount, SteamOwner, Txn, Unlinked};
 
-use crate::Result;
+use crate::{Result, save_checks};
 
 pub async fn id_of(txn: &Txn, player: PlayerId) -> Result<Option<u64>> {
     Ok(txn.get::<SteamAccount>(player).await?.map(|account| account.steam_id))
@@ -71,7 +71,7 @@ pub(crate) async fn unlearn(txn: &Txn, steam_id: u64, game: GameNumber) -> Resul
     {
         txn.delete::<SteamAccount>(account.player);
         txn.delete::<SteamOwner>(steam_id);
-        crate::saves::check_later(txn);
+        save_checks::later(txn);
     }
     Ok(())
 }
@@ -79,14 +79,14 @@ pub(crate) async fn unlearn(txn: &Txn, steam_id: u64, game: GameNumber) -> Resul
 fn store(txn: &Txn, account: SteamAccount) {
     txn.put(&account);
     txn.put(&SteamOwner(account));
-    crate::saves::check_later(txn);
+    save_checks::later(txn);
 }
 
 async fn drop_account(txn: &Txn, player: PlayerId) -> Result<()> {
     if let Some(steam_id) = id_of(txn, player).await? {
         txn.delete::<SteamAccount>(player);
         txn.delete::<SteamOwner>(steam_id);
-        crate::saves::check_later(txn);
+        save_checks::later(txn);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What the passing of time does. A timer only says when to look; the stored time decides.
 
-use rules::{Gathering, Leaderboard, Post, Settings};
+use rules::{Gathering, Settings};
+use screens::{Leaderboard, Post};
 use store::{Contestable, Countdown, Job, Page, Panel, Record, Timer, Txn, Upgraded};
 
 use crate::{Result, gatherings, standings, upgrade, watches};

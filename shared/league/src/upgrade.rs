@@ -1,7 +1,7 @@
 //! Filling in what an earlier release did not store. The sweep starts it, so nobody has to.
 
 use rules::{GameNumber, GameSaves};
-use store::{Called, Job, Page, Record, Txn, Upgrade, Upgraded};
+use store::{Job, NameEntry, Page, Record, Txn, Upgrade, Upgraded};
 
 use crate::{Result, players};
 
@@ -22,12 +22,12 @@ pub async fn begin(txn: &Txn) -> Result<()> {
 /// Files the next few names without their accents.
 pub async fn names(txn: &Txn, after: Option<String>) -> Result<()> {
     let page = Page { after, limit: Some(NAMES_PER_STEP), ..Page::default() };
-    let listed = txn.list::<Called>(page).await?;
-    for called in &listed {
-        players::relist(txn, called).await?;
+    let listed = txn.list::<NameEntry>(page).await?;
+    for entry in &listed {
+        players::relist(txn, entry).await?;
     }
     let from = match listed.get(NAMES_PER_STEP - 1) {
-        Some(last) => Upgrade::Names { after: Some(Called::sort_key(&last.id())) },
+        Some(last) => Upgrade::Names { after: Some(NameEntry::sort_key(&last.id())) },
         None => Upgrade::Saves { after: None },
     };
     txn.enqueue(Job::Upgrade { from });

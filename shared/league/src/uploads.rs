@@ -2,10 +2,10 @@
 
 use ids::{PlayerId, UploadId};
 use jiff::{SignedDuration, tz::TimeZone};
-use rules::{Actor, GameNumber, limits};
+use rules::{Actor, Attempts, GameNumber, Submission, limits};
 use store::{Purpose, Reading, Record, Txn, Unreadable, Upload, UploadCount};
 
-use crate::{Result, saves};
+use crate::{Result, catalogue};
 
 pub const LARGEST_FILE: u32 = 16 << 20;
 const LONGEST_NAME: usize = 100;
@@ -100,7 +100,7 @@ pub async fn begin_for_game(
     if let Some(upload) = txn.get::<Upload>(id).await? {
         return Ok(upload.reading);
     }
-    saves::submit(txn, actor, game, id).await?;
+    submit(txn, actor, game, id).await?;
     let reading = match acceptable_length(length) {
         Ok(..=limits::GAME_SAVE_BYTES) => Reading::Awaited,
         Ok(_) => Reading::Failed { cause: Unreadable::TooLarge },
@@ -108,6 +108,18 @@ pub async fn begin_for_game(
     };
     record(txn, id, Purpose::Game, file_name, reading);
     Ok(reading)
+}
+
+/// Counts an attempt, whatever becomes of its file.
+async fn submit(txn: &Txn, actor: &Actor, game: GameNumber, upload: UploadId) -> Result<()> {
+    catalogue::game(txn, game).await?.may_send_save(actor)?;
+    let none = Attempts { game, player: actor.id(), at: Vec::new() };
+    let mut attempts = txn.get((game, actor.id())).await?.unwrap_or(none);
+    attempts.count(txn.now())?;
+    txn.put(&attempts);
+    let (by, is_moderator) = (actor.player.clone(), actor.is_moderator());
+    txn.put(&Submission { upload, game, by, is_moderator, judgement: None });
+    Ok(())
 }
 
 fn record(txn: &Txn, id: UploadId, purpose: Purpose, file_name: &str, reading: Reading) {

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use rules::{Game, GameNumber};
 use store::{Job, Page, Record, Thread, Txn, Watch};
 
-use crate::{Result, games, servers};
+use crate::{Result, catalogue, servers};
 
 const EVERY_SECS: i64 = 60;
 /// Enough to reach a sweep that comes a minute late.
@@ -20,7 +20,7 @@ const QUIET: SignedDuration = SignedDuration::from_hours(48);
 pub async fn begin(txn: &Txn, number: GameNumber, from: MessageId) -> Result<()> {
     txn.load([Thread::key(number), Game::key(number), Watch::key(number)]).await?;
     let thread = txn.get::<Thread>(number).await?.and_then(|thread| thread.id);
-    let (game, watch) = (games::get(txn, number).await?, txn.get::<Watch>(number).await?);
+    let (game, watch) = (catalogue::game(txn, number).await?, txn.get::<Watch>(number).await?);
     let is_recent = game.ended_at().is_none_or(|ended| txn.now() < ended + QUIET);
     if let Some(thread) = thread.filter(|thread| watch.is_none_or(|watch| watch.thread != *thread))
         && game.takes_saves()
@@ -62,7 +62,7 @@ pub fn is_time_to_prune(poll: Timestamp) -> bool {
 /// Stops polling the threads that have gone quiet, and those whose games take no more saves.
 pub async fn prune(txn: &Txn) -> Result<()> {
     let watches = txn.list::<Watch>(Page::default()).await?;
-    let games = games::get_all(txn, watches.iter().map(|watch| watch.game).collect()).await?;
+    let games = catalogue::games(txn, watches.iter().map(|watch| watch.game).collect()).await?;
     let has_site = servers::assets(txn).await?.site.is_some_and(|site| site.server == txn.server());
     let is_over = |(watch, game): &(&Watch, Game)| {
         let since = game.ended_at().map_or(watch.heard_at, |ended| ended.max(watch.heard_at));

@@ -5,11 +5,11 @@ use std::{fmt, str::FromStr};
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Game, GameNumber, GameType, Mode, Nation, State, UnknownKey, keyed::keyed};
+use crate::{Game, GameNumber, GameType, ModeKey, Nation, State, UnknownKey, keyed};
 
 /// A list of games in order of time. Numbers would not do: an imported game may be old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum GameIndex {
     /// Every game, by its start.
     Started,
     /// The finished and scrapped games, by their end.
@@ -18,19 +18,19 @@ pub enum Shelf {
     Of { player: PlayerId },
 }
 
-/// A game on a shelf, with what a search can judge without reading the game.
+/// A game in an index, with what a search can judge without reading the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
-    pub shelf: Shelf,
+    pub index: GameIndex,
     pub cursor: Cursor,
-    pub mode: Mode,
+    pub mode: ModeKey,
     pub game_type: GameType,
     /// Those who were replaced included.
     pub players: Vec<PlayerId>,
     pub has_start_time: bool,
 }
 
-/// A position on a shelf.
+/// A position in an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cursor {
     /// Unix time.
@@ -41,10 +41,10 @@ pub struct Cursor {
 keyed! {
     /// A game's state as the site names it.
     Stage {
-        InProgress = "in-progress",
-        NoResult = "no-result",
-        Finished = "finished",
-        Scrapped = "scrapped",
+        InProgress,
+        NoResult,
+        Finished,
+        Scrapped,
     }
 }
 
@@ -52,7 +52,7 @@ keyed! {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub players: Vec<PlayerId>,
-    pub mode: Option<Mode>,
+    pub mode: Option<ModeKey>,
     pub game_type: Option<GameType>,
     pub stage: Option<Stage>,
     /// Played by the first of `players` or, without any, by anyone.
@@ -79,21 +79,21 @@ pub struct Found {
 }
 
 impl Listing {
-    /// Every shelf that the game belongs on.
+    /// Every index that the game belongs in.
     pub fn all_of(game: &Game) -> Vec<Self> {
         let mut players: Vec<_> = game.everyone().map(|player| player.id).collect();
         players.sort();
-        let on = |shelf, at| Self {
-            shelf,
+        let on = |index, at| Self {
+            index,
             cursor: Cursor::at(at, game.number),
-            mode: game.mode,
+            mode: game.mode.key,
             game_type: game.game_type,
             players: players.clone(),
             has_start_time: game.has_start_time(),
         };
-        let own = players.iter().map(|&player| on(Shelf::Of { player }, game.started_at));
-        let ended = game.ended_at().map(|at| on(Shelf::Ended, at));
-        own.chain([on(Shelf::Started, game.started_at)]).chain(ended).collect()
+        let own = players.iter().map(|&player| on(GameIndex::Of { player }, game.started_at));
+        let ended = game.ended_at().map(|at| on(GameIndex::Ended, at));
+        own.chain([on(GameIndex::Started, game.started_at)]).chain(ended).collect()
     }
 }
 
@@ -135,9 +135,9 @@ impl Stage {
 }
 
 impl Filter {
-    /// The shortest shelf that has all the games.
-    pub fn shelf(&self) -> Shelf {
-        self.players.first().map_or(Shelf::Started, |&player| Shelf::Of { player })
+    /// The shortest index that has all the games.
+    pub fn index(&self) -> GameIndex {
+        self.players.first().map_or(GameIndex::Started, |&player| GameIndex::Of { player })
     }
 
     pub fn may_match(&self, listing: &Listing) -> bool {
@@ -148,12 +148,12 @@ impl Filter {
 
     /// For a game whose listing [`Filter::may_match`].
     pub fn matches(&self, game: &Game, now: Timestamp) -> bool {
-        let (first, winner) = (self.players.first(), game.result().map(|result| result.winner));
+        let first = self.players.first();
         let has_seat = game.slots.iter().any(|slot| {
             let holder = slot.seat.player.id;
             first.is_none_or(|first| slot.seat.is_of(*first))
                 && self.nation.is_none_or(|nation| slot.nation == Some(nation))
-                && (!self.won || (winner == Some(holder) && first.is_none_or(|f| *f == holder)))
+                && (!self.won || (game.has_won(&slot.seat) && first.is_none_or(|f| *f == holder)))
         });
         let was_banned = |nation| game.seats().any(|seat| seat.bans.contains(&nation));
         // A former substitute has no seat any more, but is on the listing.

@@ -2,12 +2,16 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{Nation, limits::OFFERS_PER_PLAYER};
+use crate::Nation;
 
-/// Three nations for each player, all different and none banned. Each allowed nation is equally
-/// likely. The limits on bans always leave enough nations for a full game.
-pub fn deal(players: usize, banned: &[Nation], rng: &mut impl Rng) -> Vec<Vec<Nation>> {
-    let mut pool = Nation::all_but(banned);
+/// A hand of `offers` for each player, all different. Each nation of the pool is equally likely.
+/// The limits on bans always leave enough nations for a full game.
+pub fn deal(
+    mut pool: Vec<Nation>,
+    players: usize,
+    offers: usize,
+    rng: &mut impl Rng,
+) -> Vec<Vec<Nation>> {
     pool.shuffle(rng);
-    pool.chunks(OFFERS_PER_PLAYER).take(players).map(<[Nation]>::to_vec).collect()
+    pool.chunks(offers).take(players).map(<[Nation]>::to_vec).collect()
 }

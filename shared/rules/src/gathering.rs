@@ -66,7 +66,7 @@ impl Gathering {
     }
 
     pub fn has(&self, player: PlayerId) -> bool {
-        self.place_of(player).is_some()
+        self.index_of(player).is_some()
     }
 
     pub fn participant_mut(&mut self, player: PlayerId) -> Option<&mut Participant> {
@@ -81,11 +81,11 @@ impl Gathering {
     }
 
     pub fn free_places(&self) -> usize {
-        self.mode.capacity().saturating_sub(self.participants.len())
+        self.mode.rules.max_players.saturating_sub(self.participants.len())
     }
 
     pub fn can_start(&self) -> bool {
-        self.mode.players().contains(&self.participants.len())
+        self.mode.rules.players().contains(&self.participants.len())
             && self.participants.iter().all(|p| p.ready)
     }
 
@@ -130,8 +130,8 @@ impl Gathering {
 
     /// The player goes with their bans and their ready mark.
     pub fn leave(&mut self, player: PlayerId) -> Result<Player, Refusal> {
-        let place = self.place_of(player).ok_or(Refusal::NotInGathering)?;
-        Ok(self.participants.remove(place).player)
+        let index = self.index_of(player).ok_or(Refusal::NotInGathering)?;
+        Ok(self.participants.remove(index).player)
     }
 
     pub fn kickable_by(&self, actor: &Actor) -> Result<Vec<&Player>, Refusal> {
@@ -162,7 +162,8 @@ impl Gathering {
         nation: Nation,
         server_bans: &[Nation],
     ) -> Result<(), Refusal> {
-        let limit = self.mode.bans_per_player();
+        let limit = self.mode.rules.bans;
+        self.game_type.nations().index_of(nation).ok_or(Refusal::UnknownNation)?;
         let owner = self.participants.iter().find(|p| p.bans.contains(&nation));
         let owner = owner.map(|p| p.player.id);
         let bans = &mut self.participant_mut(player).ok_or(Refusal::NotAllowed)?.bans;
@@ -182,7 +183,7 @@ impl Gathering {
         Ok(())
     }
 
-    fn place_of(&self, player: PlayerId) -> Option<usize> {
+    fn index_of(&self, player: PlayerId) -> Option<usize> {
         self.participants.iter().position(|p| p.player.id == player)
     }
 }

@@ -1,22 +1,22 @@
 //! The league's rules. Nothing here does I/O: time and randomness are passed in, and a move that
 //! is not allowed comes back as a [`Refusal`] with the state untouched.
 
-mod announcement;
 mod catalogue;
-pub mod draft;
+mod draft;
 mod game;
 mod game_times;
 mod gathering;
-mod keyed;
+mod key;
+mod language;
 mod ledger;
 pub mod limits;
 mod mode;
 mod nation;
 mod notification;
+mod places;
 mod player;
-mod post;
 mod proposal;
-pub mod rating;
+mod rating;
 mod refusal;
 mod request;
 mod save;
@@ -24,34 +24,36 @@ mod season;
 mod settings;
 mod stats;
 mod steam;
+#[cfg(test)]
+mod tests;
 
-pub use announcement::{Announcement, Event, Purpose, Trouble};
-pub use catalogue::{Cursor, Filter, Found, Listing, Shelf, Stage};
+pub use catalogue::{Cursor, Filter, Found, GameIndex, Listing, Stage};
 pub use game::{
-    Amendment, Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome, Place,
-    Redraft, Report, Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
+    Amendment, Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome,
+    Position, Redraft, Report, Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
 };
 pub use game_times::{GameTimes, Starts};
 pub use gathering::{Gathering, Participant};
-pub use keyed::UnknownKey;
+pub use key::UnknownKey;
+pub use language::Language;
 pub use ledger::{
-    Book, Career, Curve, Day, Entry, KindTotals, Line, NationScore, Part, Places, Point, Renaming,
-    Rivalry, Score, Tally, Totals,
+    Book, Career, Curve, Day, Entry, KindTotals, Ladder, LadderCounts, Line, NationScore, Part,
+    Point, Renaming, Rivalry, Score, Tally, Totals,
 };
-pub use mode::{GameType, Mode, Victory};
-pub use nation::Nation;
+pub use mode::{Mode, ModeKey, Rules};
+pub use nation::{Badge, GameType, Nation, NationFacts, Nations};
 pub use notification::{Fate, Notification, Notifications, Notified};
+pub use places::{Places, Side, Victory};
 pub use player::{Actor, Player, Profile, Rights, Suspension};
-pub use post::{Placed, Post, Showing};
 pub use proposal::{Decision, Offer, Proposal};
-pub use rating::{Rank, Rating, RatingChange};
+pub use rating::{Entrant, Rank, Rating, RatingChange, RatingSystem};
 pub use refusal::Refusal;
-pub use request::{Move, Preview, Progress, Queue, Request, Subject};
+pub use request::{Move, Preview, Progress, Request, Subject};
 pub use save::{
     AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,
     PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
 };
-pub use season::{FinalTable, Leaderboard, Season, Standing};
-pub use settings::{Assets, Emoji, Language, NotificationSettings, Settings, SiteAddress};
-pub use stats::{Period, PlayerStats, Screen, Tab, View};
+pub use season::{Season, Standing};
+pub use settings::{NotificationSettings, Purpose, Settings};
+pub use stats::{Period, PlayerStats};
 pub use steam::SteamLink;

@@ -1,52 +1,84 @@
-use std::ops::RangeInclusive;
+//! The formats that a server plays.
 
-use crate::keyed::keyed;
+use std::{ops::RangeInclusive, str::FromStr};
 
-keyed! {
-    Mode { Ffa = "ffa", Duel = "duel" }
+use crate::{GameType, RatingSystem, UnknownKey, key::open_key};
+
+open_key! {
+    ModeKey
 }
 
-keyed! {
-    /// The rule set that a game is played with.
-    GameType { Vanilla = "vanilla", Patch = "patch", Kek = "kek", Lek = "lek" }
+/// Each gathering and game has a copy, so a change to a mode reaches nothing that is under way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub key: ModeKey,
+    /// The same in every language.
+    pub name: String,
+    pub rules: Rules,
+    /// `None` for a mode without a ladder.
+    pub rating: Option<RatingSystem>,
 }
 
-keyed! {
-    Victory {
-        Domination = "domination",
-        Science = "science",
-        Culture = "culture",
-        Diplomacy = "diplomacy",
-        Time = "time",
-        Concession = "concession",
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub min_players: usize,
+    pub max_players: usize,
+    /// For each player.
+    pub bans: usize,
+    /// For each player, in a draft.
+    pub offers: usize,
+    /// Those that a new game can have.
+    pub types: Vec<GameType>,
+    pub max_turns: i64,
+    /// Whether two players may have one nation.
+    pub shared_nations: bool,
 }
 
 impl Mode {
-    pub fn players(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Ffa => 3..=6,
-            Self::Duel => 2..=2,
-        }
+    /// What a new server has, in the order of its panel.
+    pub fn presets() -> Vec<Self> {
+        let ffa = Rules {
+            min_players: 3,
+            max_players: 6,
+            bans: 2,
+            offers: 3,
+            types: vec![GameType::Vanilla, GameType::Patch, GameType::Kek],
+            max_turns: 330,
+            shared_nations: false,
+        };
+        let duel =
+            Rules { min_players: 2, max_players: 2, bans: 3, shared_nations: true, ..ffa.clone() };
+        let preset = |name: &str, rules, rating| {
+            let key = ModeKey::new(name).expect("a preset's name is one word");
+            Self { key, name: name.to_owned(), rules, rating }
+        };
+        vec![preset("FFA", ffa, Some(RatingSystem::Stakes)), preset("Duel", duel, None)]
     }
 
-    pub fn capacity(self) -> usize {
-        *self.players().end()
+    pub fn is_rated(&self) -> bool {
+        self.rating.is_some()
     }
 
-    pub fn bans_per_player(self) -> usize {
-        match self {
-            Self::Ffa => 2,
-            Self::Duel => 3,
-        }
-    }
-
-    pub fn is_rated(self) -> bool {
-        self == Self::Ffa
+    /// The number of players as titles give it: not at all, if it is always the same.
+    pub fn shown_size(&self, players: usize) -> Option<usize> {
+        (self.rules.min_players < self.rules.max_players).then_some(players)
     }
 }
 
-impl GameType {
-    /// LEK exists only in imported games.
-    pub const FOR_NEW_GAMES: [Self; 3] = [Self::Vanilla, Self::Patch, Self::Kek];
+impl Rules {
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.min_players..=self.max_players
+    }
+
+    pub fn turns(&self) -> RangeInclusive<i64> {
+        1..=self.max_turns
+    }
+}
+
+impl FromStr for ModeKey {
+    type Err = UnknownKey;
+
+    fn from_str(key: &str) -> Result<Self, UnknownKey> {
+        Self::new(key)
+    }
 }

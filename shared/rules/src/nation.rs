@@ -1,106 +1,120 @@
-use crate::keyed::keyed;
+//! Game types, and the nations that each has. A nation is one line of a list in `nations/`.
 
-keyed! {
-    /// The 43 nations, in the order of the bans menu.
-    Nation {
-        America = "america",
-        Arabia = "arabia",
-        Assyria = "assyria",
-        Austria = "austria",
-        Aztec = "aztec",
-        Babylon = "babylon",
-        Brazil = "brazil",
-        Byzantium = "byzantium",
-        Carthage = "carthage",
-        Celts = "celts",
-        China = "china",
-        Denmark = "denmark",
-        Holland = "holland",
-        Egypt = "egypt",
-        England = "england",
-        Ethiopia = "ethiopia",
-        France = "france",
-        Germany = "germany",
-        Greece = "greece",
-        Huns = "huns",
-        Inca = "inca",
-        India = "india",
-        Indonesia = "indonesia",
-        Iroquois = "iroquois",
-        Japan = "japan",
-        Korea = "korea",
-        Maya = "maya",
-        Mongolia = "mongolia",
-        Morocco = "morocco",
-        Ottoman = "ottoman",
-        Persia = "persia",
-        Poland = "poland",
-        Polynesia = "polynesia",
-        Portugal = "portugal",
-        Rome = "rome",
-        Russia = "russia",
-        Shoshone = "shoshone",
-        Siam = "siam",
-        Songhai = "songhai",
-        Spain = "spain",
-        Sweden = "sweden",
-        Venice = "venice",
-        Zulu = "zulu",
+use std::{str::FromStr, sync::LazyLock};
+
+use crate::{Language, UnknownKey, key::open_key};
+
+crate::keyed! {
+    /// The rule set that a game is played with.
+    GameType { Vanilla, Patch, Kek, Lek }
+}
+
+open_key! {
+    Nation
+}
+
+/// The nations that a game type has, in the order of its menus.
+pub struct Nations(Vec<NationFacts>);
+
+pub struct NationFacts {
+    pub nation: Nation,
+    /// What follows `CIVILIZATION_` in a save.
+    pub save_id: &'static str,
+    pub badge: Badge,
+    /// In the order of [`Language::ALL`].
+    names: [&'static str; Language::ALL.len()],
+    other_names: &'static str,
+}
+
+/// Colours are `0xRRGGBB`.
+#[derive(Clone, Copy)]
+pub struct Badge {
+    pub letters: &'static str,
+    pub background: u32,
+    pub ink: u32,
+}
+
+static BNW: LazyLock<Nations> = LazyLock::new(|| Nations::read(include_str!("../nations/bnw.txt")));
+
+impl GameType {
+    pub fn nations(self) -> &'static Nations {
+        &BNW
+    }
+}
+
+impl Nations {
+    /// Those of every game type, for whatever spans them: server bans, badges and searches.
+    pub fn of_all_types() -> &'static Self {
+        &BNW
+    }
+
+    pub fn facts(&self) -> &[NationFacts] {
+        &self.0
+    }
+
+    pub fn all(&self) -> Vec<Nation> {
+        self.all_but(&[])
+    }
+
+    pub fn all_but(&self, banned: &[Nation]) -> Vec<Nation> {
+        self.0.iter().map(|it| it.nation).filter(|nation| !banned.contains(nation)).collect()
+    }
+
+    /// Where it stands in the menus.
+    pub fn index_of(&self, nation: Nation) -> Option<usize> {
+        self.0.iter().position(|it| it.nation == nation)
+    }
+
+    fn read(list: &'static str) -> Self {
+        let lines = list.lines().filter(|line| !line.starts_with('#'));
+        Self(lines.map(|line| NationFacts::read(line).expect("a test reads each list")).collect())
+    }
+}
+
+impl NationFacts {
+    pub fn name(&self, language: Language) -> &'static str {
+        self.names[language as usize]
+    }
+
+    /// What else spreadsheets call it.
+    pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
+        self.other_names.split(", ").filter(|name| !name.is_empty())
+    }
+
+    fn read(line: &'static str) -> Option<Self> {
+        let cells = Vec::from_iter(line.split('|').map(str::trim));
+        let [key, save_id, letters, background, ink, en, uk, ru, other_names] = cells[..] else {
+            return None;
+        };
+        let colour = |hex| u32::from_str_radix(hex, 16).ok();
+        let badge = Badge { letters, background: colour(background)?, ink: colour(ink)? };
+        Some(Self {
+            nation: Nation::new(key).ok()?,
+            save_id,
+            badge,
+            names: [en, uk, ru],
+            other_names,
+        })
     }
 }
 
 impl Nation {
-    /// Every nation but the `banned` ones.
-    pub fn all_but(banned: &[Self]) -> Vec<Self> {
-        Self::ALL.iter().copied().filter(|nation| !banned.contains(nation)).collect()
+    /// `None` if no list has it.
+    pub fn facts(self) -> Option<&'static NationFacts> {
+        Nations::of_all_types().0.iter().find(|it| it.nation == self)
     }
 
-    /// The badge's three-letter code, and its background and letter colours as `0xRRGGBB`.
-    pub fn badge(self) -> (&'static str, u32, u32) {
-        match self {
-            Self::America => ("AME", 0x1f3378, 0xffffff),
-            Self::Arabia => ("ARA", 0x2b572d, 0x92dd09),
-            Self::Assyria => ("ASY", 0xfff3ad, 0xc96f00),
-            Self::Austria => ("AUS", 0xea0000, 0xffffff),
-            Self::Aztec => ("AZT", 0xa13922, 0x88eed4),
-            Self::Babylon => ("BAB", 0x2b5161, 0xc8f8ff),
-            Self::Brazil => ("BRA", 0x95dd0a, 0x29532c),
-            Self::Byzantium => ("BYZ", 0x71a1e8, 0x3c006c),
-            Self::Carthage => ("CAR", 0xcccccc, 0x500088),
-            Self::Celts => ("CEL", 0x155b3e, 0x93a9ff),
-            Self::China => ("CHI", 0x009452, 0xffffff),
-            Self::Denmark => ("DEN", 0x6c2a14, 0xefe7b3),
-            Self::Holland => ("HOL", 0xff8f00, 0xffffff),
-            Self::Egypt => ("EGY", 0xfffb03, 0x5200d0),
-            Self::England => ("ENG", 0x6c0200, 0xffffff),
-            Self::Ethiopia => ("ETH", 0x01270e, 0xff2d2d),
-            Self::France => ("FRA", 0x418dfd, 0xebeb8a),
-            Self::Germany => ("GER", 0xb3b1b8, 0x242b20),
-            Self::Greece => ("GRE", 0xffffff, 0x418dfd),
-            Self::Huns => ("HUN", 0xb3b1a3, 0x450003),
-            Self::Inca => ("INC", 0xffb821, 0x067f5f),
-            Self::India => ("IND", 0x128706, 0xffb961),
-            Self::Indonesia => ("IDN", 0x6ed2d9, 0x9e2e1c),
-            Self::Iroquois => ("IRO", 0x415656, 0xfbc981),
-            Self::Japan => ("JPN", 0xffffff, 0xb80000),
-            Self::Korea => ("KOR", 0x1a2060, 0xff3030),
-            Self::Maya => ("MAY", 0xc58c62, 0x173e41),
-            Self::Mongolia => ("MON", 0x510008, 0xff7800),
-            Self::Morocco => ("MOR", 0x900200, 0x47d26f),
-            Self::Ottoman => ("OTT", 0xf7f8c7, 0x12521e),
-            Self::Persia => ("PER", 0xb00703, 0xf5e637),
-            Self::Poland => ("POL", 0xf40500, 0x380000),
-            Self::Polynesia => ("PLY", 0xd95800, 0xffff4a),
-            Self::Portugal => ("POR", 0xffffff, 0x03147c),
-            Self::Rome => ("ROM", 0x460076, 0xefc600),
-            Self::Russia => ("RUS", 0xeeb400, 0x000000),
-            Self::Shoshone => ("SHO", 0x493a2d, 0x18efce),
-            Self::Siam => ("SIA", 0xf5e637, 0xb00703),
-            Self::Songhai => ("SON", 0xd59113, 0x5a0009),
-            Self::Spain => ("SPA", 0x531a1a, 0xf4a8a8),
-            Self::Sweden => ("SWE", 0x0707a5, 0xf8f602),
-            Self::Venice => ("VEN", 0x6621a1, 0xfffed7),
-            Self::Zulu => ("ZUL", 0xffe7d5, 0x6a3118),
-        }
+    /// Sorts into the order of the menus.
+    pub fn order(self) -> usize {
+        Nations::of_all_types().index_of(self).unwrap_or(usize::MAX)
+    }
+}
+
+/// Only a nation that some list has.
+impl FromStr for Nation {
+    type Err = UnknownKey;
+
+    fn from_str(key: &str) -> Result<Self, UnknownKey> {
+        Self::new(key)?.facts().map(|facts| facts.nation).ok_or(UnknownKey)
     }
 }

@@ -55,7 +55,7 @@ impl Notified {
 
 impl Notifications {
     pub fn none_for(gathering: &Gathering) -> Self {
-        let Gathering { id, mode, game_type, .. } = *gathering;
+        let (id, mode, game_type) = (gathering.id, gathering.mode.clone(), gathering.game_type);
         Self { gathering: id, mode, game_type, sent: Vec::new(), fate: Fate::Open }
     }
 }

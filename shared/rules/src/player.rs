@@ -13,7 +13,7 @@ pub struct Player {
 impl Player {
     /// Finds a player from what a user gave: an id, a mention, or a name that only one of them
     /// has. A note in brackets may follow the name, as it does in the bot's suggestions.
-    pub fn called<'a>(
+    pub fn find<'a>(
         text: &str,
         among: impl IntoIterator<Item = &'a Self>,
     ) -> Result<&'a Self, Refusal> {

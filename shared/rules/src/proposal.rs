@@ -17,12 +17,12 @@ pub struct Proposal {
     pub decision: Option<Decision>,
 }
 
-crate::keyed::keyed! {
-    Offer { Swap = "swap", Substitute = "substitute" }
+crate::keyed! {
+    Offer { Swap, Substitute }
 }
 
-crate::keyed::keyed! {
-    Decision { Accepted = "accepted", Declined = "declined" }
+crate::keyed! {
+    Decision { Accepted, Declined }
 }
 
 impl Proposal {

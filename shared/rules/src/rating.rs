@@ -1,6 +1,21 @@
-//! What a finished FFA game does to ratings. All arithmetic is in whole numbers.
+//! What a finished game does to ratings. All arithmetic is in whole numbers.
 
 use ids::PlayerId;
+
+use crate::{Places, Side};
+
+crate::keyed! {
+    /// How a ladder turns results into ratings.
+    RatingSystem { Stakes }
+}
+
+/// A player as they come to a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant {
+    pub player: PlayerId,
+    pub side: Side,
+    pub rating: Rating,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub u32);
@@ -72,15 +87,35 @@ impl RatingChange {
     }
 }
 
-/// The change for each player of a game, the winner's first.
-pub fn settle(winner: (PlayerId, Rating), losers: &[(PlayerId, Rating)]) -> Vec<RatingChange> {
-    let (player, rating) = winner;
-    let gain = rating.gain_from(losers.iter().map(|(_, rating)| *rating));
-    let won = RatingChange { player, before: rating, after: Rating(rating.0 + gain) };
-    let lost = losers.iter().map(|&(player, before)| RatingChange {
-        player,
-        before,
-        after: Rating(before.0 - before.loss_to(rating)),
-    });
+impl RatingSystem {
+    /// The change for each player, the winners' first.
+    pub fn rate(self, entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
+        match self {
+            Self::Stakes => stakes(entrants, places),
+        }
+    }
+
+    /// What a win would bring, if the system tells that beforehand.
+    pub fn stake(self, own: Rating, opponents: impl Iterator<Item = Rating>) -> Option<u32> {
+        match self {
+            Self::Stakes => Some(own.gain_from(opponents)),
+        }
+    }
+}
+
+/// Each loser pays the winner. It is for modes with one winner and no teams.
+fn stakes(entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
+    let Some(winner) = entrants.iter().find(|it| places.is_won_by(it.side)) else {
+        return Vec::new();
+    };
+    let change = |of: &Entrant, after| RatingChange {
+        player: of.player,
+        before: of.rating,
+        after: Rating(after),
+    };
+    let losers = || entrants.iter().filter(|it| it.player != winner.player);
+    let won =
+        change(winner, winner.rating.0 + winner.rating.gain_from(losers().map(|it| it.rating)));
+    let lost = losers().map(|it| change(it, it.rating.0 - it.rating.loss_to(winner.rating)));
     std::iter::once(won).chain(lost).collect()
 }

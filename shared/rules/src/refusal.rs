@@ -33,7 +33,7 @@ pub enum Refusal {
     NotInProgress,
     NoSuchSeat,
     NationsMissing,
-    TurnsOutOfRange,
+    TurnsOutOfRange { max: i64 },
     UnknownVictory,
     UnknownNation,
     NationBanned,

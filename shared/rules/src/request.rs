@@ -2,9 +2,7 @@
 
 use ids::InteractionId;
 
-use crate::{
-    Correction, Game, GameNumber, Player, Rating, Ruling, Season, Suspension, keyed::keyed,
-};
+use crate::{Correction, GameNumber, ModeKey, Player, Rating, Ruling, Season, keyed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -35,7 +33,7 @@ pub enum Subject {
 }
 
 keyed! {
-    Progress { Asked = "asked", Confirmed = "confirmed", Done = "done", Dropped = "dropped" }
+    Progress { Asked, Confirmed, Done, Dropped }
 }
 
 /// What confirming a request would do.
@@ -52,6 +50,7 @@ pub struct Preview {
 /// `None` is off the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
+    pub mode: ModeKey,
     pub player: Player,
     pub before: Option<Rating>,
     pub after: Option<Rating>,
@@ -62,17 +61,4 @@ impl Move {
         let value = |rating: Option<Rating>| i64::from(rating.unwrap_or(Rating::START).0);
         value(self.after) - value(self.before)
     }
-}
-
-/// What is waiting for a moderator, the oldest first.
-#[derive(Clone, Debug, Default)]
-pub struct Queue {
-    pub contested: Vec<Game>,
-    pub suspensions: Vec<Suspension>,
-    pub overdue: Vec<Game>,
-}
-
-impl Queue {
-    /// Of each kind.
-    pub const SHOWN: usize = 10;
 }

@@ -1,7 +1,7 @@
-use ids::{ChannelId, Generation, InteractionId};
+use ids::Generation;
 use jiff::Timestamp;
 
-use crate::{Place, Player, Rating, RatingChange};
+use crate::{Mode, ModeKey, Player, Position, Rating, RatingChange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
@@ -14,9 +14,11 @@ pub struct Season {
     pub ended_at: Option<Timestamp>,
     /// Where its results and standings are.
     pub generation: Generation,
+    /// Those that its results can be in, each with the rating system of its ladder.
+    pub modes: Vec<Mode>,
     /// How many results it holds.
     pub results: u32,
-    /// The highest [`Place::order`] that it has given out.
+    /// The highest [`Position::order`] that it has given out.
     pub last_order: u32,
     pub last_result_at: Option<Timestamp>,
     /// The current season's goes up with each change to the results of any season.
@@ -36,10 +38,22 @@ impl Season {
             started_at,
             ended_at: None,
             generation: Generation(number.into()),
+            modes: Vec::new(),
             results: 0,
             last_order: 0,
             last_result_at: None,
             revision: 0,
+        }
+    }
+
+    pub fn mode(&self, key: ModeKey) -> Option<&Mode> {
+        self.modes.iter().find(|mode| mode.key == key)
+    }
+
+    /// Comes before a result in this mode. One ladder keeps one rating system all season.
+    pub fn admit(&mut self, mode: &Mode) {
+        if self.mode(mode.key).is_none() {
+            self.modes.push(mode.clone());
         }
     }
 
@@ -63,22 +77,23 @@ impl Season {
     }
 
     /// After all its results, even if the clock of whoever recorded the last one was ahead.
-    pub fn next_place(&mut self, now: Timestamp) -> Place {
-        self.place_at(self.last_result_at.map_or(now, |last| last.max(now)))
+    pub fn next_position(&mut self, now: Timestamp) -> Position {
+        self.position_at(self.last_result_at.map_or(now, |last| last.max(now)))
     }
 
     /// After its results that finished at `at` or earlier.
-    pub fn place_at(&mut self, at: Timestamp) -> Place {
+    pub fn position_at(&mut self, at: Timestamp) -> Position {
         self.last_order += 1;
         self.last_result_at = self.last_result_at.max(Some(at));
-        Place { season: self.number, order: self.last_order, at }
+        Position { season: self.number, order: self.last_order, at }
     }
 }
 
-/// A player's FFA record in one season.
+/// A player's record on one ladder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub season: u32,
+    pub mode: ModeKey,
     pub player: Player,
     pub rating: Rating,
     pub wins: u32,
@@ -86,8 +101,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn fresh(season: u32, player: Player) -> Self {
-        Self { season, player, rating: Rating::START, wins: 0, games: 0 }
+    pub fn fresh(season: u32, mode: ModeKey, player: Player) -> Self {
+        Self { season, mode, player, rating: Rating::START, wins: 0, games: 0 }
     }
 
     pub fn after(&self, change: &RatingChange, won: bool) -> Self {
@@ -99,25 +114,4 @@ impl Standing {
     pub fn order(&self) -> [u32; 3] {
         [u32::MAX - self.rating.0, u32::MAX - self.wins, self.games]
     }
-}
-
-/// The server's one leaderboard message, as of its last refresh.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub channel: ChannelId,
-    /// The command that put it up; a new one replaces the message.
-    pub posted_by: InteractionId,
-    pub title: Option<String>,
-    /// `None` until the first refresh.
-    pub refreshed_at: Option<Timestamp>,
-    pub next_refresh: Timestamp,
-    pub top: Vec<Standing>,
-}
-
-/// The table that was posted when a season ended, as corrections have left it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FinalTable {
-    pub season: u32,
-    pub channel: ChannelId,
-    pub top: Vec<Standing>,
 }

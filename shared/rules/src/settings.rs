@@ -1,19 +1,11 @@
-use std::collections::BTreeMap;
-
-use ids::{ChannelId, EmojiId, RoleId, ServerId};
+use ids::{ChannelId, RoleId};
 use jiff::{SignedDuration, tz::TimeZone};
 
-use crate::{Nation, Purpose, Rank, Refusal, Rights, keyed::keyed, limits};
+use crate::{Language, Mode, ModeKey, Nation, Rank, Refusal, Rights, limits};
 
-keyed! {
-    Language { English = "en", Ukrainian = "uk", Russian = "ru" }
-}
-
-impl Language {
-    /// The language for a locale such as `uk` or `en-GB`; English for any we do not speak.
-    pub fn of_locale(locale: &str) -> Self {
-        locale.split('-').next().and_then(|key| key.parse().ok()).unwrap_or(Self::English)
-    }
+crate::keyed! {
+    /// What a configured channel is for.
+    Purpose { Gathering, History, Notifications, Log }
 }
 
 /// What a server's moderators have chosen. It exists once the server is set up.
@@ -28,6 +20,8 @@ pub struct Settings {
     pub moderator_roles: Vec<RoleId>,
     pub rank_roles: [Option<RoleId>; Rank::COUNT],
     pub bans: Vec<Nation>,
+    /// In the order of the panel, and never empty.
+    pub modes: Vec<Mode>,
     /// An IANA name.
     pub time_zone: String,
     pub chosen_language: Option<Language>,
@@ -53,6 +47,7 @@ impl Settings {
             moderator_roles: Vec::new(),
             rank_roles: [None; Rank::COUNT],
             bans: Vec::new(),
+            modes: Mode::presets(),
             time_zone: "UTC".to_owned(),
             chosen_language: None,
             discord_language,
@@ -61,6 +56,20 @@ impl Settings {
 
     pub fn language(&self) -> Language {
         self.chosen_language.unwrap_or(self.discord_language)
+    }
+
+    pub fn mode(&self, key: ModeKey) -> Option<&Mode> {
+        self.modes.iter().find(|mode| mode.key == key)
+    }
+
+    /// The one whose ladder the leaderboard and the rank roles follow, and that statistics open on.
+    pub fn main_mode(&self) -> &Mode {
+        &self.modes[0]
+    }
+
+    /// The ladder whose stars are shown in a game of this mode.
+    pub fn ladder_for(&self, mode: &Mode) -> ModeKey {
+        if mode.is_rated() { mode.key } else { self.main_mode().key }
     }
 
     pub fn rights_of(&self, is_admin: bool, roles: &[RoleId]) -> Rights {
@@ -97,9 +106,10 @@ impl Settings {
 
     /// Among the nations in `among`, bans exactly the `chosen` ones.
     pub fn set_bans(&mut self, among: &[Nation], chosen: &[Nation]) -> Result<(), Refusal> {
-        let banned =
-            |n: &Nation| if among.contains(n) { chosen.contains(n) } else { self.bans.contains(n) };
-        let bans: Vec<Nation> = Nation::ALL.iter().copied().filter(banned).collect();
+        let kept = self.bans.iter().filter(|nation| !among.contains(nation));
+        let mut bans =
+            Vec::from_iter(kept.chain(among.iter().filter(|it| chosen.contains(it))).copied());
+        bans.sort_by_key(|nation| nation.order());
         if bans.len() > limits::SERVER_BANS {
             return Err(Refusal::TooManyServerBans);
         }
@@ -156,32 +166,4 @@ impl NotificationSettings {
     pub fn cooldown(&self) -> SignedDuration {
         SignedDuration::from_mins(self.cooldown_minutes)
     }
-}
-
-/// What the operator has published for all servers. Cards do without whatever is missing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Assets {
-    /// The application's emojis, by name: each nation's key, and [`Assets::WAITING`].
-    pub emojis: BTreeMap<String, Emoji>,
-    /// Where the bot's own routes are reached from outside, with no trailing slash.
-    pub public_url: Option<String>,
-    pub site: Option<SiteAddress>,
-}
-
-/// The one server that the site shows, and where the site is, with no trailing slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SiteAddress {
-    pub server: ServerId,
-    pub url: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Emoji {
-    pub id: EmojiId,
-    pub animated: bool,
-}
-
-impl Assets {
-    /// The name of the animated icon that stands in for a card that is on its way.
-    pub const WAITING: &str = "waiting";
 }

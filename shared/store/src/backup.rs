@@ -6,12 +6,14 @@ mod snapshot;
 
 pub use restore::{Restored, Restoring};
 use rules::*;
+use screens::*;
 pub use snapshot::Snapshot;
 
 use crate::{
     item::{Address, DATA, Item, VERSION},
     record::partition,
     table::{DUE, DUTY, TTL},
+    upgrade::SharedCareers,
     *,
 };
 
@@ -29,15 +31,15 @@ kinds! {
         Settings, Panel, Leaderboard, Counter, Season, PastSeason, Suspension,
         Gathering, Countdown, Notifications, Proposal,
         Game, Running, Contested, Listing, Starts, Thread, ThreadOwner, Posted,
-        Filed<Leaf>, Filed<Standing>, Filed<Rung>, Filed<Career>, Filed<Day>, Filed<Places>,
-        Filed<Totals>, Request, CatchUp, PendingRenaming, Stale,
-        Profile, Called, Erased, SteamAccount, SteamOwner,
+        InGeneration<ResultsPage>, InGeneration<Standing>, InGeneration<LadderRow>, InGeneration<Career>, InGeneration<Day>, InGeneration<LadderCounts>,
+        InGeneration<Totals>, SharedCareers, Request, CatchUp, PendingRenaming, Stale,
+        Profile, NameEntry, Erased, SteamAccount, SteamOwner,
         GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
         MatchGames, Unlinked, Contestable, FinalTable, Upgraded;
-    // These hold tokens, are soon made afresh, or belong to no one server. Without its draft, a
-    // generation that was half written is never switched to.
+    // These hold tokens, are soon made afresh, or belong to no one server. Without its
+    // `PendingGeneration`, one that was half written is never switched to.
     left out:
-        Assets, Receipt, Menu, Screen, Told, Creation, SetupLease, GameTimes, Draft, Restoring,
+        Assets, Receipt, Menu, Screen, TroubleReport, Creation, SetupLease, GameTimes, PendingGeneration, Restoring,
         Session, Consent, FormReceipt, Upload, UploadCount, Submission, Membership,
         Notified;
 }

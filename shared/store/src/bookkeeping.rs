@@ -3,12 +3,13 @@
 
 use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId, Token};
 use jiff::Timestamp;
-use rules::{GameNumber, Language, Post};
+use rules::{GameNumber, Language};
+use screens::Post;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, stored_as_is};
 
-stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, Told);
+stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, TroubleReport);
 stored_as_is!(Posted, Thread, ThreadOwner, SetupLease, Contestable, Upgraded);
 
 /// Proof that an interaction was carried out, with what it takes to answer a repeat of it.
@@ -78,7 +79,7 @@ pub struct Menu {
 
 /// When the moderators last heard of one trouble.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Told {
+pub struct TroubleReport {
     pub trouble: String,
     pub at: Timestamp,
 }

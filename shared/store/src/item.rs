@@ -8,6 +8,7 @@ use crate::{
     Error, FORMAT,
     format::{self, Stored},
     table::{PARTITION, SORT},
+    upgrade,
 };
 
 pub const VERSION: &str = "v";
@@ -65,7 +66,11 @@ impl Item {
 
     pub fn read<T: Stored>(&self) -> Result<T, Error> {
         self.must_not_be_newer()?;
-        format::from_json(self.text(DATA)).map_err(|e| self.damaged(e.to_string()))
+        let read = match self.number(VERSION)? {
+            FORMAT => format::from_json(self.text(DATA)),
+            older => upgrade::row(older, self.kind(), self.text(DATA)).and_then(format::from_value),
+        };
+        read.map_err(|e| self.damaged(e.to_string()))
     }
 
     pub fn must_not_be_newer(&self) -> Result<(), Error> {
@@ -77,6 +82,16 @@ impl Item {
 
     pub fn damaged(&self, cause: String) -> Error {
         Error::Damaged { key: self.key(), cause }
+    }
+
+    /// As DynamoDB counts it against its limits, or a few bytes more.
+    pub fn bytes(&self) -> usize {
+        let length = |value: &AttributeValue| value.as_s().or(value.as_n()).map_or(0, String::len);
+        self.0.iter().map(|(name, value)| name.len() + length(value) + 1).sum()
+    }
+
+    fn kind(&self) -> &str {
+        self.text(PARTITION).split_once('#').map_or("", |(_, kind)| kind)
     }
 
     fn key(&self) -> String {

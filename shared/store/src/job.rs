@@ -4,7 +4,8 @@ use ids::{
     ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token,
 };
 use jiff::Timestamp;
-use rules::{Announcement, GameNumber, Language, Player, Post, Renaming};
+use rules::{GameNumber, Language, Player, Renaming};
+use screens::{Announcement, Post};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -99,9 +100,10 @@ pub enum Job {
     CloseRedraft {
         game: GameNumber,
     },
-    /// Brings these players' stars up to date in the open gatherings and games.
-    Restar {
-        players: Vec<PlayerId>,
+    /// Takes down the open questions of a game that has ended.
+    WithdrawProposals {
+        game: GameNumber,
+        proposals: Vec<InteractionId>,
     },
     /// Gives a member the notification role or takes it away, and says so in a private reply.
     NotificationRole {
@@ -124,10 +126,12 @@ pub enum Job {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         retired: Vec<RoleId>,
     },
-    /// Brings stars and rank roles in step with a new generation or a new season.
+    /// Brings stars and rank roles in step with the ratings.
     FollowRatings {
-        /// Those whose rank has changed.
+        /// Those whose rank may have changed.
         ranks: Vec<PlayerId>,
+        /// Whose stars to update on the open cards, if not everyone's.
+        stars: Option<Vec<PlayerId>>,
     },
     /// Records these players' names.
     Introduce {
@@ -152,7 +156,7 @@ pub enum Job {
         request: InteractionId,
     },
     /// Tells the ledger of a reopened game's new result, or of nations that a save has filled in.
-    Refile {
+    Reenter {
         game: GameNumber,
     },
     /// Replays the current season as it stands, after a change of time zone.

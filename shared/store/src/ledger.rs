@@ -6,14 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Stored, stored_as_is, stored_by};
 
-stored_as_is!(Leaf, Rung, PastSeason, Draft, CatchUp, PendingRenaming, Stale);
-stored_as_is!(Contested, Called, Erased);
-stored_by!(<T> Filed<T>, |filed, to| filed.serialize(to), |from| Filed::deserialize(from));
+stored_as_is!(
+    ResultsPage,
+    LadderRow,
+    PastSeason,
+    PendingGeneration,
+    CatchUp,
+    PendingRenaming,
+    Stale
+);
+stored_as_is!(Contested, NameEntry, Erased);
+stored_by!(<T> InGeneration<T>, |part, to| part.serialize(to), |from| InGeneration::deserialize(from));
 
 /// A part of one generation of a season.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "T: Stored")]
-pub struct Filed<T> {
+pub struct InGeneration<T> {
     pub generation: Generation,
     #[serde(with = "format")]
     pub value: T,
@@ -21,20 +29,20 @@ pub struct Filed<T> {
 
 /// One page of a season's results.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Leaf {
+pub struct ResultsPage {
     pub index: u32,
     #[serde(with = "format")]
     pub entries: Vec<Entry>,
 }
 
-impl Leaf {
-    /// On every leaf but the last. A finish rewrites the last, and a replay reads them all.
+impl ResultsPage {
+    /// On every page but the last. A finish rewrites the last, and a replay reads them all.
     pub const ENTRIES: u32 = 25;
 }
 
-/// A copy of a standing, filed in leaderboard order. An index could lag behind a finish.
+/// A copy of a standing, kept in leaderboard order. An index could lag behind a finish.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rung(#[serde(with = "format")] pub Standing);
+pub struct LadderRow(#[serde(with = "format")] pub Standing);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PastSeason(#[serde(with = "format")] pub Season);
@@ -42,7 +50,7 @@ pub struct PastSeason(#[serde(with = "format")] pub Season);
 /// Permission to switch to generations that are being written. Whoever deletes them takes it away
 /// first.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Draft {
+pub struct PendingGeneration {
     /// The first of them.
     pub generation: Generation,
 }
@@ -80,7 +88,7 @@ pub struct Contested {
 
 /// Finds a player by how their name, or a word of it, begins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Called {
+pub struct NameEntry {
     /// In lower case.
     pub words: String,
     #[serde(with = "format")]

@@ -15,31 +15,32 @@ mod records;
 mod saves;
 pub mod table;
 mod txn;
+mod upgrade;
 mod uploads;
 mod visitors;
 
 use aws_sdk_dynamodb::Client;
 pub use bookkeeping::{
     Contestable, Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running,
-    SetupLease, Thread, ThreadOwner, Told, Upgraded,
+    SetupLease, Thread, ThreadOwner, TroubleReport, Upgraded,
 };
 pub use error::Error;
 use ids::ServerId;
 use jiff::Timestamp;
 pub use job::{Job, Timer, TimerEvent, Upgrade};
 pub use ledger::{
-    Called, CatchUp, Contested, Draft, Erased, Filed, Leaf, PastSeason, PendingRenaming, Rung,
-    Stale,
+    CatchUp, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason, PendingGeneration,
+    PendingRenaming, ResultsPage, Stale,
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};
 pub use saves::{Barred, MatchGames, Nickname, Nicknames, SentSave, Unclosed, Watch};
-pub use txn::{Page, SETTLE_AFTER, Txn};
+pub use txn::{LANDS_WITHIN, Page, Txn};
 pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
 pub use visitors::{Consent, FormReceipt, Membership, Session, SteamAccount, SteamOwner, Unlinked};
 
 /// The format that this release writes. It reads every earlier one and refuses a later one.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone)]
 pub struct Store {

@@ -3,13 +3,14 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use rules::{
-    Assets, Fate, FinalTable, Game, GameNumber, Gathering, Leaderboard, Notifications, Notified,
-    Post, Proposal, Season, Settings, Suspension,
+    Fate, Game, GameNumber, Gathering, Notifications, Notified, Proposal, Season, Settings,
+    Suspension,
 };
+use screens::{Assets, FinalTable, Leaderboard, Post};
 
 use crate::{
     Contestable, Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Running,
-    SetupLease, Thread, ThreadOwner, Told, Upgraded, table,
+    SetupLease, Thread, ThreadOwner, TroubleReport, Upgraded, table,
 };
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -90,7 +91,7 @@ record! { Proposal, "proposal", InteractionId, |p| p.id, |id| id.to_string(), ke
 
 record! { Receipt, "receipt", InteractionId, |r| r.interaction, |id| id.to_string(), kept_for!(DAY); }
 record! { Menu, "menu", InteractionId, |m| m.id, |id| id.to_string(), kept_for!(DAY); }
-record! { Told, "told", String, |t| t.trouble.clone(), |trouble| trouble.clone(), kept_for!(DAY); }
+record! { TroubleReport, "told", String, |t| t.trouble.clone(), |trouble| trouble.clone(), kept_for!(DAY); }
 record! { Posted, "posted", Post, |p| p.post, |post| post_key(*post),
     fn expires(&self, now: Timestamp) -> Option<Timestamp> {
         (!self.post.is_restored()).then(|| now + MONTH)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cards::Action;
 use store::{Job, Ticket, backup};
 
-use super::*;
+use super::{format_1_rows::written_as_1, *};
 use crate::looks::custom_ids::released;
 
 fn all_rows() -> Vec<Value> {
@@ -15,18 +15,14 @@ fn all_rows() -> Vec<Value> {
 #[test]
 fn every_row_is_looked_for_where_it_is_and_loses_nothing_when_written_again() {
     for row in all_rows() {
-        let text = |name: &str, of: &str| row[name][of].as_str().unwrap().to_owned();
-        let was = backup::Row {
-            kind: kind_of(&row).to_owned(),
-            key: text("sk", "S"),
-            format: text("v", "N").parse().unwrap(),
-            data: text("data", "S"),
-            until: None,
-        };
+        let was = stored(&row);
         let now = was.rewritten().unwrap();
         assert_eq!(now.key, was.key, "{row}");
         assert!(
-            keeps(&serde_json::from_str(&now.data).unwrap(), &data_of(&row)),
+            keeps(
+                &written_as_1(&now.kind, serde_json::from_str(&now.data).unwrap()),
+                &data_of(&row)
+            ),
             "{was:?} became {now:?}"
         );
     }
@@ -51,6 +47,7 @@ const STORED_SINCE: &[&str] = &[
     "final-table",
     "match",
     "membership",
+    "mode-career",
     "notified",
     "unlinked",
     "upgraded",
@@ -59,9 +56,11 @@ const STORED_SINCE: &[&str] = &[
     "delete_saves",
     "expire_menu",
     "mend_final_tables",
+    "reenter",
     "remove_suspended",
     "rename",
     "upgrade",
+    "withdraw_proposals",
 ];
 
 #[test]

@@ -3,7 +3,9 @@
 
 mod coverage;
 mod format_1;
+mod format_1_rows;
 mod freeze;
+mod half_upgraded;
 mod story;
 mod upgrade;
 
@@ -40,8 +42,9 @@ impl Frozen {
         Self(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/frozen/{version}")))
     }
 
+    /// The newest format has no folder until it is released.
     fn all() -> impl Iterator<Item = Self> {
-        (1..=store::FORMAT).map(Self::format)
+        (1..=store::FORMAT).map(Self::format).filter(|it| it.0.exists())
     }
 
     fn text(&self, file: &str) -> String {
@@ -94,6 +97,17 @@ fn known<const N: usize>(server: &Server, names: [&str; N]) -> [Person; N] {
 
 fn kind_of(row: &Value) -> &str {
     row["pk"]["S"].as_str().unwrap().split_once('#').unwrap().1
+}
+
+fn stored(row: &Value) -> store::backup::Row {
+    let text = |name: &str, of: &str| row[name][of].as_str().unwrap().to_owned();
+    store::backup::Row {
+        kind: kind_of(row).to_owned(),
+        key: text("sk", "S"),
+        format: text("v", "N").parse().unwrap(),
+        data: text("data", "S"),
+        until: None,
+    }
 }
 
 fn data_of(row: &Value) -> Value {

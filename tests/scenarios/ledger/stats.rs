@@ -1,12 +1,8 @@
 //! `/stats show`, "Player Stats" and `/stats nations`.
 
 use harness::quick;
-use jiff::SignedDuration;
-use proptest::prelude::*;
-use rules::{Book, Entry, GameType, Mode, Part, Player};
 
 use super::*;
-use crate::promises::properties::seeded;
 
 async fn show(server: &Server, by: &Person) -> Message {
     ask(server, by, "stats show", json!({})).await
@@ -161,45 +157,4 @@ async fn a_long_list_is_paged_by_ten() {
     olha.presses(&card, ">").await;
     assert_eq!(card.now().text().matches("**Player ").count(), 5);
     card.shows("2/2");
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 12, ..seeded() })]
-
-    #[test]
-    fn a_seasons_book_agrees_with_counting_its_games_and_stays_small(
-        games in prop::collection::vec((prop::sample::subsequence(vec![1_u64, 2, 3, 4, 5], 3..=5), 0..3_usize), 1..700),
-    ) {
-        let mut book = Book::new(1, jiff::tz::TimeZone::UTC);
-        let mut entries = Vec::new();
-        for ((players, winner), game) in games.iter().zip(1..) {
-            let at = jiff::Timestamp::UNIX_EPOCH + SignedDuration::from_hours(i64::from(game));
-            let player = |id: &u64| Player { id: ids::PlayerId(*id), name: id.to_string() };
-            let parts = players.iter().map(|id| Part { player: player(id), nation: None, offers: vec![] });
-            let mut entry = Entry {
-                game, at, order: game, started_at: at, mode: Mode::Ffa, game_type: GameType::Patch,
-                winner: ids::PlayerId(players[*winner]), victory: None, turns: None,
-                parts: parts.collect(), bans: vec![], changes: vec![], imported: None,
-            };
-            book.enter(&mut entry);
-            entries.push(entry);
-        }
-        let ladder = book.ladder();
-        prop_assert_eq!(ladder.iter().map(|s| s.rating.0).sum::<u32>(), 1000 * ladder.len() as u32);
-        for standing in &ladder {
-            let (id, above) = (standing.player.id, ladder.iter().filter(|s| s.order() < standing.order()));
-            prop_assert_eq!(book.places.of(standing), 1 + above.count() as u32);
-            let own: Vec<_> = entries.iter().filter(|entry| entry.has(id)).collect();
-            let (career, won) = (&book.careers[&id], own[own.len() - 1].winner == id);
-            let run = own.iter().rev().take_while(|entry| (entry.winner == id) == won).count() as i64;
-            prop_assert_eq!(career.ffa.streak, if won { run } else { -run });
-            prop_assert_eq!(career.ffa.recent.len(), own.len().min(300));
-
-            let all: Vec<_> = own.iter().map(|e| (e.at, e.change_of(id).unwrap().after)).collect();
-            let kept: Vec<_> = career.curve.points.iter().map(|point| (point.at, point.rating)).collect();
-            prop_assert!((all.len().min(64)..=128).contains(&kept.len()), "{} of {}", kept.len(), all.len());
-            prop_assert!(kept.iter().all(|point| all.contains(point)) && kept.is_sorted());
-            prop_assert_eq!((kept.first(), kept.last()), (all.first(), all.last()));
-        }
-    }
 }

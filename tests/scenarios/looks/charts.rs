@@ -165,7 +165,7 @@ async fn each_hour_of_the_week_has_the_shade_that_the_legend_gives_its_count() {
 }
 
 proptest! {
-    #![proptest_config(crate::promises::properties::seeded())]
+    #![proptest_config(crate::promises::seeded())]
 
     #[test]
     fn any_ratings_fit_their_axes_and_no_dates_touch(

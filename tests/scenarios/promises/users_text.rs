@@ -5,7 +5,7 @@ use harness::{Server, minutes};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::properties::seeded;
+use super::seeded;
 
 const NICK: &str = "**B** `c` ||s|| @everyone <@&1>";
 const ESCAPED: &str = r"\*\*B\*\* \`c\` \|\|s\|\| \@everyone \<\@&1\>";

@@ -12,7 +12,7 @@ use proptest::{
 use sample_save::{Game, Layout, Message, Player, SECRET, Victory};
 
 use super::{OLHA, game, places, read, with_body};
-use crate::promises::properties::seeded;
+use crate::promises::seeded;
 
 const LAYOUTS: [Layout; 5] =
     [Layout::VANILLA, Layout::LEKMOD, Layout::KEK, Layout::PATCH, Layout::OLD_PATCH];

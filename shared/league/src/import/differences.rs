@@ -1,7 +1,7 @@
 //! What a file says of a game that the server has otherwise. An empty cell says nothing.
 
 use jiff::{Timestamp, civil::Date};
-use rules::{GameNumber, GameType, Mode, Nation, Player, Season, Victory};
+use rules::{GameNumber, GameType, Nation, Player, Season, Victory};
 
 use super::seating::{Likeness, Seating};
 
@@ -25,7 +25,7 @@ pub enum Difference {
     Winner(Player, Option<Player>),
     Nation(Player, Nation, Option<Nation>),
     Season(String, Season),
-    Mode(Mode, Mode),
+    Mode(String, String),
     Type(GameType, GameType),
     Victory(Victory, Option<Victory>),
     Turns(i64, Option<i64>),
@@ -33,24 +33,24 @@ pub enum Difference {
 
 pub(super) fn of(seating: &Seating, seasons: &[Season]) -> Option<Changed> {
     let (past, stored) = (seating.past, seating.stored);
-    let (imported, place) = stored.imported.as_ref().zip(stored.place())?;
+    let (imported, position) = stored.imported.as_ref().zip(stored.position())?;
     let mut found = Vec::new();
-    if past.finished_at != place.at && past.date != imported.date {
+    if past.finished_at != position.at && past.date != imported.date {
         found.push(Difference::Date(past.date, imported.date));
-    } else if past.finished_at != place.at && past.finish_is_timed {
-        found.push(Difference::Finish(past.finished_at, place.at));
+    } else if past.finished_at != position.at && past.finish_is_timed {
+        found.push(Difference::Finish(past.finished_at, position.at));
     }
     let started = imported.timed.then_some(stored.started_at);
     found.extend(unless_same(past.timed.then_some(past.started_at), started, Difference::Start));
     found.extend(seats(seating));
-    let season = seasons.iter().find(|season| season.number == place.season);
+    let season = seasons.iter().find(|season| season.number == position.season);
     if let Some((name, season)) = past.season.as_ref().zip(season)
         && !season.is_called(name)
     {
         found.push(Difference::Season(name.clone(), season.clone()));
     }
-    if past.mode != stored.mode {
-        found.push(Difference::Mode(past.mode, stored.mode));
+    if past.mode.key != stored.mode.key {
+        found.push(Difference::Mode(past.mode.name.clone(), stored.mode.name.clone()));
     }
     if past.game_type != stored.game_type {
         found.push(Difference::Type(past.game_type, stored.game_type));
@@ -58,8 +58,8 @@ pub(super) fn of(seating: &Seating, seasons: &[Season]) -> Option<Changed> {
     let winner = past.seats[seating.winners_seat()].0.clone();
     if let Some(outcome) = stored.outcome() {
         let slot = seating.slots[seating.winners_seat()];
-        if slot.is_none_or(|(slot, _)| !stored.slots[slot].seat.is_of(outcome.winner.id)) {
-            found.push(Difference::Winner(winner, Some(outcome.winner)));
+        if slot.is_none_or(|(slot, _)| !stored.has_won(&stored.slots[slot].seat)) {
+            found.push(Difference::Winner(winner, outcome.winners().first().cloned()));
         }
         found.extend(unless_same(past.victory, outcome.victory, Difference::Victory));
         found.extend(unless_same(past.turns, outcome.turns, Difference::Turns));

@@ -4,14 +4,8 @@ use ids::ServerId;
 use rules::{Player, Renaming};
 use store::Txn;
 
-use super::people::People;
+use super::people::{Link, People};
 use crate::{League, Result, ledger, merging, players};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub placeholder: Player,
-    pub member: Player,
-}
 
 #[derive(Debug, Default)]
 pub struct Links {

@@ -5,7 +5,9 @@ mod differences;
 mod links;
 pub mod nickname;
 mod numbers;
+mod outcome;
 mod pairing;
+mod past_game;
 mod people;
 mod plan;
 mod seasons;
@@ -14,93 +16,20 @@ mod seating;
 use std::sync::{Mutex, PoisonError};
 
 pub use differences::{Changed, Difference};
-use ids::{PlayerId, ServerId};
-use jiff::{Timestamp, civil::Date};
-pub use links::{Link, Links, link, links};
+use ids::ServerId;
+pub use links::{Links, link, links};
 pub use numbers::Numbers;
+pub use outcome::{Filled, Namesake, Obstacle, Outcome};
+pub use past_game::PastGame;
+pub use people::Link;
 use plan::Plan;
-use rules::{
-    GameNumber, GameType, Language, Mode, Nation, Player, Season, Settings, Standing, Victory,
-};
+use rules::{Language, Season, Settings};
 use store::{CatchUp, Counter, Job, Page, Txn};
 
 use crate::{
     League, Result,
     ledger::{self, Rewrite},
 };
-
-/// A finished game as a spreadsheet tells it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PastGame {
-    pub label: String,
-    pub date: Date,
-    /// The current one, unless given.
-    pub season: Option<String>,
-    pub started_at: Timestamp,
-    /// Whether the time of day of its start is known.
-    pub timed: bool,
-    pub finished_at: Timestamp,
-    pub finish_is_timed: bool,
-    pub mode: Mode,
-    pub game_type: GameType,
-    pub seats: Vec<(Player, Option<Nation>)>,
-    pub winner: PlayerId,
-    pub victory: Option<Victory>,
-    pub turns: Option<i64>,
-}
-
-/// What an import has done, or would do.
-#[derive(Clone, Debug, Default)]
-pub struct Outcome {
-    /// Games that an earlier import brought.
-    pub skipped: usize,
-    pub changed: Vec<Changed>,
-    pub namesakes: Vec<Namesake>,
-    /// `None` if no game is new.
-    pub numbers: Option<Numbers>,
-    /// Those that gain games or are linked, oldest first.
-    pub seasons: Vec<Filled>,
-    /// The new games' nicknames that have no Discord id.
-    pub placeholders: Vec<String>,
-    /// One of those, and another nickname that looks the same.
-    pub look_alikes: Vec<[String; 2]>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Filled {
-    pub season: Season,
-    pub is_new: bool,
-    pub added: usize,
-    /// In leaderboard order.
-    pub standings: Vec<Standing>,
-}
-
-/// A new game that has the label of an earlier one, and either its day or its players.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Namesake {
-    pub label: String,
-    pub date: Date,
-    /// The earlier one.
-    pub game: GameNumber,
-    pub has_its_players: bool,
-}
-
-/// Why nothing can be imported.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// Two nicknames of one game are the same member.
-    SeatedTwice { label: String, member: Player },
-    /// Both sides of a link have a seat in this game.
-    PlayedTogether { link: Link, game: GameNumber },
-    /// Only Discord ids could tell whether it is the earlier game.
-    LacksIds(Namesake),
-}
-
-impl Outcome {
-    pub fn added(&self) -> usize {
-        self.seasons.iter().map(|filled| filled.added).sum()
-    }
-}
 
 /// Gives a server that the bot has yet to join a first season, as if the bot had been removed.
 pub async fn make_room(txn: &Txn) -> Result<()> {
@@ -131,7 +60,7 @@ pub async fn import(
     let latest = Mutex::new(None);
     let said = || latest.lock().unwrap_or_else(PoisonError::into_inner);
     ledger::rewrite(league, server, |rewrite| async {
-        if !rewrite.names_are_settled(league).await? {
+        if !rewrite.names_are_current(league).await? {
             return Ok(false);
         }
         let Plan { outcome, replayed, last_game } = match Plan::new(rewrite, games, &[]).await? {

@@ -39,17 +39,17 @@ struct Earlier<'a> {
 }
 
 /// The imported games by their labels' outlines, oldest first.
-struct Shelves<'a>(HashMap<String, Vec<Earlier<'a>>>);
+struct ByLabel<'a>(HashMap<String, Vec<Earlier<'a>>>);
 
 pub(super) fn pair<'a>(
     file: &'a [PastGame],
     stored: impl Iterator<Item = &'a Game>,
     people: &'a People,
 ) -> Result<Pairing<'a>, Obstacle> {
-    let shelves = Shelves::new(stored);
+    let by_label = ByLabel::new(stored);
     let mut offers = Vec::new();
     for (index, past) in file.iter().enumerate() {
-        for earlier in shelves.near(past) {
+        for earlier in by_label.near(past) {
             let seating = Seating::new(past, earlier.game, people);
             let gap = past.finished_at.duration_since(earlier.at).abs();
             let reason = match seating.has_most_players() {
@@ -81,8 +81,8 @@ pub(super) fn pair<'a>(
         }
         pairing.new.push(past);
         let near =
-            shelves.near(past).filter(|it| it.date == past.date || it.at == past.finished_at);
-        let only = shelves
+            by_label.near(past).filter(|it| it.date == past.date || it.at == past.finished_at);
+        let only = by_label
             .only(past)
             .filter(|only| Seating::new(past, only.game, people).has_all_players_and_the_winner());
         if let Some(earlier) = near.chain(only).find(|it| !taken.contains(&it.game.number)) {
@@ -99,25 +99,25 @@ pub(super) fn pair<'a>(
     Ok(pairing)
 }
 
-impl<'a> Shelves<'a> {
+impl<'a> ByLabel<'a> {
     fn new(stored: impl Iterator<Item = &'a Game>) -> Self {
-        let mut shelves = HashMap::<_, Vec<_>>::new();
+        let mut by_label = HashMap::<_, Vec<_>>::new();
         for game in stored {
-            if let Some((imported, place)) = game.imported.as_ref().zip(game.place()) {
+            if let Some((imported, position)) = game.imported.as_ref().zip(game.position()) {
                 let (label, date) = (imported.label.as_str(), imported.date);
-                let earlier = Earlier { game, label, date, at: place.at };
-                shelves.entry(nickname::outline(label)).or_default().push(earlier);
+                let earlier = Earlier { game, label, date, at: position.at };
+                by_label.entry(nickname::outline(label)).or_default().push(earlier);
             }
         }
-        shelves.values_mut().for_each(|shelf| shelf.sort_by_key(|earlier| earlier.at));
-        Self(shelves)
+        by_label.values_mut().for_each(|games| games.sort_by_key(|earlier| earlier.at));
+        Self(by_label)
     }
 
     /// Those of this label that finished at about the same time.
     fn near(&self, past: &PastGame) -> impl Iterator<Item = &Earlier<'a>> {
-        let shelf = self.of(past);
-        let first = shelf.partition_point(|it| it.at < past.finished_at - ONE_DATE);
-        let near = shelf[first..].iter().take_while(|it| it.at <= past.finished_at + ONE_DATE);
+        let games = self.of(past);
+        let first = games.partition_point(|it| it.at < past.finished_at - ONE_DATE);
+        let near = games[first..].iter().take_while(|it| it.at <= past.finished_at + ONE_DATE);
         near.filter(|it| nickname::is_garbled(it.label, &past.label))
     }
 

@@ -6,8 +6,14 @@ use ids::PlayerId;
 use rules::{Player, Profile};
 use store::{Page, Txn};
 
-use super::{Link, nickname};
+use super::nickname;
 use crate::Result;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub placeholder: Player,
+    pub member: Player,
+}
 
 #[derive(Default)]
 pub(super) struct People {

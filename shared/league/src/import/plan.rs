@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ids::PlayerId;
-use rules::{Entry, Game, GameNumber, Imported, Part, Place, Player, Refusal, limits};
+use rules::{
+    Entry, Game, GameNumber, Imported, Part, Places, Player, Position, Refusal, Side, limits,
+};
 use store::{CatchUp, Counter, Page};
 
 use super::{
@@ -16,7 +18,7 @@ use super::{
 use crate::{
     Error, Result,
     ledger::{Replayed, Rewrite},
-    merging,
+    merging, servers,
 };
 
 pub(super) struct Plan {
@@ -71,20 +73,22 @@ impl Plan {
         let mut added = BTreeMap::<u32, usize>::new();
         for (game, number) in games.iter().zip(given) {
             let (season, entries) = rewrite.open(by_label[&game.season]).await?;
+            season.admit(&game.mode);
             season.started_at = season.started_at.min(game.finished_at);
             season.ended_at = season.ended_at.map(|end| end.max(game.finished_at));
-            match entry(game, number, season.place_at(game.finished_at), &players) {
+            match entry(game, number, season.position_at(game.finished_at), &players) {
                 Ok(entry) => entries.push(entry),
                 Err(obstacle) => return Ok(Err(obstacle)),
             }
             *added.entry(season.number).or_default() += 1;
         }
 
-        let replayed = rewrite.replay().await?;
+        let (replayed, main) =
+            (rewrite.replay().await?, servers::settings(&txn).await?.main_mode().key);
         let mut filled = Vec::from_iter(replayed.seasons.iter().map(|replayed| Filled {
             is_new: !old_seasons.contains(&replayed.season.number),
             added: added.get(&replayed.season.number).copied().unwrap_or(0),
-            standings: replayed.book.ladder().into_iter().cloned().collect(),
+            standings: replayed.book.ladder(main).into_iter().cloned().collect(),
             season: replayed.season.clone(),
         }));
         filled.retain(|filled| filled.added > 0 || !links.is_empty());
@@ -112,7 +116,7 @@ async fn known_games(rewrite: &Rewrite) -> Result<BTreeMap<GameNumber, Game>> {
     let behind = txn.list::<CatchUp>(Page::default()).await?;
     for season in rewrite.seasons.iter().filter(|s| behind.iter().any(|c| c.season == s.number)) {
         let entries = rewrite.read(season).await?;
-        known.extend(entries.iter().map(|entry| (entry.game, entry.to_game(season.number))));
+        known.extend(entries.iter().filter_map(|entry| Some((entry.game, entry.to_game(season)?))));
     }
     let games = txn.list::<Game>(Page::default()).await?;
     known.extend(games.into_iter().map(|game| (game.number, game)));
@@ -144,25 +148,29 @@ fn players(pairing: &Pairing, people: &People) -> BTreeMap<PlayerId, Player> {
 fn entry(
     game: &PastGame,
     number: GameNumber,
-    place: Place,
+    position: Position,
     players: &BTreeMap<PlayerId, Player>,
 ) -> Result<Entry, Obstacle> {
     let mut parts = Vec::<Part>::new();
-    for (player, nation) in &game.seats {
+    let mut places = Places(Vec::new());
+    for ((player, nation), side) in game.seats.iter().zip((0..).map(Side)) {
+        if player.id == game.winner {
+            places = Places::won_by(side);
+        }
         let player = players[&player.id].clone();
         if parts.iter().any(|part| part.player.id == player.id) {
             return Err(Obstacle::SeatedTwice { label: game.label.clone(), member: player });
         }
-        parts.push(Part { player, nation: *nation, offers: Vec::new() });
+        parts.push(Part { player, side, nation: *nation, offers: Vec::new() });
     }
     Ok(Entry {
         game: number,
-        at: place.at,
-        order: place.order,
+        at: position.at,
+        order: position.order,
         started_at: game.started_at,
-        mode: game.mode,
+        mode: game.mode.key,
         game_type: game.game_type,
-        winner: players[&game.winner].id,
+        places,
         victory: game.victory,
         turns: game.turns,
         parts,

@@ -1,6 +1,6 @@
 //! Which seats of a file's game are which of a stored one.
 
-use rules::{Game, Player, Ruling};
+use rules::{Game, Outcome, Player, Ruling};
 
 use super::{PastGame, nickname, people::People};
 
@@ -41,7 +41,7 @@ impl<'a> Seating<'a> {
 
     /// Whoever the import seated there, before any substitution.
     pub fn holder(&self, slot: usize) -> &'a Player {
-        self.people.today(&self.stored.slots[slot].seat.loser().player)
+        self.people.today(&self.stored.slots[slot].seat.first_holder().player)
     }
 
     /// The slots that no seat of the file stands for.
@@ -91,19 +91,19 @@ impl<'a> Seating<'a> {
     /// Now, or until a moderator ruled otherwise.
     fn has_won(&self, slot: usize) -> bool {
         let earlier = self.stored.audit.iter().filter_map(|audit| match &audit.ruling {
-            Ruling::Corrected { was, .. } | Ruling::Voided { was } => Some(was.winner.id),
-            Ruling::Reopened { was } => was.as_ref().map(|was| was.winner.id),
+            Ruling::Corrected { was, .. } | Ruling::Voided { was } => Some(was),
+            Ruling::Reopened { was } => was.as_ref(),
             _ => None,
         });
-        let mut winners = earlier.chain(self.stored.result().map(|result| result.winner));
-        winners.any(|winner| self.stored.slots[slot].seat.is_of(winner))
+        let seat = &self.stored.slots[slot].seat;
+        self.stored.has_won(seat) || earlier.flat_map(Outcome::winners).any(|it| seat.is_of(it.id))
     }
 
     fn is(&self, player: &Player, slot: usize, likeness: Likeness) -> bool {
         let (holder, seat) = (self.holder(slot), &self.stored.slots[slot].seat);
         let is_called = |same: fn(&str, &str) -> bool| {
             let key = nickname::key(&player.name);
-            let names = [holder, &seat.loser().player].map(|it| nickname::key(&it.name));
+            let names = [holder, &seat.first_holder().player].map(|it| nickname::key(&it.name));
             names.iter().chain(self.people.nicknames(holder.id)).any(|name| same(name, &key))
         };
         match likeness {

@@ -1,18 +1,24 @@
 //! Bringing the games' rows in step with the ledger after a switch, a transaction at a time.
 
 use ids::ServerId;
-use rules::{Entry, Game, GameNumber, GameSaves, Listing, Player, Post, Profile, Shelf};
-use store::{CatchUp, Job, Leaf, Page, PendingRenaming, Record, Stale, Txn};
+use rules::{Entry, Game, GameIndex, GameNumber, GameSaves, Listing, Player, Profile, Refusal};
+use screens::Post;
+use store::{CatchUp, Job, Page, PendingRenaming, Record, ResultsPage, Stale, Txn};
 
-use super::read;
-use crate::{League, Result, catalogue, games, players};
+use super::rows::read;
+use crate::{
+    League, Result, catalogue, players, seasons,
+    write_game::{Cause, write_game},
+};
 
-/// A transaction holds 100 rows. This leaves room for the step's own.
-const ROWS_PER_STEP: usize = 99;
-/// At most: an imported game with its listings, and a new player's profile with their names.
-const ROWS_PER_GAME: usize = 10;
+/// At most: a game's row and marks, and one more for each of its listings.
+const ROWS_PER_GAME: usize = 5;
+/// A profile, and its names.
 const ROWS_PER_NEWCOMER: usize = 4;
-/// Each game can take 24 rows: its own, and its listings before and after.
+/// More than one step has room for, if they are new.
+const GAMES_PER_STEP: usize = 12;
+
+/// A transaction holds 4 MB, and a game with its saves can take over 200 KB.
 const RENAMED_PER_STEP: usize = 4;
 
 /// Takes one step, and returns how many games it went through: `None` once nothing is left to do.
@@ -21,7 +27,7 @@ pub async fn catch_up(league: &League, server: ServerId) -> Result<Option<u32>> 
     league
         .transact(server, |txn| async move {
             match first::<CatchUp>(&txn).await? {
-                Some(cursor) => restate(&txn, cursor).await.map(Some),
+                Some(cursor) => copy_changes(&txn, cursor).await.map(Some),
                 None => rename(&txn).await,
             }
         })
@@ -41,10 +47,11 @@ pub async fn take_stale(txn: &Txn, limit: usize) -> Result<Vec<GameNumber>> {
     Ok(stale)
 }
 
-async fn restate(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
-    let leaf = read::<Leaf>(txn, (cursor.generation, cursor.next / Leaf::ENTRIES)).await?;
-    let entries = leaf.map(|leaf| leaf.entries).unwrap_or_default();
-    let entries = entries.get((cursor.next % Leaf::ENTRIES) as usize..).unwrap_or_default();
+async fn copy_changes(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
+    let page =
+        read::<ResultsPage>(txn, (cursor.generation, cursor.next / ResultsPage::ENTRIES)).await?;
+    let entries = page.map(|page| page.entries).unwrap_or_default();
+    let entries = entries.get((cursor.next % ResultsPage::ENTRIES) as usize..).unwrap_or_default();
     if entries.is_empty() {
         txn.delete::<CatchUp>(cursor.season);
         txn.enqueue(Job::RedrawStale);
@@ -54,22 +61,24 @@ async fn restate(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
     txn.load(entries.iter().map(|entry| Game::key(entry.game)).collect::<Vec<_>>()).await?;
     let from = cursor.next;
     for entry in entries {
-        let game = txn.get::<Game>(entry.game).await?;
-        let newcomers = if game.is_none() { newcomers(txn, entries, entry).await? } else { vec![] };
-        if txn.staged() + ROWS_PER_GAME + ROWS_PER_NEWCOMER * newcomers.len() > ROWS_PER_STEP {
+        let before = txn.get::<Game>(entry.game).await?;
+        let newcomers =
+            if before.is_none() { newcomers(txn, entries, entry).await? } else { vec![] };
+        if txn.room() < ROWS_PER_GAME + entry.parts.len() + ROWS_PER_NEWCOMER * newcomers.len() {
             break;
         }
         for player in newcomers {
             players::introduce(txn, player).await?;
         }
-        match game {
-            None => catalogue::save(txn, None, &entry.to_game(cursor.season)).await?,
-            Some(mut game) => {
-                if game.restate(&entry.changes) {
-                    txn.put(&game);
-                    mark_stale(txn, &game);
-                }
+        let game = match &before {
+            Some(before) => Some(before.clone()),
+            None => {
+                seasons::get(txn, cursor.season).await?.and_then(|season| entry.to_game(&season))
             }
+        };
+        let mut game = game.ok_or(Refusal::GameNotFound)?;
+        if game.copy_changes(&entry.changes) || before.is_none() {
+            write_game(txn, before.as_ref(), &mut game, Cause::Copy).await?;
         }
         cursor.next += 1;
     }
@@ -78,9 +87,9 @@ async fn restate(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
 }
 
 /// The players of an imported game who have no profile yet.
-async fn newcomers<'a>(txn: &Txn, leaf: &[Entry], entry: &'a Entry) -> Result<Vec<&'a Player>> {
+async fn newcomers<'a>(txn: &Txn, page: &[Entry], entry: &'a Entry) -> Result<Vec<&'a Player>> {
     // One round trip serves all the games that fit in this step.
-    let soon = leaf.iter().take(ROWS_PER_STEP / ROWS_PER_GAME + 1).flat_map(Entry::players);
+    let soon = page.iter().take(GAMES_PER_STEP).flat_map(Entry::players);
     txn.load(soon.map(Profile::key).collect::<Vec<_>>()).await?;
     let mut newcomers = Vec::new();
     for part in &entry.parts {
@@ -93,16 +102,21 @@ async fn newcomers<'a>(txn: &Txn, leaf: &[Entry], entry: &'a Entry) -> Result<Ve
 
 async fn rename(txn: &Txn) -> Result<Option<u32>> {
     let Some(mut pending) = first::<PendingRenaming>(txn).await? else { return Ok(None) };
-    let shelf = Shelf::Of { player: pending.renaming.from };
-    let page = Page::of_shelf(shelf, pending.after, RENAMED_PER_STEP);
+    let index = GameIndex::Of { player: pending.renaming.from };
+    let page = Page::of_index(index, pending.after, RENAMED_PER_STEP);
     let listings = txn.list::<Listing>(page).await?;
+    let mut renamed = 0;
     for listing in &listings {
-        let before = games::get(txn, listing.cursor.game).await?;
+        // The two indexes of the server and each player's, and the one that the game leaves.
+        if txn.room() < ROWS_PER_GAME + listing.players.len() + 3 {
+            break;
+        }
+        renamed += 1;
+        let before = catalogue::game(txn, listing.cursor.game).await?;
         let mut game = before.clone();
         pending.renaming.apply_to_game(&mut game);
         if game != before {
-            catalogue::save(txn, Some(&before), &game).await?;
-            mark_stale(txn, &game);
+            write_game(txn, Some(&before), &mut game, Cause::Copy).await?;
             if let Some(mut saves) = txn.get::<GameSaves>(game.number).await? {
                 pending.renaming.apply_to_saves(&mut saves, &before);
                 txn.put(&saves);
@@ -117,13 +131,7 @@ async fn rename(txn: &Txn) -> Result<Option<u32>> {
     } else {
         txn.put(&pending);
     }
-    Ok(Some(listings.len() as u32))
-}
-
-fn mark_stale(txn: &Txn, game: &Game) {
-    if game.imported.is_none() {
-        txn.overwrite(&Stale { game: game.number });
-    }
+    Ok(Some(renamed))
 }
 
 async fn first<T: Record>(txn: &Txn) -> Result<Option<T>> {

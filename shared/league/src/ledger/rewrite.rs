@@ -5,16 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use ids::{Generation, PlayerId, ServerId};
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
-use rules::{Book, Entry, Game, Move, Player, Rating, Refusal, Season, limits};
-use store::{CatchUp, Draft, Filed, Job, Leaf, Page, PastSeason, PendingRenaming, Txn};
+use rules::{Book, Entry, Game, ModeKey, Move, Player, Rating, Refusal, Season, limits};
+use store::{
+    CatchUp, InGeneration, Job, Page, PastSeason, PendingGeneration, PendingRenaming, ResultsPage,
+    Txn,
+};
 
-use super::{catch_up::catch_up_renamings, write, write_book};
+use super::{
+    catch_up::catch_up_renamings,
+    rows::{write, write_book},
+};
 use crate::{League, Result, seasons, servers};
 
 /// Only a finish or another rewrite spoils an attempt.
 const ATTEMPTS: u32 = 8;
 /// Far longer than writing a generation takes.
-const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(1);
+const PENDING_LIFE: SignedDuration = SignedDuration::from_hours(1);
 /// Whoever was reading the old generation at the switch is done by then.
 const OLD_GENERATION_LIFE: SignedDuration = SignedDuration::from_mins(10);
 /// No statistic looks at single days from longer ago.
@@ -31,7 +37,7 @@ pub struct Rewrite {
 struct Opened {
     entries: Vec<Entry>,
     /// Each rated player, as the season had them.
-    ratings: BTreeMap<PlayerId, (Player, Rating)>,
+    ratings: BTreeMap<(ModeKey, PlayerId), (Player, Rating)>,
 }
 
 /// A rewrite whose seasons have been replayed. Nothing is written until [`Replayed::switch`].
@@ -80,8 +86,8 @@ impl Rewrite {
     }
 
     /// False if the games' rows had yet to follow a merge or an erasure. They have then, and the
-    /// rewrite must begin again. Otherwise a game that it files would be renamed in its row alone.
-    pub async fn names_are_settled(&self, league: &League) -> Result<bool> {
+    /// rewrite must begin again. Otherwise a game that it enters would be renamed in its row alone.
+    pub async fn names_are_current(&self, league: &League) -> Result<bool> {
         let any = Page { limit: Some(1), ..Page::default() };
         if self.txn.list::<PendingRenaming>(any).await?.is_empty() {
             return Ok(true);
@@ -90,7 +96,7 @@ impl Rewrite {
     }
 
     /// A season's results, to be changed at will: they are sorted and replayed afterwards. A new
-    /// one takes its `order` from [`Season::place_at`].
+    /// one takes its `order` from [`Season::position_at`].
     pub async fn open(&mut self, number: u32) -> Result<(&mut Season, &mut Vec<Entry>)> {
         let season = self.seasons.iter_mut().find(|season| season.number == number);
         let season = season.ok_or(Refusal::NotSetUp)?;
@@ -118,9 +124,10 @@ impl Rewrite {
     }
 
     /// Makes the ledger say of this game what the game says. Returns whether it is in a season.
-    pub async fn refile(&mut self, game: &Game) -> Result<bool> {
-        let Some(place) = game.place() else { return Ok(false) };
-        let (_, entries) = self.open(place.season).await?;
+    pub async fn reenter(&mut self, game: &Game) -> Result<bool> {
+        let Some(position) = game.position() else { return Ok(false) };
+        let (season, entries) = self.open(position.season).await?;
+        season.admit(&game.mode);
         entries.retain(|entry| entry.game != game.number);
         entries.extend(Entry::of(game));
         Ok(true)
@@ -135,7 +142,7 @@ impl Rewrite {
         let mut replayed = Vec::new();
         for season in &self.seasons {
             let Some(opened) = self.opened.remove(&season.number) else { continue };
-            let mut season = opened.replay(season.clone(), Book::new(season.number, zone.clone()));
+            let mut season = opened.replay(season.clone(), Book::new(season, zone.clone()));
             season.book.days.retain(|date, _| *date >= first_day);
             replayed.push(season);
         }
@@ -144,8 +151,9 @@ impl Rewrite {
 }
 
 async fn entries(txn: &Txn, season: &Season) -> Result<Vec<Entry>> {
-    let leaves = txn.list::<Filed<Leaf>>(Page::of_generation(season.generation)).await?;
-    let mut entries: Vec<_> = leaves.into_iter().flat_map(|leaf| leaf.value.entries).collect();
+    let pages =
+        txn.list::<InGeneration<ResultsPage>>(Page::of_generation(season.generation)).await?;
+    let mut entries: Vec<_> = pages.into_iter().flat_map(|page| page.value.entries).collect();
     // With too few, the generation is being deleted. With more, the switch will fail anyway.
     if entries.len() < season.results as usize {
         return Err(store::Error::Conflict.into());
@@ -160,7 +168,9 @@ impl Opened {
         for entry in &entries {
             for part in &entry.parts {
                 let rating = entry.change_of(part.player.id).map(|change| change.after);
-                ratings.extend(rating.map(|r| (part.player.id, (part.player.clone(), r))));
+                ratings.extend(
+                    rating.map(|r| ((entry.mode, part.player.id), (part.player.clone(), r))),
+                );
             }
         }
         Self { entries, ratings }
@@ -174,12 +184,13 @@ impl Opened {
             book.enter(entry);
             rerated += usize::from(!before.is_empty() && before != entry.changes);
         }
-        let players: BTreeSet<_> = self.ratings.keys().chain(book.standings.keys()).collect();
-        let moved = |id| {
-            let (before, after) = (self.ratings.get(id), book.standings.get(id));
+        let now = BTreeMap::from_iter(book.standings().map(|it| ((it.mode, it.player.id), it)));
+        let players: BTreeSet<_> = self.ratings.keys().chain(now.keys()).collect();
+        let moved = |id: &(ModeKey, PlayerId)| {
+            let (before, after) = (self.ratings.get(id), now.get(id));
             let player = after.map(|s| &s.player).or(before.map(|(player, _)| player))?.clone();
             let (before, after) = (before.map(|(_, rating)| *rating), after.map(|s| s.rating));
-            (before != after).then_some(Move { player, before, after })
+            (before != after).then_some(Move { mode: id.0, player, before, after })
         };
         let mut moves: Vec<_> = players.into_iter().filter_map(moved).collect();
         moves.sort_by_key(|moved| std::cmp::Reverse(moved.points().abs()));
@@ -207,19 +218,20 @@ impl Replayed {
         let mut name = || Generation(dice.random_range(1 << 32..u64::MAX));
         let generations: Vec<_> = (0..self.seasons.len().max(1)).map(|_| name()).collect();
         let (generations, also) = (&generations, &also);
-        let (draft, discard) =
+        let (first, discard) =
             (generations[0], || Job::Discard { generations: generations.clone() });
         // Stored first, so that a crash leaves no rows behind for good.
         league
             .transact(server, |txn| async move {
-                txn.overwrite(&Draft { generation: draft });
-                txn.enqueue_at(discard(), txn.now() + DRAFT_LIFE);
+                txn.overwrite(&PendingGeneration { generation: first });
+                txn.enqueue_at(discard(), txn.now() + PENDING_LIFE);
                 Ok(())
             })
             .await?;
         for (replayed, &generation) in self.seasons.iter().zip(generations) {
-            for (entries, index) in replayed.entries.chunks(Leaf::ENTRIES as usize).zip(0..) {
-                write(&bulk, generation, Leaf { index, entries: entries.to_vec() });
+            for (entries, index) in replayed.entries.chunks(ResultsPage::ENTRIES as usize).zip(0..)
+            {
+                write(&bulk, generation, ResultsPage { index, entries: entries.to_vec() });
             }
             write_book(&bulk, generation, &replayed.book);
             bulk.write_in_bulk().await?;
@@ -227,7 +239,7 @@ impl Replayed {
         league
             .transact(server, |txn| async move {
                 let is_unchanged = seasons::current(&txn).await?.revision == self.current.revision;
-                if is_unchanged && txn.get::<Draft>(draft).await?.is_some() {
+                if is_unchanged && txn.get::<PendingGeneration>(first).await?.is_some() {
                     self.stage(&txn, generations);
                     if also(txn.clone()).await? {
                         return Ok(true);
@@ -248,7 +260,7 @@ impl Replayed {
             let season = Season { generation, ..replayed.season.clone() };
             txn.overwrite(&CatchUp { season: season.number, generation, next: 0 });
             if season.number == current.number {
-                txn.enqueue(Job::FollowRatings { ranks: replayed.new_ranks() });
+                txn.enqueue(Job::FollowRatings { ranks: replayed.new_ranks(), stars: None });
                 current = season;
             } else {
                 past.push(season.number);
@@ -259,7 +271,7 @@ impl Replayed {
             txn.enqueue(Job::MendFinalTables { seasons: past });
         }
         txn.put(&Season { revision: current.revision + 1, ..current });
-        txn.delete::<Draft>(generations[0]);
+        txn.delete::<PendingGeneration>(generations[0]);
         txn.enqueue(Job::CatchUp);
         let generations = self.seasons.iter().map(|old| old.season.generation).collect();
         txn.enqueue_at(Job::Discard { generations }, txn.now() + OLD_GENERATION_LIFE);
@@ -276,12 +288,12 @@ impl ReplayedSeason {
 
 /// Deletes the generations that no season uses.
 pub async fn discard(league: &League, server: ServerId, generations: &[Generation]) -> Result<()> {
-    let Some(&draft) = generations.first() else { return Ok(()) };
-    // Without their draft, generations that are not in use never will be.
+    let Some(&first) = generations.first() else { return Ok(()) };
+    // Without this row, generations that are not in use never will be.
     league
         .transact(server, |txn| async move {
-            if txn.get::<Draft>(draft).await?.is_some() {
-                txn.delete::<Draft>(draft);
+            if txn.get::<PendingGeneration>(first).await?.is_some() {
+                txn.delete::<PendingGeneration>(first);
             }
             Ok(())
         })

@@ -6,7 +6,7 @@ use rules::{Game, GameNumber, GameSaves, SaveFacts};
 use store::{MatchGames, Record, Txn};
 
 use super::facts;
-use crate::{Result, games};
+use crate::{Result, catalogue};
 
 /// Each game but `except` that has a save of this match, with its saves.
 pub(super) async fn games_with(
@@ -20,7 +20,7 @@ pub(super) async fn games_with(
     txn.load(keys.collect::<Vec<_>>()).await?;
     let mut found = Vec::new();
     for number in numbers {
-        found.push((games::get(txn, number).await?, super::of(txn, number).await?));
+        found.push((catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?));
     }
     Ok(found)
 }

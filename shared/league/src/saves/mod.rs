@@ -1,19 +1,17 @@
-//! A game's saves: taking them in, and what players and moderators settle about them.
+//! A game's saves: taking them in, and what players and moderators decide about them.
 
 pub mod facts;
 pub mod files;
 mod matches;
-mod memory;
-mod review;
+
 pub mod sent;
 mod withholding;
 
 use ids::{InteractionId, PlayerId, UploadId};
 use jiff::Timestamp;
-pub use memory::{erase, forget, nicknames_of, remember};
+
 use rand::Rng;
-pub use review::{check, recheck};
-pub(crate) use review::{check_later, review};
+
 use rules::{
     AcceptedSave, Actor, Attempts, Audit, Correction, Game, GameNumber, GameSaves, Judgement,
     PairedBy, Refusal, Rights, Ruling, SaveFacts, Submission,
@@ -21,11 +19,10 @@ use rules::{
 use store::{Job, Txn};
 pub use withholding::{running_game_of, withheld_for};
 
-use crate::{Result, corrections, games, proposals, requests};
-
-pub async fn of(txn: &Txn, game: GameNumber) -> Result<GameSaves> {
-    Ok(txn.get(game).await?.unwrap_or_else(|| GameSaves::none(game)))
-}
+use crate::{
+    Result, catalogue, corrections, games, identities, requests, review,
+    write_game::{Cause, change_game, write_game},
+};
 
 /// When the player may upload to this game again, if that is not now.
 pub async fn next_upload_at(
@@ -36,23 +33,6 @@ pub async fn next_upload_at(
     Ok(txn.get::<Attempts>((game, player)).await?.and_then(|attempts| attempts.next_at(txn.now())))
 }
 
-/// Counts an attempt, whatever becomes of its file.
-pub(crate) async fn submit(
-    txn: &Txn,
-    actor: &Actor,
-    game: GameNumber,
-    upload: UploadId,
-) -> Result<()> {
-    games::get(txn, game).await?.may_send_save(actor)?;
-    let none = Attempts { game, player: actor.id(), at: Vec::new() };
-    let mut attempts = txn.get((game, actor.id())).await?.unwrap_or(none);
-    attempts.count(txn.now())?;
-    txn.put(&attempts);
-    let (by, is_moderator) = (actor.player.clone(), actor.is_moderator());
-    txn.put(&Submission { upload, game, by, is_moderator, judgement: None });
-    Ok(())
-}
-
 /// Accepts a submission's file or refuses it. The first judgement stands. `None` if there is no
 /// such submission.
 pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Option<Judgement>> {
@@ -60,8 +40,10 @@ pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Opti
     if submission.judgement.is_some() {
         return Ok(submission.judgement);
     }
-    let (game, mut saves) =
-        (games::get(txn, submission.game).await?, of(txn, submission.game).await?);
+    let (game, mut saves) = (
+        catalogue::game(txn, submission.game).await?,
+        catalogue::saves(txn, submission.game).await?,
+    );
     let rights = if submission.is_moderator { Rights::Moderator } else { Rights::Member };
     let actor = Actor { player: submission.by.clone(), avatar_url: String::new(), rights };
     let judgement = if saves.get(&facts.hash).is_none() && game.may_send_save(&actor).is_err() {
@@ -83,10 +65,10 @@ pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Opti
 pub async fn choose(txn: &Txn, actor: &Actor, game: GameNumber, hash: Option<&str>) -> Result<()> {
     let (_, mut saves) = open(txn, actor, game).await?;
     saves.choose(hash)?;
-    start_over(txn, saves, |_| Ok(())).await
+    start_over(txn, saves, |_| Ok(())).await.map(drop)
 }
 
-/// Settles by hand who the players of the save `hash` are: each slot's seat, by whoever started it.
+/// Says by hand who the players of the save `hash` are: each slot's seat, by whoever started it.
 /// A pair that stands already is left as it is, and so is its proposed substitution.
 pub async fn pair(
     txn: &Txn,
@@ -118,13 +100,13 @@ pub async fn pair(
     let unfill = |game: &mut Game| {
         let may_change = game.is_in_progress();
         for slot in game.slots.iter_mut().filter(|_| may_change) {
-            if undone.contains(&(Some(slot.seat.loser().player.id), slot.nation)) {
+            if undone.contains(&(Some(slot.seat.first_holder().player.id), slot.nation)) {
                 slot.nation = None;
             }
         }
         Ok(())
     };
-    games::change(txn, number, unfill).await
+    change_game(txn, number, unfill).await.map(drop)
 }
 
 /// Hands the seat to the member whom the save shows in it. A finished game is re-rated by a job.
@@ -150,9 +132,9 @@ pub async fn confirm_substitution(
             newcomer: newcomer.clone(),
             from_save: true,
         };
-        proposals::hand_over(txn, number, out, newcomer).await?;
+        let game = games::hand_over(txn, number, out, newcomer).await?;
         let audit = Audit { by: actor.player.clone(), at: txn.now(), reason: None, ruling };
-        return corrections::announce(txn, &games::get(txn, number).await?, audit).await;
+        return corrections::announce(txn, &game, audit).await;
     }
     let id = InteractionId(txn.rng().random());
     let late = Correction::Substitute { out, newcomer, from_save: true };
@@ -173,7 +155,7 @@ pub async fn reject_substitution(
 /// A moderator drops the game's save, even from a closed game. Returns its turn.
 pub async fn detach(txn: &Txn, actor: &Actor, number: GameNumber, reason: &str) -> Result<u32> {
     actor.must_moderate()?;
-    let saves = of(txn, number).await?;
+    let saves = catalogue::saves(txn, number).await?;
     take_back(txn, actor, number, &saves.foremost().ok_or(Refusal::NoSuchSave)?.facts.hash, reason)
         .await
 }
@@ -186,11 +168,12 @@ pub async fn take_back(
     hash: &str,
     reason: &str,
 ) -> Result<u32> {
-    let (game, mut saves) = (games::get(txn, number).await?, of(txn, number).await?);
+    let (game, mut saves) =
+        (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
     saves.may_take_back(&game, actor, hash)?;
     let was_games_save = saves.current().is_some_and(|save| save.facts.hash == hash);
     let SaveFacts { turn, players, .. } = saves.remove(hash)?.facts;
-    memory::unlearn(txn, number, &players).await?;
+    identities::unlearn(txn, number, &players).await?;
     // The saves that are left teach again whatever they bear out.
     txn.enqueue(Job::RememberPairs { game: number });
     let note = |game: &mut Game| {
@@ -200,15 +183,21 @@ pub async fn take_back(
             .then(|| game.note_detached(&actor.player, turn, reason, txn.now()));
         by_moderator.transpose()
     };
-    if let Some(audit) = start_over(txn, saves, note).await? {
-        corrections::announce(txn, &games::get(txn, number).await?, audit).await?;
+    if let (game, Some(audit)) = start_over(txn, saves, note).await? {
+        corrections::announce(txn, &game, audit).await?;
     }
     Ok(turn)
 }
 
+/// Matches the game's save again, by what the server knows now.
+pub async fn recheck(txn: &Txn, number: GameNumber) -> Result<()> {
+    let before = catalogue::game(txn, number).await?;
+    write_game(txn, Some(&before), &mut before.clone(), Cause::Recheck).await
+}
+
 /// Gives saves that an earlier release accepted the facts that it did not note.
 pub async fn complete(txn: &Txn, number: GameNumber, read: &[SaveFacts]) -> Result<()> {
-    let mut saves = of(txn, number).await?;
+    let mut saves = catalogue::saves(txn, number).await?;
     for AcceptedSave { facts, .. } in &mut saves.saves {
         if let Some(read) = read.iter().find(|read| read.hash == facts.hash) {
             (facts.map_seed, facts.is_modded) = (read.map_seed, read.is_modded);
@@ -222,7 +211,7 @@ pub async fn complete(txn: &Txn, number: GameNumber, read: &[SaveFacts]) -> Resu
 /// Whether the thread is still to have the score chart of the save `hash`. If the game has been
 /// reopened, its next ending asks for the chart again.
 pub async fn is_chart_due(txn: &Txn, number: GameNumber, hash: &str) -> Result<bool> {
-    let (game, saves) = (games::get(txn, number).await?, of(txn, number).await?);
+    let (game, saves) = (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
     let is_due = game.may_show_save() && saves.current().is_some_and(|s| s.facts.hash == hash);
     if !is_due && saves.charted.as_deref() == Some(hash) {
         txn.put(&GameSaves { charted: None, ..saves });
@@ -231,15 +220,15 @@ pub async fn is_chart_due(txn: &Txn, number: GameNumber, hash: &str) -> Result<b
 }
 
 async fn open(txn: &Txn, actor: &Actor, number: GameNumber) -> Result<(Game, GameSaves)> {
-    let game = games::get(txn, number).await?;
+    let game = catalogue::game(txn, number).await?;
     game.may_handle_saves(actor)?;
-    Ok((game, of(txn, number).await?))
+    Ok((game, catalogue::saves(txn, number).await?))
 }
 
 /// The game is rewritten too, so that this cannot cross a finish or a closing.
 async fn store(txn: &Txn, saves: &GameSaves) -> Result<()> {
     put(txn, saves).await?;
-    games::change(txn, saves.game, |_| Ok(())).await
+    change_game(txn, saves.game, |_| Ok(())).await.map(drop)
 }
 
 /// For a change of the game's save: the nations that the old one filled in go with it.
@@ -247,11 +236,11 @@ async fn start_over<T>(
     txn: &Txn,
     mut saves: GameSaves,
     also: impl FnOnce(&mut Game) -> Result<T, Refusal>,
-) -> Result<T> {
-    let mut unfilled = games::get(txn, saves.game).await?;
+) -> Result<(Game, T)> {
+    let mut unfilled = catalogue::game(txn, saves.game).await?;
     unfilled.unfill_nations(&mut saves);
     put(txn, &saves).await?;
-    games::change(txn, saves.game, |game| {
+    change_game(txn, saves.game, |game| {
         game.slots = unfilled.slots;
         also(game)
     })
@@ -259,7 +248,7 @@ async fn start_over<T>(
 }
 
 async fn put(txn: &Txn, saves: &GameSaves) -> Result<()> {
-    let before = of(txn, saves.game).await?;
+    let before = catalogue::saves(txn, saves.game).await?;
     matches::relist(txn, &before, saves).await?;
     let hashes = before.saves.into_iter().map(|save| save.facts.hash);
     files::delete_later(txn, hashes.filter(|hash| saves.get(hash).is_none()).collect());

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
-use rules::{AcceptedSave, Fit, Game, GameNumber, Known, Listing, SaveFacts, Seat, Shelf};
+use rules::{AcceptedSave, Fit, Game, GameIndex, GameNumber, Known, Listing, SaveFacts, Seat};
 use store::{Page, Running, Txn};
 
-use super::{matches, memory};
-use crate::{Result, games};
+use super::matches;
+use crate::{Result, catalogue, identities};
 
 /// For how long after its start a game is known by its players and nations alone.
 const RECOGNISED_FOR: SignedDuration = SignedDuration::from_hours(48);
@@ -44,7 +44,7 @@ async fn find(
     if recent.is_empty() {
         return Ok(None);
     }
-    let known = memory::known(txn, &facts.players).await?;
+    let known = identities::known(txn, &facts.players).await?;
     let is_its = |game: &&Game| {
         let shown = Vec::from_iter(game.seats().filter(|seat| is_shown(seat, facts, &known)));
         // The same people play many games. Their being in the file is then no sign against its own.
@@ -62,7 +62,7 @@ async fn find(
 /// A save from before a substitution names whoever started the seat.
 fn is_shown(seat: &Seat, facts: &SaveFacts, known: &Known) -> bool {
     let mut members = known.by_steam_id.values().chain(known.by_nickname.values());
-    let names = [seat, seat.loser()].map(|seat| seat.player.name.to_lowercase());
+    let names = [seat, seat.first_holder()].map(|seat| seat.player.name.to_lowercase());
     members.any(|member| seat.is_of(member.id))
         || facts.players.iter().filter_map(|it| it.nickname()).any(|nick| names.contains(&nick))
 }
@@ -73,12 +73,12 @@ async fn recently_started(txn: &Txn) -> Result<Vec<Game>> {
     let (since, mut after, mut numbers) = (txn.now() - RECOGNISED_FOR, None, Vec::new());
     while numbers.len() < running.len() {
         // By time, since an imported game can be old whatever its number.
-        let page = Page::of_shelf(Shelf::Started, after, LISTINGS_AT_ONCE);
+        let page = Page::of_index(GameIndex::Started, after, LISTINGS_AT_ONCE);
         let mut recent = txn.list::<Listing>(page).await?;
         recent.retain(|listing| listing.cursor.time().as_second() >= since.as_second());
         numbers.extend(recent.iter().map(|it| it.cursor.game).filter(|it| running.contains(it)));
         let Some(last) = recent.get(LISTINGS_AT_ONCE - 1) else { break };
         after = Some(last.cursor);
     }
-    games::get_all(txn, numbers).await
+    catalogue::games(txn, numbers).await
 }

@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Game, Player, Rating, Refusal, Scrap, State, Victory, limits};
+use crate::{Game, GameResult, Player, Rating, Refusal, Scrap, State, Victory, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Correction {
@@ -71,9 +71,16 @@ pub enum Ruling {
 /// A result, as the audit trail tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub winner: Player,
+    /// The players of its [`Places`](crate::Places), as they were seated then.
+    pub places: Vec<Vec<Player>>,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
+}
+
+impl Outcome {
+    pub fn winners(&self) -> &[Player] {
+        self.places.first().map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Audit {
@@ -85,8 +92,14 @@ impl Audit {
 impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let result = self.result()?;
-        let winner = self.slot_of(result.winner)?.seat.player.clone();
-        Some(Outcome { winner, victory: result.victory, turns: result.turns })
+        let players = |sides: &Vec<_>| {
+            self.seats()
+                .filter(|seat| sides.contains(&seat.side))
+                .map(|seat| seat.player.clone())
+                .collect()
+        };
+        let places = result.places.0.iter().map(players).collect();
+        Some(Outcome { places, victory: result.victory, turns: result.turns })
     }
 
     /// Applies the correction. A moderator's settles every contest. The rating changes are for the
@@ -104,14 +117,14 @@ impl Game {
             Correction::Void => {
                 let was = self.outcome().ok_or(Refusal::NotFinished)?;
                 let scrap = Scrap { by: by.clone(), reason: reason.clone(), at: now };
-                self.kept_place = self.place();
+                self.kept_position = self.position();
                 self.state = State::Scrapped { scrap };
                 Ruling::Voided { was }
             }
             Correction::Reopen => {
                 self.ended_at().ok_or(Refusal::NotEnded)?;
                 let was = self.outcome();
-                self.kept_place = self.place();
+                self.kept_position = self.position();
                 self.state = State::InProgress;
                 Ruling::Reopened { was }
             }
@@ -142,16 +155,23 @@ impl Game {
     }
 
     fn correct_result(&mut self, to: Amendment, by: &Player) -> Result<Ruling, Refusal> {
-        let (was, place) = self.outcome().zip(self.place()).ok_or(Refusal::NotFinished)?;
-        let now = self.possible_outcome(
-            to.winner.unwrap_or(was.winner.id),
-            to.victory.or(was.victory),
-            to.turns.or(was.turns),
-        )?;
-        if now == was {
+        let (was, result) = self.outcome().zip(self.result()).ok_or(Refusal::NotFinished)?;
+        let places = to.winner.map_or(Ok(result.places.clone()), |winner| self.won_by(winner))?;
+        to.turns.map(|turns| self.must_allow_turns(turns)).transpose()?;
+        let (victory, turns) = (to.victory.or(was.victory), to.turns.or(was.turns));
+        if (&places, victory, turns) == (&result.places, was.victory, was.turns) {
             return Err(Refusal::NothingChanges);
         }
-        self.record(&now, by.id, place);
+        let result = GameResult {
+            places,
+            victory,
+            turns,
+            reported_by: Some(by.id),
+            changes: Vec::new(),
+            ..*result
+        };
+        self.state = State::Finished { result };
+        let now = self.outcome().ok_or(Refusal::NotFinished)?;
         Ok(Ruling::Corrected { was, now })
     }
 
@@ -160,11 +180,7 @@ impl Game {
         self.result().ok_or(Refusal::NotFinished)?;
         let left = self.slots[self.index_of(out)?].seat.player.clone();
         self.hand_over(out, newcomer.clone(), Rating::START)?;
-        if let State::Finished { result } = &mut self.state
-            && result.winner == out
-        {
-            result.winner = newcomer.id;
-        }
+
         Ok(left)
     }
 

@@ -3,19 +3,22 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Game, Outcome, Player, RatingChange, Refusal, Season, State, Victory, limits};
+use crate::{
+    Actor, Game, Places, Player, RatingChange, Refusal, Season, Seat, Slot, State, Victory, limits,
+};
 
 /// What a player says happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// Any player of the winning side.
     pub winner: PlayerId,
     pub victory: Victory,
     pub turns: i64,
 }
 
-/// A season's results are replayed by `at`, and then by `order`.
+/// Where a result stands in its season. Results are replayed by `at`, and then by `order`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Position {
     pub season: u32,
     pub order: u32,
     pub at: Timestamp,
@@ -24,14 +27,14 @@ pub struct Place {
 /// Only an imported result can lack a victory, turns or a reporter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    pub winner: PlayerId,
+    pub places: Places,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
     pub reported_by: Option<PlayerId>,
     pub at: Timestamp,
     pub season: u32,
     pub order: u32,
-    /// The winner's first. Empty for an unrated game.
+    /// The winners' first. Empty for an unrated game.
     pub changes: Vec<RatingChange>,
 }
 
@@ -53,7 +56,7 @@ impl Game {
         all_picked.then_some(()).ok_or(Refusal::NationsMissing)
     }
 
-    /// Records the result as the next of `season` or, in a reopened game, in the place of its
+    /// Records the result as the next of `season` or, in a reopened game, in the position of its
     /// first. Its rating changes are for the ledger to fill in.
     pub fn finish(
         &mut self,
@@ -63,18 +66,29 @@ impl Game {
         now: Timestamp,
     ) -> Result<(), Refusal> {
         self.may_finish(actor)?;
-        let outcome =
-            self.possible_outcome(report.winner, Some(report.victory), Some(report.turns))?;
-        let place = self.kept_place.take().unwrap_or_else(|| season.next_place(now));
-        self.record(&outcome, actor.id(), place);
+        let places = self.won_by(report.winner)?;
+        self.must_allow_turns(report.turns)?;
+        let Position { season, order, at } =
+            self.kept_position.take().unwrap_or_else(|| season.next_position(now));
+        let result = GameResult {
+            places,
+            victory: Some(report.victory),
+            turns: Some(report.turns),
+            reported_by: Some(actor.id()),
+            at,
+            season,
+            order,
+            changes: Vec::new(),
+        };
+        self.state = State::Finished { result };
         self.contest_until = Some(now + limits::CONTEST_WINDOW);
         Ok(())
     }
 
-    /// Its place among a season's results, if it has ever had one.
-    pub fn place(&self) -> Option<Place> {
-        let of = |&GameResult { season, order, at, .. }| Place { season, order, at };
-        self.result().map(of).or(self.kept_place)
+    /// `None` unless it has ever had a result.
+    pub fn position(&self) -> Option<Position> {
+        let of = |&GameResult { season, order, at, .. }| Position { season, order, at };
+        self.result().map(of).or(self.kept_position)
     }
 
     /// What the result did to the player's rating, if it moved it.
@@ -83,7 +97,7 @@ impl Game {
     }
 
     /// Takes the rating changes from the ledger. Returns whether they were news.
-    pub fn restate(&mut self, changes: &[RatingChange]) -> bool {
+    pub fn copy_changes(&mut self, changes: &[RatingChange]) -> bool {
         let State::Finished { result } = &mut self.state else { return false };
         if result.changes == changes {
             return false;
@@ -107,30 +121,25 @@ impl Game {
         Ok(scrap)
     }
 
-    pub(super) fn possible_outcome(
-        &self,
-        winner: PlayerId,
-        victory: Option<Victory>,
-        turns: Option<i64>,
-    ) -> Result<Outcome, Refusal> {
-        let winner = self.slots[self.index_of(winner)?].seat.player.clone();
-        if turns.is_some_and(|turns| !limits::TURNS.contains(&turns)) {
-            return Err(Refusal::TurnsOutOfRange);
-        }
-        Ok(Outcome { winner, victory, turns })
+    pub fn has_won(&self, seat: &Seat) -> bool {
+        self.result().is_some_and(|result| result.places.is_won_by(seat.side))
     }
 
-    pub(super) fn record(&mut self, outcome: &Outcome, by: PlayerId, place: Place) {
-        let result = GameResult {
-            winner: outcome.winner.id,
-            victory: outcome.victory,
-            turns: outcome.turns,
-            reported_by: Some(by),
-            at: place.at,
-            season: place.season,
-            order: place.order,
-            changes: Vec::new(),
-        };
-        self.state = State::Finished { result };
+    /// The slots that came first, if it is finished.
+    pub fn winners(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().filter(|slot| self.has_won(&slot.seat))
+    }
+
+    pub(super) fn won_by(&self, player: PlayerId) -> Result<Places, Refusal> {
+        Ok(Places::won_by(self.slots[self.index_of(player)?].seat.side))
+    }
+
+    pub(super) fn must_allow_turns(&self, turns: i64) -> Result<(), Refusal> {
+        let rules = &self.mode.rules;
+        rules
+            .turns()
+            .contains(&turns)
+            .then_some(())
+            .ok_or(Refusal::TurnsOutOfRange { max: rules.max_turns })
     }
 }

@@ -9,14 +9,14 @@ mod seats;
 
 pub use contest::Contest;
 pub use correction::{Amendment, Audit, Correction, Outcome, Ruling};
-pub use ending::{GameResult, Place, Report, Scrap};
+pub use ending::{GameResult, Position, Report, Scrap};
 use ids::{GatheringId, PlayerId};
 use jiff::Timestamp;
 pub use nations::{Redraft, Vote};
 use rand::{Rng, seq::SliceRandom};
 pub use seats::{Seat, Substitution};
 
-use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SaveNote, SteamLink};
+use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SaveNote, Side, SteamLink};
 
 /// Counts from 1 on each server, with no gaps.
 pub type GameNumber = u32;
@@ -41,7 +41,7 @@ pub struct Game {
     /// The last gathering that "Rematch" opened.
     pub rematch: Option<GatheringId>,
     /// Where its result stood before it was voided or reopened, and where the next one will stand.
-    pub kept_place: Option<Place>,
+    pub kept_position: Option<Position>,
     pub contest_until: Option<Timestamp>,
     pub contests: Vec<Contest>,
     /// What moderators have decided, oldest first.
@@ -63,7 +63,7 @@ pub struct Imported {
     pub timed: bool,
 }
 
-/// A place in the turn order. Its offers and nation stay with it when players swap.
+/// A step of the turn order. Its offers and nation stay with it when players swap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub seat: Seat,
@@ -94,13 +94,14 @@ impl Gathering {
         if !self.can_start() {
             return Err(Refusal::NotEveryoneReady);
         }
-        let slot = |p| Slot { seat: Seat::from(p), offers: Vec::new(), nation: None };
+        let slot =
+            |(p, side)| Slot { seat: Seat::new(p, Side(side)), offers: Vec::new(), nation: None };
         let mut game = Game {
             number,
-            mode: self.mode,
+            mode: self.mode.clone(),
             game_type: self.game_type,
             started_at: now,
-            slots: self.participants.iter().map(slot).collect(),
+            slots: self.participants.iter().zip(0..).map(slot).collect(),
             former_substitutes: Vec::new(),
             substitutions: Vec::new(),
             server_bans: server_bans.to_vec(),
@@ -108,7 +109,7 @@ impl Gathering {
             steam_link: self.steam_link,
             state: State::InProgress,
             rematch: None,
-            kept_place: None,
+            kept_position: None,
             contest_until: None,
             contests: Vec::new(),
             audit: Vec::new(),
@@ -157,7 +158,7 @@ impl Game {
         match &self.state {
             State::InProgress => None,
             State::Finished { result } => Some(result.at),
-            State::Scrapped { scrap } => Some(self.kept_place.map_or(scrap.at, |place| place.at)),
+            State::Scrapped { scrap } => Some(self.kept_position.map_or(scrap.at, |kept| kept.at)),
         }
     }
 

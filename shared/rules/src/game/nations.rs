@@ -4,7 +4,7 @@ use ids::PlayerId;
 use jiff::Timestamp;
 use rand::Rng;
 
-use crate::{Actor, Game, Mode, Nation, Refusal, draft, limits};
+use crate::{Actor, Game, Nation, Refusal, draft, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Redraft {
@@ -34,13 +34,9 @@ impl Game {
         self.seats().flat_map(|seat| &seat.bans).chain(&self.server_bans).copied().collect()
     }
 
-    /// The nations of each "Nation Assignment" message that a game without a draft has.
-    pub fn assignment_pages(&self) -> Vec<Vec<Nation>> {
-        if self.has_draft() {
-            return Vec::new();
-        }
-        let allowed = Nation::all_but(&self.bans());
-        allowed.chunks(limits::NATIONS_PER_ASSIGNMENT).map(<[Nation]>::to_vec).collect()
+    /// Those of its type that are not banned.
+    pub fn allowed_nations(&self) -> Vec<Nation> {
+        self.game_type.nations().all_but(&self.bans())
     }
 
     pub fn offers_to(&self, player: PlayerId) -> Result<&[Nation], Refusal> {
@@ -49,7 +45,7 @@ impl Game {
         if slot.offers.is_empty() { Err(Refusal::NotOffered) } else { Ok(&slot.offers) }
     }
 
-    /// A player takes one of their three offers.
+    /// A player takes one of their offers.
     pub fn pick(&mut self, player: PlayerId, nation: Nation) -> Result<(), Refusal> {
         if !self.offers_to(player)?.contains(&nation) {
             return Err(Refusal::NotOffered);
@@ -63,6 +59,7 @@ impl Game {
         if self.has_draft() && !actor.is_moderator() {
             return Err(Refusal::NotAllowed);
         }
+        self.game_type.nations().index_of(nation).ok_or(Refusal::UnknownNation)?;
         if self.bans().contains(&nation) {
             return Err(Refusal::NationBanned);
         }
@@ -110,7 +107,8 @@ impl Game {
     }
 
     pub(super) fn deal(&mut self, rng: &mut impl Rng) {
-        let hands = draft::deal(self.slots.len(), &self.bans(), rng);
+        let hands =
+            draft::deal(self.allowed_nations(), self.slots.len(), self.mode.rules.offers, rng);
         for (slot, offers) in self.slots.iter_mut().zip(hands) {
             slot.offers = offers;
             slot.nation = None;
@@ -119,8 +117,7 @@ impl Game {
 
     fn give(&mut self, player: PlayerId, nation: Nation) -> Result<(), Refusal> {
         let index = self.index_of(player)?;
-        // Both sides of a duel may play the same nation; in FFA it moves.
-        if self.mode == Mode::Ffa {
+        if !self.mode.rules.shared_nations {
             for slot in &mut self.slots {
                 slot.nation.take_if(|held| *held == nation);
             }

@@ -3,12 +3,13 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Game, Nation, Participant, Player, Rating, Refusal, Slot, limits};
+use crate::{Actor, Game, Nation, Participant, Player, Rating, Refusal, Side, Slot, limits};
 
 /// A player's part in a game. It moves with them when they swap slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub player: Player,
+    pub side: Side,
     /// For the card's stars and stakes. A result uses the standings, never this.
     pub rating: Rating,
     pub bans: Vec<Nation>,
@@ -24,22 +25,20 @@ pub struct Substitution {
     pub at: Timestamp,
 }
 
-impl From<&Participant> for Seat {
-    fn from(participant: &Participant) -> Self {
-        let Participant { player, rating, bans, .. } = participant.clone();
-        Self { player, rating, bans, starter: None, quit: false }
-    }
-}
-
 impl Seat {
-    /// Whoever pays if this seat loses: the player who started it.
-    pub fn loser(&self) -> &Self {
+    pub(super) fn new(participant: &Participant, side: Side) -> Self {
+        let Participant { player, rating, bans, .. } = participant.clone();
+        Self { player, side, rating, bans, starter: None, quit: false }
+    }
+
+    /// The seat as it was started. Its player pays if it loses.
+    pub fn first_holder(&self) -> &Self {
         self.starter.as_deref().unwrap_or(self)
     }
 
     /// Whether the player holds it, or started it.
     pub fn is_of(&self, player: PlayerId) -> bool {
-        self.player.id == player || self.loser().player.id == player
+        self.player.id == player || self.first_holder().player.id == player
     }
 }
 
@@ -54,8 +53,8 @@ impl Game {
     }
 
     /// The seated player that a user meant.
-    pub fn player_called(&self, text: &str) -> Result<&Player, Refusal> {
-        Player::called(text, self.seats().map(|seat| &seat.player))
+    pub fn find_player(&self, text: &str) -> Result<&Player, Refusal> {
+        Player::find(text, self.seats().map(|seat| &seat.player))
     }
 
     /// Notes a player's new rating, unless the game has ended or they have no part in it.
@@ -69,8 +68,8 @@ impl Game {
 
     /// What a win would bring this seat.
     pub fn stake_of(&self, seat: &Seat) -> Option<u32> {
-        let others = self.seats().filter(|other| other.player.id != seat.player.id);
-        self.mode.is_rated().then(|| seat.rating.gain_from(others.map(|o| o.loser().rating)))
+        let opponents = self.seats().filter(|other| other.side != seat.side);
+        self.mode.rating?.stake(seat.rating, opponents.map(|it| it.first_holder().rating))
     }
 
     pub fn swap(&mut self, a: PlayerId, b: PlayerId) -> Result<(), Refusal> {
@@ -91,7 +90,7 @@ impl Game {
         // Someone who started another seat would pay for one seat and could win with the other.
         let involved = |seat: &Seat| {
             seat.player.id == newcomer
-                || (seat.loser().player.id == newcomer && seat.player.id != out)
+                || (seat.first_holder().player.id == newcomer && seat.player.id != out)
         };
         if self.seats().any(involved) { Err(Refusal::AlreadySeated) } else { Ok(()) }
     }
@@ -122,8 +121,9 @@ impl Game {
         let quit = self.quitters().any(|quitter| quitter.id == newcomer.id);
         self.former_substitutes.retain(|former| former.player.id != newcomer.id);
         let seat = &mut self.slots[index].seat;
-        let starter = seat.loser().clone();
+        let starter = seat.first_holder().clone();
         let taken = Seat {
+            side: seat.side,
             bans: seat.bans.clone(),
             starter: (starter.player.id != newcomer.id).then(|| Box::new(starter)),
             player: newcomer,

@@ -3,7 +3,10 @@ use std::collections::BTreeMap;
 use ids::PlayerId;
 use jiff::{civil::Date, tz::TimeZone};
 
-use crate::{Career, Day, Entry, Line, Rating, Standing, Totals, rating};
+use crate::{
+    Career, Day, Entrant, Entry, Line, ModeKey, Part, Rating, RatingSystem, Season, Standing,
+    Totals,
+};
 
 /// What a season's results add up to.
 #[derive(Clone, Debug)]
@@ -11,24 +14,39 @@ pub struct Book {
     season: u32,
     /// Decides which day a game belongs to.
     zone: TimeZone,
-    pub standings: BTreeMap<PlayerId, Standing>,
-    pub places: Places,
-    pub careers: BTreeMap<PlayerId, Career>,
+    /// One for each rated mode.
+    pub ladders: BTreeMap<ModeKey, Ladder>,
+    pub careers: BTreeMap<(ModeKey, PlayerId), Career>,
     pub totals: Totals,
     pub days: BTreeMap<Date, Day>,
 }
 
+/// The ratings of one mode in one season.
+#[derive(Clone, Debug)]
+pub struct Ladder {
+    system: RatingSystem,
+    pub standings: BTreeMap<PlayerId, Standing>,
+    pub counts: LadderCounts,
+}
+
 /// How many players stand at each [`Standing::order`], so that a place needs no count of the ladder.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Places(pub BTreeMap<[u32; 3], u32>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LadderCounts {
+    pub mode: ModeKey,
+    pub at: BTreeMap<[u32; 3], u32>,
+}
 
 impl Book {
-    pub fn new(season: u32, zone: TimeZone) -> Self {
+    /// Empty, whatever results the season has.
+    pub fn new(season: &Season, zone: TimeZone) -> Self {
+        let ladders = season.modes.iter().filter_map(|mode| {
+            let (standings, counts) = (BTreeMap::new(), LadderCounts::none(mode.key));
+            Some((mode.key, Ladder { system: mode.rating?, standings, counts }))
+        });
         Self {
-            season,
+            season: season.number,
             zone,
-            standings: BTreeMap::new(),
-            places: Places::default(),
+            ladders: ladders.collect(),
             careers: BTreeMap::new(),
             totals: Totals::default(),
             days: BTreeMap::new(),
@@ -42,60 +60,75 @@ impl Book {
     /// Adds the season's next result, and fills in what it does to ratings.
     pub fn enter(&mut self, entry: &mut Entry) {
         entry.changes.clear();
-        if entry.mode.is_rated() {
-            self.rate(entry);
+        if let Some(ladder) = self.ladders.get_mut(&entry.mode) {
+            ladder.rate(self.season, entry);
         }
         for part in &entry.parts {
-            let player = part.player.id;
-            let career = self.careers.entry(player).or_insert_with(|| Career::new(player));
-            career.add(entry.mode, Line::of(entry, part));
+            let (mode, player) = (entry.mode, part.player.id);
+            let career =
+                self.careers.entry((mode, player)).or_insert_with(|| Career::new(mode, player));
+            career.add(Line::of(entry, part));
         }
         self.totals.add(entry);
         let date = self.date_of(entry);
         self.days.entry(date).or_insert_with(|| Day::new(date)).add(entry);
     }
 
+    /// Those of every ladder.
+    pub fn standings(&self) -> impl Iterator<Item = &Standing> {
+        self.ladders.values().flat_map(|ladder| ladder.standings.values())
+    }
+
     /// In leaderboard order.
-    pub fn ladder(&self) -> Vec<&Standing> {
-        let mut ladder: Vec<_> = self.standings.values().collect();
+    pub fn ladder(&self, mode: ModeKey) -> Vec<&Standing> {
+        let mut ladder: Vec<_> = self.standings().filter(|it| it.mode == mode).collect();
         ladder.sort_by_key(|standing| standing.order());
         ladder
     }
+}
 
-    fn rate(&mut self, entry: &mut Entry) {
-        let rated = |id| (id, self.standings.get(&id).map_or(Rating::START, |s| s.rating));
-        let losers: Vec<_> = entry.players().filter(|id| *id != entry.winner).map(rated).collect();
-        entry.changes = rating::settle(rated(entry.winner), &losers);
+impl Ladder {
+    fn rate(&mut self, season: u32, entry: &mut Entry) {
+        let entrant = |Part { player, side, .. }: &Part| {
+            let rating = self.standings.get(&player.id).map_or(Rating::START, |it| it.rating);
+            Entrant { player: player.id, side: *side, rating }
+        };
+        let entrants = Vec::from_iter(entry.parts.iter().map(entrant));
+        entry.changes = self.system.rate(&entrants, &entry.places);
         for part in &entry.parts {
             let Some(change) = entry.change_of(part.player.id) else { continue };
             let before = self.standings.remove(&change.player);
-            before.iter().for_each(|before| self.places.leave(before));
+            before.iter().for_each(|before| self.counts.leave(before));
             let player = part.player.clone();
             let before = match before {
                 Some(before) => Standing { player, ..before },
-                None => Standing::fresh(self.season, player),
+                None => Standing::fresh(season, entry.mode, player),
             };
-            let after = before.after(change, change.player == entry.winner);
-            *self.places.0.entry(after.order()).or_default() += 1;
+            let after = before.after(change, entry.has_won(part));
+            *self.counts.at.entry(after.order()).or_default() += 1;
             self.standings.insert(change.player, after);
         }
     }
 }
 
-impl Places {
+impl LadderCounts {
+    pub fn none(mode: ModeKey) -> Self {
+        Self { mode, at: BTreeMap::new() }
+    }
+
     /// From 1. Players with the same rating, wins and games share a place.
-    pub fn of(&self, standing: &Standing) -> u32 {
-        1 + self.0.range(..standing.order()).map(|(_, players)| players).sum::<u32>()
+    pub fn place_of(&self, standing: &Standing) -> u32 {
+        1 + self.at.range(..standing.order()).map(|(_, players)| players).sum::<u32>()
     }
 
     pub fn players(&self) -> u32 {
-        self.0.values().sum()
+        self.at.values().sum()
     }
 
     fn leave(&mut self, standing: &Standing) {
         let order = standing.order();
-        if let Some(players @ 2..) = self.0.remove(&order) {
-            self.0.insert(order, players - 1);
+        if let Some(players @ 2..) = self.at.remove(&order) {
+            self.at.insert(order, players - 1);
         }
     }
 }

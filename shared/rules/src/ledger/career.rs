@@ -1,11 +1,11 @@
-//! One player's season. It is stored in one row, so each list in it has a bound.
+//! One player's season in one mode. It is stored in one row, so each list in it has a bound.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use ids::PlayerId;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::{Entry, GameNumber, GameType, Mode, Nation, Part, Rating, limits};
+use crate::{Entry, GameNumber, GameType, ModeKey, Nation, Part, Rating, limits};
 
 /// Past this many opponents, a new one takes the place of the rarest.
 const OPPONENTS: usize = 2000;
@@ -17,13 +17,13 @@ const GAME_LENGTH: SignedDuration = SignedDuration::from_hours(4);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Career {
+    pub mode: ModeKey,
     pub player: PlayerId,
-    pub ffa: Tally,
-    pub duel: Tally,
+    pub tally: Tally,
     pub curve: Curve,
 }
 
-/// A player's games in one mode.
+/// What a player's games add up to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u32,
@@ -58,8 +58,8 @@ pub struct Line {
     pub game_type: GameType,
     pub nation: Option<Nation>,
     pub opponents: Vec<PlayerId>,
-    /// `None` for a win.
-    pub beaten_by: Option<PlayerId>,
+    /// The winners, unless the player is one.
+    pub beaten_by: Vec<PlayerId>,
     /// After the game; `None` if it was not rated.
     pub rating: Option<Rating>,
     pub points: i64,
@@ -83,22 +83,12 @@ pub struct Point {
 }
 
 impl Career {
-    pub fn new(player: PlayerId) -> Self {
-        Self { player, ffa: Tally::default(), duel: Tally::default(), curve: Curve::default() }
+    pub fn new(mode: ModeKey, player: PlayerId) -> Self {
+        Self { mode, player, tally: Tally::default(), curve: Curve::default() }
     }
 
-    pub fn tally(&self, mode: Mode) -> &Tally {
-        match mode {
-            Mode::Ffa => &self.ffa,
-            Mode::Duel => &self.duel,
-        }
-    }
-
-    pub(super) fn add(&mut self, mode: Mode, line: Line) {
-        let tally = match mode {
-            Mode::Ffa => &mut self.ffa,
-            Mode::Duel => &mut self.duel,
-        };
+    pub(super) fn add(&mut self, line: Line) {
+        let tally = &mut self.tally;
         if let Some(rating) = line.rating {
             self.curve.add(tally.games, Point { at: line.at, rating });
         }
@@ -124,7 +114,7 @@ impl Tally {
                 let rarest = self.opponents.iter().min_by_key(|(_, rivalry)| rivalry.games);
                 rarest.map(|(id, _)| *id).and_then(|id| self.opponents.remove(&id));
             }
-            let losses = u32::from(line.beaten_by == Some(opponent));
+            let losses = u32::from(line.beaten_by.contains(&opponent));
             let game = Rivalry { games: 1, wins: won, losses };
             self.opponents.entry(opponent).or_default().absorb(game);
         }
@@ -148,14 +138,14 @@ impl Tally {
     /// The most played first.
     pub fn nations_by_games(&self) -> Vec<(Nation, Score)> {
         let mut nations: Vec<_> = self.nations.iter().map(|(n, score)| (*n, *score)).collect();
-        nations.sort_by_key(|(_, score)| std::cmp::Reverse((score.games, score.wins)));
+        nations.sort_by_cached_key(|(it, score)| (Reverse((score.games, score.wins)), it.order()));
         nations
     }
 
     /// The most often met first.
     pub fn opponents_by_games(&self) -> Vec<(PlayerId, Rivalry)> {
         let mut opponents: Vec<_> = self.opponents.iter().map(|(id, r)| (*id, *r)).collect();
-        opponents.sort_by_key(|(_, rivalry)| std::cmp::Reverse((rivalry.games, rivalry.wins)));
+        opponents.sort_by_key(|(_, rivalry)| Reverse((rivalry.games, rivalry.wins)));
         opponents
     }
 
@@ -184,20 +174,22 @@ impl Rivalry {
 impl Line {
     pub(super) fn of(entry: &Entry, part: &Part) -> Self {
         let change = entry.change_of(part.player.id);
+        let opponents = || entry.parts.iter().filter(|other| other.side != part.side);
+        let winners = opponents().filter(|other| entry.has_won(other) && !entry.has_won(part));
         Self {
             game: entry.game,
             at: entry.at,
             game_type: entry.game_type,
             nation: part.nation,
-            opponents: entry.players().filter(|id| *id != part.player.id).collect(),
-            beaten_by: Some(entry.winner).filter(|winner| *winner != part.player.id),
+            opponents: opponents().map(|it| it.player.id).collect(),
+            beaten_by: winners.map(|it| it.player.id).collect(),
             rating: change.map(|change| change.after),
             points: change.map_or(0, |change| change.points()),
         }
     }
 
     pub fn is_win(&self) -> bool {
-        self.beaten_by.is_none()
+        self.beaten_by.is_empty()
     }
 
     /// The higher of the ratings before and after the game.

@@ -2,22 +2,21 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Game, GameNumber, GameResult, GameType, Imported, Mode, Nation, Player, Rating, RatingChange,
-    Redraft, Seat, Slot, State, Victory,
+    Game, GameNumber, GameResult, GameType, Imported, ModeKey, Nation, Places, Player, Rating,
+    RatingChange, Redraft, Season, Seat, Side, Slot, State, Victory,
 };
 
 /// One finished game, as the ledger keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub game: GameNumber,
-    /// `at` and `order` are those of its [`Place`](crate::Place).
+    /// `at` and `order` are those of its [`Position`](crate::Position).
     pub at: Timestamp,
     pub order: u32,
     pub started_at: Timestamp,
-    pub mode: Mode,
+    pub mode: ModeKey,
     pub game_type: GameType,
-    /// One of `parts`.
-    pub winner: PlayerId,
+    pub places: Places,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
     /// Slot 1 first.
@@ -34,6 +33,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub player: Player,
+    pub side: Side,
     pub nation: Option<Nation>,
     pub offers: Vec<Nation>,
 }
@@ -43,17 +43,22 @@ impl Entry {
     pub fn of(game: &Game) -> Option<Self> {
         let result = game.result()?;
         let part = |Slot { seat, offers, nation }: &Slot| {
-            let counted = if seat.player.id == result.winner { seat } else { seat.loser() };
-            Part { player: counted.player.clone(), nation: *nation, offers: offers.clone() }
+            let counted = if game.has_won(seat) { seat } else { seat.first_holder() };
+            Part {
+                player: counted.player.clone(),
+                side: seat.side,
+                nation: *nation,
+                offers: offers.clone(),
+            }
         };
         Some(Self {
             game: game.number,
             at: result.at,
             order: result.order,
             started_at: game.started_at,
-            mode: game.mode,
+            mode: game.mode.key,
             game_type: game.game_type,
-            winner: result.winner,
+            places: result.places.clone(),
             victory: result.victory,
             turns: result.turns,
             parts: game.slots.iter().map(part).collect(),
@@ -71,15 +76,20 @@ impl Entry {
         self.players().any(|id| id == player)
     }
 
+    pub fn has_won(&self, part: &Part) -> bool {
+        self.places.is_won_by(part.side)
+    }
+
     pub fn change_of(&self, player: PlayerId) -> Option<&RatingChange> {
         self.changes.iter().find(|change| change.player == player)
     }
 
-    /// The game of an imported result.
-    pub fn to_game(&self, season: u32) -> Game {
+    /// The game of an imported result. `None` if the season does not have its mode.
+    pub fn to_game(&self, season: &Season) -> Option<Game> {
         let slot = |part: &Part| Slot {
             seat: Seat {
                 player: part.player.clone(),
+                side: part.side,
                 rating: self.change_of(part.player.id).map_or(Rating::START, |c| c.before),
                 bans: Vec::new(),
                 starter: None,
@@ -89,18 +99,18 @@ impl Entry {
             nation: part.nation,
         };
         let result = GameResult {
-            winner: self.winner,
+            places: self.places.clone(),
             victory: self.victory,
             turns: self.turns,
             reported_by: None,
             at: self.at,
-            season,
+            season: season.number,
             order: self.order,
             changes: self.changes.clone(),
         };
-        Game {
+        Some(Game {
             number: self.game,
-            mode: self.mode,
+            mode: season.mode(self.mode)?.clone(),
             game_type: self.game_type,
             started_at: self.started_at,
             slots: self.parts.iter().map(slot).collect(),
@@ -111,13 +121,13 @@ impl Entry {
             steam_link: None,
             state: State::Finished { result },
             rematch: None,
-            kept_place: None,
+            kept_position: None,
             contest_until: None,
             contests: Vec::new(),
             audit: Vec::new(),
             imported: self.imported.clone(),
             save: None,
             closed_at: None,
-        }
+        })
     }
 }

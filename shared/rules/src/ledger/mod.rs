@@ -10,7 +10,7 @@ mod entry;
 mod renaming;
 mod totals;
 
-pub use book::{Book, Places};
+pub use book::{Book, Ladder, LadderCounts};
 pub use career::{Career, Curve, Line, Point, Rivalry, Score, Tally};
 pub use entry::{Entry, Part};
 pub use renaming::Renaming;

@@ -22,12 +22,11 @@ impl Renaming {
         if self.covers(entry.started_at, Some(season)) {
             entry.parts.iter_mut().for_each(|part| self.player(&mut part.player));
             entry.changes.iter_mut().for_each(|change| self.id(&mut change.player));
-            self.id(&mut entry.winner);
         }
     }
 
     pub fn apply_to_game(&self, game: &mut Game) {
-        if !self.covers(game.started_at, game.place().map(|place| place.season)) {
+        if !self.covers(game.started_at, game.position().map(|it| it.season)) {
             return;
         }
         for slot in &mut game.slots {
@@ -44,7 +43,6 @@ impl Renaming {
             State::InProgress => {}
             State::Scrapped { scrap } => self.player(&mut scrap.by),
             State::Finished { result } => {
-                self.id(&mut result.winner);
                 result.reported_by.iter_mut().for_each(|reporter| self.id(reporter));
                 result.changes.iter_mut().for_each(|change| self.id(&mut change.player));
             }
@@ -73,7 +71,7 @@ impl Renaming {
     pub fn apply_to_saves(&self, saves: &mut GameSaves, before: &Game) {
         let own = before.seats().find(|seat| seat.is_of(self.from));
         if let Some(seat) = own.filter(|_| self.to.id.is_anonymous()) {
-            saves.unname(seat.loser().player.id);
+            saves.unname(seat.first_holder().player.id);
         }
         saves.saves.iter_mut().for_each(|save| self.player(&mut save.by));
         saves.rejected.iter_mut().for_each(|member| self.id(member));
@@ -92,8 +90,12 @@ impl Renaming {
     fn audit(&self, audit: &mut Audit) {
         self.player(&mut audit.by);
         let named = match &mut audit.ruling {
-            Ruling::Corrected { was, now } => vec![&mut was.winner, &mut now.winner],
-            Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => vec![&mut was.winner],
+            Ruling::Corrected { was, now } => {
+                was.places.iter_mut().chain(&mut now.places).flatten().collect()
+            }
+            Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => {
+                was.places.iter_mut().flatten().collect()
+            }
             Ruling::Substituted { out, newcomer, .. } => vec![out, newcomer],
             Ruling::Merged { member } => vec![member],
             Ruling::Reopened { was: None } | Ruling::Upheld | Ruling::Detached { .. } => Vec::new(),

@@ -5,20 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use ids::PlayerId;
 use jiff::civil::Date;
 
-use crate::{Entry, GameType, Mode, Nation};
+use crate::{Entry, GameType, ModeKey, Nation};
 
-/// Divisible by any number of players up to twelve, so that chances add up exactly.
+/// Divisible by any number of sides up to twelve, so that chances add up exactly.
 const CERTAINTY: u64 = 27_720;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
-    /// By mode, then type.
+    /// One for each mode and type, in no order that matters.
     pub kinds: Vec<KindTotals>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KindTotals {
-    pub mode: Mode,
+    pub mode: ModeKey,
     pub game_type: GameType,
     pub games: u32,
     /// Those whose bans are known: all but the imported ones.
@@ -56,7 +56,7 @@ impl Totals {
         self.kinds.iter().map(|kind| kind.games_with_bans).sum()
     }
 
-    pub fn only(mut self, mode: Option<Mode>, game_type: Option<GameType>) -> Self {
+    pub fn only(mut self, mode: Option<ModeKey>, game_type: Option<GameType>) -> Self {
         self.kinds.retain(|kind| {
             mode.is_none_or(|mode| kind.mode == mode)
                 && game_type.is_none_or(|game_type| kind.game_type == game_type)
@@ -71,7 +71,9 @@ impl Totals {
             all.entry(*nation).or_default().absorb(score);
         }
         let mut nations: Vec<_> = all.into_iter().collect();
-        nations.sort_by_key(|(_, s)| std::cmp::Reverse((s.games, s.wins, s.banned)));
+        nations.sort_by_cached_key(|(it, s)| {
+            (std::cmp::Reverse((s.games, s.wins, s.banned)), it.order())
+        });
         nations
     }
 
@@ -87,6 +89,7 @@ impl Totals {
     }
 
     pub(super) fn add(&mut self, entry: &Entry) {
+        let sides = BTreeSet::from_iter(entry.parts.iter().map(|part| part.side)).len() as u64;
         let kind = self.kind(entry.mode, entry.game_type);
         kind.games += 1;
         kind.games_with_bans += u32::from(entry.imported.is_none());
@@ -100,26 +103,26 @@ impl Totals {
             let Some(nation) = part.nation else { continue };
             let score = kind.nations.entry(nation).or_default();
             score.games += 1;
-            score.wins += u32::from(part.player.id == entry.winner);
-            score.chance += CERTAINTY / entry.parts.len() as u64;
+            score.wins += u32::from(entry.has_won(part));
+            score.chance += CERTAINTY / sides;
             score.picked += u32::from(part.offers.contains(&nation));
         }
     }
 
-    fn kind(&mut self, mode: Mode, game_type: GameType) -> &mut KindTotals {
-        let found = self.kinds.binary_search_by_key(&(mode, game_type), |k| (k.mode, k.game_type));
-        let index = found.unwrap_or_else(|index| {
+    fn kind(&mut self, mode: ModeKey, game_type: GameType) -> &mut KindTotals {
+        let found = self.kinds.iter().position(|it| (it.mode, it.game_type) == (mode, game_type));
+        let index = found.unwrap_or_else(|| {
             let nations = BTreeMap::new();
             let kind = KindTotals { mode, game_type, games: 0, games_with_bans: 0, nations };
-            self.kinds.insert(index, kind);
-            index
+            self.kinds.push(kind);
+            self.kinds.len() - 1
         });
         &mut self.kinds[index]
     }
 }
 
 impl NationScore {
-    /// The wins that chance would give: 1/n for each of its games of n players.
+    /// The wins that chance would give: 1/n for each of its games of n sides.
     pub fn wins_by_chance(&self) -> f64 {
         self.chance as f64 / CERTAINTY as f64
     }

@@ -8,7 +8,8 @@ impl GameSaves {
     /// What to call a player of the game's save: as a rule their nickname, and else nothing.
     pub fn name_to_show<'a>(&'a self, game: &'a Game, slot: u8) -> &'a str {
         let seat = self.seat_of(game, slot);
-        let mut members = seat.into_iter().flat_map(|seat| [&seat.player, &seat.loser().player]);
+        let mut members =
+            seat.into_iter().flat_map(|seat| [&seat.player, &seat.first_holder().player]);
         if let Some(erased) = members.find(|member| member.id.is_anonymous()) {
             return &erased.name;
         }

@@ -1,6 +1,6 @@
 //! The little of a save that the league's rules look at, and how well it suits a game.
 
-use crate::{Game, Nation, Slot, Victory, keyed::keyed};
+use crate::{Game, Nation, Slot, Victory, keyed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveFacts {
@@ -41,7 +41,7 @@ pub struct SavedWin {
 keyed! {
     /// How many of a game's known nations a save has, the worst first.
     #[derive(Default)]
-    Fit { Foreign = "foreign", Partial = "partial", #[default] Whole = "whole" }
+    Fit { Foreign, Partial, #[default] Whole }
 }
 
 impl SaveFacts {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ids::PlayerId;
 
-use crate::{Game, GameSaves, Player, Refusal, SavedPlayer, Seat, Slot, keyed::keyed};
+use crate::{Game, GameSaves, Player, Refusal, SavedPlayer, Seat, Slot, keyed};
 
 /// The members that the server knows a save's players to be, by their slots in the save.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,7 @@ pub struct Match {
 }
 
 keyed! {
-    PairedBy { Hand = "hand", SteamId = "steam-id", Nickname = "nickname", Nation = "nation" }
+    PairedBy { Hand, SteamId, Nickname, Nation }
 }
 
 impl SavedPlayer {
@@ -67,13 +67,13 @@ impl Pair {
 impl Game {
     /// The slot whose seat this player started.
     fn started_by(&self, starter: PlayerId) -> Option<&Slot> {
-        self.slots.iter().find(|slot| slot.seat.loser().player.id == starter)
+        self.slots.iter().find(|slot| slot.seat.first_holder().player.id == starter)
     }
 }
 
 impl GameSaves {
     /// Works out who is who in the game's save: by hand, by Steam id, by nickname, then by nation.
-    pub fn rematch(&mut self, game: &Game, known: &Known) {
+    pub fn match_players(&mut self, game: &Game, known: &Known) {
         let players = self.current().map_or(&[][..], |save| &save.facts.players);
         let mut table = Table {
             players: players.iter().collect(),
@@ -145,8 +145,9 @@ impl GameSaves {
     }
 
     pub fn unmatched_seats<'a>(&self, game: &'a Game) -> Vec<&'a Seat> {
-        let is_matched =
-            |seat: &Seat| self.matches.iter().any(|m| m.seat == Some(seat.loser().player.id));
+        let is_matched = |seat: &Seat| {
+            self.matches.iter().any(|m| m.seat == Some(seat.first_holder().player.id))
+        };
         game.seats().filter(|seat| !is_matched(seat)).collect()
     }
 
@@ -168,7 +169,7 @@ struct Table<'a> {
 impl Table<'_> {
     fn pair(&mut self, player: &SavedPlayer, seat: Option<PlayerId>, by: PairedBy) {
         self.players.retain(|other| other.slot != player.slot);
-        self.slots.retain(|slot| Some(slot.seat.loser().player.id) != seat);
+        self.slots.retain(|slot| Some(slot.seat.first_holder().player.id) != seat);
         self.matches.push(Match { slot: player.slot, seat, by, played_by: None });
     }
 
@@ -176,7 +177,7 @@ impl Table<'_> {
     fn pair_with(&mut self, player: &SavedPlayer, member: PlayerId, by: PairedBy) {
         if let Some(seat) = self.slots.iter().map(|slot| &slot.seat).find(|seat| seat.is_of(member))
         {
-            self.pair(player, Some(seat.loser().player.id), by);
+            self.pair(player, Some(seat.first_holder().player.id), by);
         }
     }
 
@@ -196,7 +197,7 @@ impl Table<'_> {
             if let [player] = fitting[..]
                 && self.slots.iter().filter(|slot| fits(slot, player)).count() == 1
             {
-                self.pair(player, Some(slot.seat.loser().player.id), PairedBy::Nation);
+                self.pair(player, Some(slot.seat.first_holder().player.id), PairedBy::Nation);
             }
         }
     }

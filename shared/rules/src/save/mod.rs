@@ -29,7 +29,7 @@ pub struct AcceptedSave {
     pub fit: Fit,
 }
 
-/// One game's accepted saves, and what its players have settled about them.
+/// One game's accepted saves, and what its players have decided about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSaves {
     pub game: GameNumber,

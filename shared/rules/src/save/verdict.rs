@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Filled, Fit, Game, GameResult, GameSaves, GameType, Mode, SaveFacts, Victory, limits};
+use crate::{Filled, Fit, Game, GameResult, GameSaves, GameType, SaveFacts, SavedPlayer, Victory};
 
 /// A turn ends at different moments for the game's clock and for whoever reports it.
 const TURN_TOLERANCE: i64 = 1;
@@ -50,15 +50,13 @@ pub enum Contradiction {
     WinnerEliminated,
 }
 
-impl SaveNote {
-    /// For a finish form, unless no result may have so many.
-    pub fn turns(&self) -> Option<i64> {
-        Some(i64::from(self.turn)).filter(|turn| limits::TURNS.contains(turn))
-    }
-}
-
 impl Game {
-    /// Notes what the save says of the result, and closes the game if nothing is left to settle.
+    /// Its save's turn for a finish form, unless no result may have so many.
+    pub fn saved_turns(&self) -> Option<i64> {
+        Some(self.save.as_ref()?.turn.into()).filter(|turn| self.mode.rules.turns().contains(turn))
+    }
+
+    /// Notes what the save says of the result, and closes the game if nothing is left to match.
     pub fn take_note_of(&mut self, saves: &GameSaves, now: Timestamp) {
         let facts = saves.current().map(|save| &save.facts);
         self.save = facts.map(|facts| SaveNote {
@@ -69,10 +67,10 @@ impl Game {
             proposals: saves.matches.iter().filter(|found| found.played_by.is_some()).count(),
             verdict: self.result().map_or(Verdict::Silent, |r| self.verdict(r, saves, facts)),
         });
-        let is_settled =
+        let is_matched =
             self.save.as_ref().is_some_and(|note| note.unmatched + note.proposals == 0);
         self.closed_at =
-            (is_settled && self.result().is_some()).then(|| self.closed_at.unwrap_or(now));
+            (is_matched && self.result().is_some()).then(|| self.closed_at.unwrap_or(now));
     }
 
     pub fn is_verified(&self) -> bool {
@@ -96,7 +94,8 @@ impl Game {
     pub fn unfill_nations(&mut self, saves: &mut GameSaves) {
         if self.is_in_progress() || self.imported.is_some() {
             for Filled { seat, nation } in saves.filled.drain(..) {
-                let slots = self.slots.iter_mut().filter(|it| it.seat.loser().player.id == seat);
+                let slots =
+                    self.slots.iter_mut().filter(|it| it.seat.first_holder().player.id == seat);
                 slots.for_each(|slot| _ = slot.nation.take_if(|held| *held == nation));
             }
         }
@@ -111,8 +110,10 @@ impl Game {
         let nation_in = |slot| save.facts.player(slot)?.nation;
         let shown = saves.matches.iter().filter_map(|found| found.seat.zip(nation_in(found.slot)));
         for (seat, nation) in Vec::from_iter(shown) {
-            let is_free = self.mode == Mode::Duel || self.nations().all(|held| held != nation);
-            let slot = self.slots.iter_mut().find(|slot| slot.seat.loser().player.id == seat);
+            let is_free =
+                self.mode.rules.shared_nations || self.nations().all(|held| held != nation);
+            let slot =
+                self.slots.iter_mut().find(|slot| slot.seat.first_holder().player.id == seat);
             if let Some(slot) = slot.filter(|slot| is_free && slot.nation.is_none()) {
                 slot.nation = Some(nation);
                 saves.filled.retain(|earlier| earlier.seat != seat);
@@ -131,14 +132,16 @@ impl Game {
 
     fn verdict(&self, result: &GameResult, saves: &GameSaves, facts: &SaveFacts) -> Verdict {
         let holder = |slot| saves.seat_of(self, slot).map(|seat| seat.player.id);
-        let recorded =
-            facts.players.iter().find(|player| holder(player.slot) == Some(result.winner));
+        let has_won = |player: &&SavedPlayer| {
+            saves.seat_of(self, player.slot).is_some_and(|seat| self.has_won(seat))
+        };
+        let recorded = Vec::from_iter(facts.players.iter().filter(has_won));
         let mut by = Vec::new();
         let is_shown = match facts.win.and_then(|win| Some((win, facts.player(win.slot)?))) {
             Some((win, winner)) => {
                 // Until one of the two is matched, they may yet turn out to be the same.
-                let is_placed = recorded.is_some() || saves.match_of(win.slot).is_some();
-                if is_placed && recorded != Some(winner) {
+                let is_matched = !recorded.is_empty() || saves.match_of(win.slot).is_some();
+                if is_matched && !recorded.contains(&winner) {
                     by.push(Contradiction::Winner {
                         player: holder(win.slot),
                         civ: winner.civ.clone(),
@@ -153,10 +156,10 @@ impl Game {
                 {
                     by.push(Contradiction::Turns { turn: win.turn });
                 }
-                recorded == Some(winner)
+                recorded.contains(&winner)
             }
             None => {
-                if recorded.is_some_and(|player| player.is_eliminated) {
+                if !recorded.is_empty() && recorded.iter().all(|player| player.is_eliminated) {
                     by.push(Contradiction::WinnerEliminated);
                 }
                 if result.turns.is_some_and(|turns| i64::from(facts.turn) > turns + TURN_TOLERANCE)
@@ -165,7 +168,9 @@ impl Game {
                 }
                 let seated = facts.players.iter().filter(|player| holder(player.slot).is_some());
                 let standing: Vec<_> = seated.filter(|p| !p.is_eliminated && !p.has_left).collect();
-                saves.unmatched_seats(self).is_empty() && recorded.is_some_and(|p| standing == [p])
+                saves.unmatched_seats(self).is_empty()
+                    && !standing.is_empty()
+                    && standing.iter().all(has_won)
             }
         };
         match (by.is_empty(), is_shown && facts.fit(self) == Fit::Whole) {

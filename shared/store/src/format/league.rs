@@ -1,15 +1,17 @@
-//! Format 1 of the rules' types. A field added later needs `#[serde(default)]`; one that the rules
-//! rename keeps its stored name with `#[serde(rename)]`.
+//! The stored form of the rules' types. A field added later needs `#[serde(default)]` or an
+//! [upgrade](crate::upgrade); one that the rules rename keeps its stored name with `#[serde(rename)]`.
 
 use std::collections::BTreeMap;
 
 use ids::{ChannelId, EmojiId, GatheringId, Generation, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::*;
+use screens::*;
 use serde::{Deserialize, Serialize, de::Error as _};
 
 use super::{
-    macros::{stored, stored_as_text},
+    Stored,
+    macros::{stored, stored_as_list, stored_as_text},
     stored_as_is, stored_by,
 };
 use crate::format;
@@ -17,10 +19,30 @@ use crate::format;
 type RankRoles = [Option<RoleId>; Rank::COUNT];
 
 stored_as_is!(RankRoles, ids::ServerId);
-stored_as_text!(Nation, Mode, GameType, Victory, Language, Offer, Decision, SteamLink);
+stored_as_text!(ModeKey, RatingSystem, GameType, Victory, Language, Offer, Decision, SteamLink);
 stored_by!(Rating, |rating, to| rating.0.serialize(to), |from| u32::deserialize(from).map(Rating));
 
+stored_by!(Side, |side, to| side.0.serialize(to), |from| u8::deserialize(from).map(Side));
+stored_by!(Places, |places, to| places.0.write(to), |from| Stored::read(from).map(Places));
+// A game keeps its nations even if no list has them any more.
+stored_by!(Nation, |nation, to| to.collect_str(nation), |from| {
+    Nation::new(&String::deserialize(from)?).map_err(D::Error::custom)
+});
+
+stored_as_list! {
+    Rules {
+        min_players: usize,
+        max_players: usize,
+        bans: usize,
+        offers: usize,
+        types: Vec<GameType>,
+        max_turns: i64,
+        shared_nations: bool,
+    }
+}
+
 stored! {
+    struct Mode { key: ModeKey, name: String, rules: Rules, rating: Option<RatingSystem> }
     struct Player { id: PlayerId, name: String }
     struct Profile { player: Player, quits: u32, merged_into: Option<PlayerId> }
     struct Suspension { player: Player, until: Timestamp, reason: String, by: Player }
@@ -34,6 +56,7 @@ stored! {
         moderator_roles: Vec<RoleId>,
         rank_roles: RankRoles,
         bans: Vec<Nation>,
+        modes: Vec<Mode>,
         time_zone: String,
         chosen_language: Option<Language>,
         discord_language: Language,
@@ -89,7 +112,8 @@ stored! {
         steam_link: Option<SteamLink>,
         state: State,
         rematch: Option<GatheringId>,
-        kept_place: Option<Place>,
+        #[serde(rename = "kept_place")]
+        kept_position: Option<Position>,
         contest_until: Option<Timestamp>,
         contests: Vec<Contest>,
         audit: Vec<Audit>,
@@ -100,6 +124,7 @@ stored! {
     struct Slot { seat: Seat, offers: Vec<Nation>, nation: Option<Nation> }
     struct Seat {
         player: Player,
+        side: Side,
         rating: Rating,
         bans: Vec<Nation>,
         starter: Option<Box<Seat>>,
@@ -108,7 +133,7 @@ stored! {
     struct Substitution { out: Player, newcomer: Player, at: Timestamp }
     struct Redraft { votes: Vec<PlayerId>, done: bool }
     struct GameResult {
-        winner: PlayerId,
+        places: Places,
         victory: Option<Victory>,
         turns: Option<i64>,
         reported_by: Option<PlayerId>,
@@ -136,12 +161,13 @@ stored! {
         started_at: Timestamp,
         ended_at: Option<Timestamp>,
         generation: Generation,
+        modes: Vec<Mode>,
         results: u32,
         last_order: u32,
         last_result_at: Option<Timestamp>,
         revision: u32,
     }
-    struct Standing { season: u32, player: Player, rating: Rating, wins: u32, games: u32 }
+    struct Standing { season: u32, mode: ModeKey, player: Player, rating: Rating, wins: u32, games: u32 }
     struct FinalTable { season: u32, channel: ChannelId, top: Vec<Standing> }
     struct Leaderboard {
         channel: ChannelId,

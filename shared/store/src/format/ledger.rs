@@ -1,10 +1,11 @@
-//! Format 1 of the ledger, the corrections and the statistics.
+//! The stored form of the ledger, the corrections and the statistics.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use ids::{InteractionId, PlayerId};
 use jiff::{Timestamp, civil::Date};
 use rules::*;
+use screens::{Screen, Tab, View};
 use serde::{Deserialize, Serialize, de::Error as _};
 
 use super::{
@@ -17,12 +18,20 @@ type Week = [[u32; 24]; 7];
 
 stored_as_is!(Week);
 stored_as_text!(Cursor, Progress, Period, Tab);
-stored_by!(Places, |places, to| to.collect_seq(&places.0), |from| {
-    Ok(Places(Vec::deserialize(from)?.into_iter().collect()))
-});
+stored_by!(
+    LadderCounts,
+    |counts, to| (counts.mode.key(), Vec::from_iter(&counts.at)).serialize(to),
+    |from| {
+        let (mode, at) = <(String, Vec<_>)>::deserialize(from)?;
+        Ok(LadderCounts {
+            mode: mode.parse().map_err(D::Error::custom)?,
+            at: at.into_iter().collect(),
+        })
+    }
+);
 
 stored_as_list! {
-    Part { player: Player, nation: Option<Nation>, offers: Vec<Nation> }
+    Part { player: Player, nation: Option<Nation>, offers: Vec<Nation>, side: Side }
     Score { games: u32, wins: u32 }
     Rivalry { games: u32, wins: u32, losses: u32 }
     Point { at: Timestamp, rating: Rating }
@@ -33,7 +42,7 @@ stored_as_list! {
         game_type: GameType,
         nation: Option<Nation>,
         opponents: Vec<PlayerId>,
-        beaten_by: Option<PlayerId>,
+        beaten_by: Vec<PlayerId>,
         rating: Option<Rating>,
         points: i64,
     }
@@ -45,9 +54,9 @@ stored! {
         at: Timestamp,
         order: u32,
         started_at: Timestamp,
-        mode: Mode,
+        mode: ModeKey,
         game_type: GameType,
-        winner: PlayerId,
+        places: Places,
         victory: Option<Victory>,
         turns: Option<i64>,
         parts: Vec<Part>,
@@ -56,8 +65,8 @@ stored! {
         imported: Option<Imported>,
     }
     struct Imported { label: String, date: Date, timed: bool }
-    struct Place { season: u32, order: u32, at: Timestamp }
-    struct Career { player: PlayerId, ffa: Tally, duel: Tally, curve: Curve }
+    struct Position { season: u32, order: u32, at: Timestamp }
+    struct Career { mode: ModeKey, player: PlayerId, tally: Tally, curve: Curve }
     struct Tally {
         games: u32,
         wins: u32,
@@ -69,7 +78,7 @@ stored! {
     struct Curve { points: Vec<Point>, halvings: u32, peak: Option<Rating> }
     struct Totals { kinds: Vec<KindTotals> }
     struct KindTotals {
-        mode: Mode,
+        mode: ModeKey,
         game_type: GameType,
         games: u32,
         games_with_bans: u32,
@@ -79,7 +88,7 @@ stored! {
 
     struct Contest { by: Player, reason: String, at: Timestamp, settled: bool }
     struct Audit { by: Player, at: Timestamp, reason: Option<String>, ruling: Ruling }
-    struct Outcome { winner: Player, victory: Option<Victory>, turns: Option<i64> }
+    struct Outcome { places: Vec<Vec<Player>>, victory: Option<Victory>, turns: Option<i64> }
     struct Amendment { winner: Option<PlayerId>, victory: Option<Victory>, turns: Option<i64> }
     struct Request { id: InteractionId, by: Player, subject: Subject, progress: Progress }
     struct Renaming {
@@ -91,9 +100,10 @@ stored! {
     }
 
     struct Listing {
-        shelf: Shelf,
+        #[serde(rename = "shelf")]
+        index: GameIndex,
         cursor: Cursor,
-        mode: Mode,
+        mode: ModeKey,
         game_type: GameType,
         players: Vec<PlayerId>,
         has_start_time: bool,
@@ -104,7 +114,7 @@ stored! {
         id: InteractionId,
         owner: PlayerId,
         view: View,
-        mode: Mode,
+        mode: ModeKey,
         period: Period,
         tab: Tab,
         page: usize,
@@ -133,7 +143,7 @@ stored! {
         Merge { placeholder: Player, member: Player },
         NewSeason { name: String, ends: u32 },
     }
-    enum Shelf { Started, Ended, Of { player: PlayerId } }
+    enum GameIndex { Started, Ended, Of { player: PlayerId } }
     enum View {
         Player { player: Player },
         Nations { game_type: Option<GameType> },

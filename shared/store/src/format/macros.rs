@@ -33,12 +33,12 @@ macro_rules! stored {
 }
 
 /// Stores a struct as a JSON array, for those that a row holds by the hundred. A field added later
-/// goes last.
+/// goes last, with `#[serde(default)]`.
 macro_rules! stored_as_list {
-    ($($type:ident { $($field:ident: $kind:ty),* $(,)? })*) => {$(
+    ($($type:ident { $($(#[$meta:meta])* $field:ident: $kind:ty),* $(,)? })*) => {$(
         const _: () = {
             #[derive(Serialize, Deserialize)]
-            struct Format($(#[serde(with = "format")] $kind),*);
+            struct Format($($(#[$meta])* #[serde(with = "format")] $kind),*);
             stored_by!($type, |value, to| Format($(value.$field.to_owned()),*).serialize(to), |from| {
                 let Format($($field),*) = Format::deserialize(from)?;
                 Ok($type { $($field),* })

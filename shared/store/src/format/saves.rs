@@ -1,4 +1,4 @@
-//! Format 1 of a game's saves and their matching.
+//! The stored form of a game's saves and their matching.
 
 use ids::{PlayerId, UploadId};
 use jiff::Timestamp;

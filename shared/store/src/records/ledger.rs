@@ -3,38 +3,49 @@
 use ids::{Generation, InteractionId, PlayerId};
 use jiff::{Timestamp, civil::Date};
 use rules::{
-    Career, Cursor, Day, GameNumber, GameTimes, Listing, Places, Profile, Request, Screen, Shelf,
-    Standing, Starts, Totals,
+    Career, Cursor, Day, GameIndex, GameNumber, GameTimes, LadderCounts, Listing, ModeKey, Profile,
+    Request, Standing, Starts, Totals,
 };
+use screens::Screen;
 
 use super::{DAY, padded};
 use crate::{
-    Called, CatchUp, Contested, Draft, Erased, Error, Filed, Leaf, Page, PastSeason,
-    PendingRenaming, Record, Rung, Stale, Txn,
+    CatchUp, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry, Page, PastSeason,
+    PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
+    upgrade::{SharedCareers, ladder_prefix},
 };
 
 record! { PastSeason, "past-season", u32, |s| s.0.number, |number| padded(*number) }
 
-record! { Filed<Leaf>, "ledger", (Generation, u32), |l| (l.generation, l.value.index),
+record! { InGeneration<ResultsPage>, "ledger", (Generation, u32), |l| (l.generation, l.value.index),
     |(generation, index)| format!("{generation}#{}", padded(*index))
 }
-record! { Filed<Standing>, "standing", (Generation, PlayerId), |s| (s.generation, s.value.player.id),
+record! { InGeneration<Standing>, "standing", (Generation, ModeKey, PlayerId),
+    |s| (s.generation, s.value.mode, s.value.player.id),
+    |(generation, mode, player)| format!("{}{player}", ladder_prefix(*generation, *mode))
+}
+record! { InGeneration<LadderRow>, "ladder", (Generation, ModeKey, [u32; 3], PlayerId),
+    |r| (r.generation, r.value.0.mode, r.value.0.order(), r.value.0.player.id),
+    |(generation, mode, order, player)| {
+        format!("{}{}#{player}", ladder_prefix(*generation, *mode), order.map(padded).join("#"))
+    }
+}
+record! { InGeneration<Career>, "mode-career", (Generation, ModeKey, PlayerId),
+    |c| (c.generation, c.value.mode, c.value.player),
+    |(generation, mode, player)| format!("{generation}#{mode}#{player}")
+}
+record! { SharedCareers, "career", (Generation, PlayerId), |c| (c.generation, c.player),
     |(generation, player)| format!("{generation}#{player}")
 }
-record! { Filed<Rung>, "ladder", (Generation, [u32; 3], PlayerId),
-    |r| (r.generation, r.value.0.order(), r.value.0.player.id),
-    |(generation, order, player)| format!("{generation}#{}#{player}", order.map(padded).join("#"))
-}
-record! { Filed<Career>, "career", (Generation, PlayerId), |c| (c.generation, c.value.player),
-    |(generation, player)| format!("{generation}#{player}")
-}
-record! { Filed<Day>, "day", (Generation, Date), |d| (d.generation, d.value.date),
+record! { InGeneration<Day>, "day", (Generation, Date), |d| (d.generation, d.value.date),
     |(generation, date)| format!("{generation}#{date}")
 }
-record! { Filed<Places>, "places", Generation, |p| p.generation, |generation| format!("{generation}#") }
-record! { Filed<Totals>, "totals", Generation, |t| t.generation, |generation| format!("{generation}#") }
+record! { InGeneration<LadderCounts>, "places", (Generation, ModeKey), |c| (c.generation, c.value.mode),
+    |(generation, mode)| ladder_prefix(*generation, *mode)
+}
+record! { InGeneration<Totals>, "totals", Generation, |t| t.generation, |generation| format!("{generation}#") }
 
-record! { Draft, "draft", Generation, |d| d.generation, |generation| generation.to_string() }
+record! { PendingGeneration, "draft", Generation, |d| d.generation, |generation| generation.to_string() }
 record! { CatchUp, "catch-up", u32, |c| c.season, |season| padded(*season) }
 record! { PendingRenaming, "renaming", (Timestamp, PlayerId), |p| (p.renaming.at, p.renaming.from),
     |(at, from)| format!("{:015}#{from}", at.as_millisecond())
@@ -43,12 +54,12 @@ record! { Stale, "stale", GameNumber, |s| s.game, |number| padded(*number) }
 record! { Contested, "contested", GameNumber, |c| c.game, |number| padded(*number) }
 record! { Request, "request", InteractionId, |r| r.id, |id| id.to_string(), kept_for!(DAY * 7); }
 
-record! { Listing, "listing", (Shelf, Cursor), |l| (l.shelf, l.cursor),
-    |(shelf, cursor)| format!("{}{}#{}", shelf_key(*shelf), padded(cursor.second), padded(cursor.game))
+record! { Listing, "listing", (GameIndex, Cursor), |l| (l.index, l.cursor),
+    |(index, cursor)| format!("{}{}#{}", index_key(*index), padded(cursor.second), padded(cursor.game))
 }
 record! { Profile, "profile", PlayerId, |p| p.player.id, |id| id.to_string() }
-record! { Called, "called", (String, PlayerId), |c| (c.words.clone(), c.player.id),
-    |(words, player)| format!("{}{words} #{player}", called_key(player.is_placeholder()))
+record! { NameEntry, "called", (String, PlayerId), |c| (c.words.clone(), c.player.id),
+    |(words, player)| format!("{}{words} #{player}", name_key(player.is_placeholder()))
 }
 record! { Erased, "erased", PlayerId, |e| e.player, |id| id.to_string() }
 record! { Starts, "starts", only one }
@@ -60,41 +71,66 @@ impl Page {
         Self { prefix: format!("{generation}#"), ..Self::default() }
     }
 
-    /// Newest first.
-    pub fn of_shelf(shelf: Shelf, after: Option<Cursor>, limit: usize) -> Self {
-        let after = after.map(|cursor| Listing::sort_key(&(shelf, cursor)));
-        Self { prefix: shelf_key(shelf), after, limit: Some(limit), backwards: true }
+    /// In leaderboard order.
+    pub fn of_ladder(generation: Generation, mode: ModeKey) -> Self {
+        Self { prefix: ladder_prefix(generation, mode), ..Self::default() }
     }
 
-    /// The members, or else the placeholders, that are [`Called`] something which begins so.
+    /// Newest first.
+    pub fn of_index(index: GameIndex, after: Option<Cursor>, limit: usize) -> Self {
+        let after = after.map(|cursor| Listing::sort_key(&(index, cursor)));
+        Self { prefix: index_key(index), after, limit: Some(limit), backwards: true }
+    }
+
+    /// The members, or else the placeholders, with a [`NameEntry`] that begins so.
     pub fn of_names(placeholders: bool, beginning: &str, limit: usize) -> Self {
-        let prefix = format!("{}{beginning}", called_key(placeholders));
+        let prefix = format!("{}{beginning}", name_key(placeholders));
         Self { prefix, limit: Some(limit), ..Self::default() }
     }
 }
 
 impl Txn {
+    /// The rows that [`Txn::career`] reads.
+    pub fn career_keys(id @ (generation, _, player): (Generation, ModeKey, PlayerId)) -> [Key; 2] {
+        [InGeneration::<Career>::key(id), SharedCareers::key((generation, player))]
+    }
+
+    pub async fn career(
+        &self,
+        id @ (generation, mode, player): (Generation, ModeKey, PlayerId),
+    ) -> Result<Option<Career>, Error> {
+        if let Some(own) = self.get::<InGeneration<Career>>(id).await? {
+            return Ok(Some(own.value));
+        }
+        let shared = self.get::<SharedCareers>((generation, player)).await?;
+        Ok(shared.and_then(|it| it.careers.into_iter().find(|career| career.mode == mode)))
+    }
+
     /// Deletes every row of a generation, at once and not as a part of this transaction.
     pub async fn discard(&self, generation: Generation) -> Result<(), Error> {
         let prefix = Page::of_generation(generation).prefix;
-        self.purge::<Filed<Leaf>>(&prefix).await?;
-        self.purge::<Filed<Standing>>(&prefix).await?;
-        self.purge::<Filed<Rung>>(&prefix).await?;
-        self.purge::<Filed<Career>>(&prefix).await?;
-        self.purge::<Filed<Day>>(&prefix).await?;
-        self.purge::<Filed<Places>>(&prefix).await?;
-        self.purge::<Filed<Totals>>(&prefix).await
+        self.purge::<InGeneration<ResultsPage>>(&prefix).await?;
+        for ladders in [&prefix, &format!("{generation}@")] {
+            self.purge::<InGeneration<Standing>>(ladders).await?;
+            self.purge::<InGeneration<LadderRow>>(ladders).await?;
+            self.purge::<InGeneration<LadderCounts>>(ladders).await?;
+        }
+        self.purge::<SharedCareers>(&prefix).await?;
+        self.purge::<InGeneration<Career>>(&prefix).await?;
+        self.purge::<InGeneration<Day>>(&prefix).await?;
+
+        self.purge::<InGeneration<Totals>>(&prefix).await
     }
 }
 
-fn shelf_key(shelf: Shelf) -> String {
-    match shelf {
-        Shelf::Started => "started#".to_owned(),
-        Shelf::Ended => "ended#".to_owned(),
-        Shelf::Of { player } => format!("{player}#"),
+fn index_key(index: GameIndex) -> String {
+    match index {
+        GameIndex::Started => "started#".to_owned(),
+        GameIndex::Ended => "ended#".to_owned(),
+        GameIndex::Of { player } => format!("{player}#"),
     }
 }
 
-fn called_key(placeholder: bool) -> &'static str {
+fn name_key(placeholder: bool) -> &'static str {
     if placeholder { "placeholder#" } else { "member#" }
 }

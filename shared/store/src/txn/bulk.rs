@@ -22,11 +22,6 @@ const THROTTLED: &[&str] =
     &["ProvisionedThroughputExceededException", "RequestLimitExceeded", "ThrottlingException"];
 
 impl Txn {
-    /// How many rows a commit would write.
-    pub fn staged(&self) -> usize {
-        self.state().staged.len()
-    }
-
     /// Stages a row as it is stored or, without one, its deletion.
     pub(crate) fn stage_raw(&self, address: crate::item::Address, item: Option<crate::item::Item>) {
         let write = item.map(|item| Write::Put { item, guarded: false });
@@ -35,6 +30,7 @@ impl Txn {
 
     /// Writes what is staged, batch by batch, in place of a commit.
     pub async fn write_in_bulk(&self) -> Result<(), Error> {
+        self.bytes_staged()?;
         let staged = std::mem::take(&mut self.state().staged);
         let request = |(address, write): (crate::item::Address, _)| match write {
             Write::Put { item, .. } => {

@@ -9,16 +9,27 @@ use crate::{
     item::{Address, Attributes, Item, REVISION, VERSION},
 };
 
+/// DynamoDB's limits, which the embedded table is held to as well.
+const ROWS: usize = 100;
+const BYTES: usize = 4 << 20;
+const BYTES_PER_ROW: usize = 400 << 10;
+
 impl Txn {
+    /// How many more rows the commit can take.
+    pub fn room(&self) -> usize {
+        ROWS.saturating_sub(self.state().staged.len())
+    }
+
     /// Writes everything that is staged, or nothing.
     ///
     /// # Errors
     /// [`Error::Conflict`] if a guarded row has changed. After [`Error::Unavailable`], the commit
-    /// may have landed.
+    /// may have landed. [`Error::Refused`] if it is more than one transaction holds.
     pub async fn commit(&self) -> Result<(), Error> {
         if self.state().staged.is_empty() {
             return Ok(());
         }
+        self.must_fit()?;
         let actions = {
             let state = self.state();
             let action = |(address, write)| {
@@ -34,6 +45,31 @@ impl Txn {
             found.iter().try_for_each(Item::must_not_be_newer)?;
         }
         Err(error.into())
+    }
+
+    fn must_fit(&self) -> Result<(), Error> {
+        let (rows, bytes) = (self.state().staged.len(), self.bytes_staged()?);
+        if rows > ROWS || bytes > BYTES {
+            return Err(Error::Refused(format!(
+                "a transaction holds {ROWS} rows and {BYTES} bytes, not {rows} and {bytes}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Refuses a row that is too large.
+    pub(super) fn bytes_staged(&self) -> Result<usize, Error> {
+        let bytes = |(Address { partition, sort }, write): (&Address, &Write)| match write {
+            Write::Put { item, .. } if item.bytes() > BYTES_PER_ROW => {
+                Err(Error::Refused(format!(
+                    "a row holds {BYTES_PER_ROW} bytes, and {partition}/{sort} has {}",
+                    item.bytes()
+                )))
+            }
+            Write::Put { item, .. } => Ok(item.bytes()),
+            Write::Delete { .. } => Ok(partition.len() + sort.len()),
+        };
+        self.state().staged.iter().map(bytes).sum()
     }
 
     /// The reasons of a cancelled transaction are in the order of its rows.

@@ -14,7 +14,7 @@ use ids::ServerId;
 use jiff::{SignedDuration, Timestamp};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 pub use read::Page;
-use rules::Post;
+use screens::Post;
 
 use crate::{
     Job, JobRef, Posted, Record, Store,
@@ -23,9 +23,9 @@ use crate::{
 };
 
 /// An inline answer or an edit can land this long after the ones that followed it.
-pub const SETTLE_AFTER: SignedDuration = SignedDuration::from_secs(10);
-/// Presses on one message within this many seconds share a settling redraw.
-const SETTLE_MERGE_SECS: i64 = 5;
+pub const LANDS_WITHIN: SignedDuration = SignedDuration::from_secs(10);
+/// Presses on one message within this many seconds share a later redraw.
+const SHARED_FOR_SECS: i64 = 5;
 
 /// Reads see the transaction's own staged writes. Clones share one transaction.
 #[derive(Clone)]
@@ -122,9 +122,9 @@ impl Txn {
     }
 
     /// Makes sure that the post is drawn once more after any answer given now has landed.
-    pub fn settle(&self, post: Post) {
-        let earliest = (self.now + SETTLE_AFTER).as_millisecond();
-        let step = SETTLE_MERGE_SECS * 1000;
+    pub fn redraw_later(&self, post: Post) {
+        let earliest = (self.now + LANDS_WITHIN).as_millisecond();
+        let step = SHARED_FOR_SECS * 1000;
         let due = Timestamp::from_millisecond((earliest + step - 1) / step * step);
         let due = due.unwrap_or(self.now);
         self.enqueue_once(Job::draw([post]), &format!("settle#{}", Posted::sort_key(&post)), due);

@@ -172,7 +172,7 @@ async fn a_new_nickname_that_looks_like_an_earlier_one_is_named() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 8, ..crate::promises::properties::seeded() })]
+    #![proptest_config(ProptestConfig { cases: 8, ..crate::promises::seeded() })]
 
     /// Three friends play up to three games a day, and number them from 1 each day.
     #[test]

@@ -16,7 +16,7 @@ use super::{
     kyiv, read,
     xlsx::{self, Cell},
 };
-use crate::promises::properties::seeded;
+use crate::promises::seeded;
 
 const NICKNAMES: [&str; 8] =
     ["Ольга", "Тарас Б.", "Їжак", "a,b", "c;d", "The \"Hun\"", "=1+1", "<O'Neil & Co>"];

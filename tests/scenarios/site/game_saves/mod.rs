@@ -4,7 +4,7 @@ mod attaching;
 mod belonging;
 mod closing;
 mod matching;
-mod properties;
+
 mod secrecy;
 mod substitutions;
 mod taking_back;

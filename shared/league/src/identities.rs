@@ -4,14 +4,14 @@ use ids::PlayerId;
 use rules::{Fit, GameNumber, GameSaves, Known, PairedBy, SavedPlayer};
 use store::{Job, Key, Nickname, Nicknames, Page, Record, SteamOwner, Txn};
 
-use crate::{Result, games, players, sessions, steam};
+use crate::{Result, catalogue, players, save_checks, sessions, steam};
 
 /// A newer one takes the place of the oldest.
 const NICKNAMES_PER_PLAYER: usize = 10;
 /// A transaction holds 4 MB, and one game's saves can take 150 KB.
 const GAMES_PER_ERASURE: usize = 25;
 
-pub(super) async fn known(txn: &Txn, saved: &[SavedPlayer]) -> Result<Known> {
+pub(crate) async fn known(txn: &Txn, saved: &[SavedPlayer]) -> Result<Known> {
     txn.load(keys_of(saved)).await?;
     let (mut by_steam_id, mut by_nickname) = (Vec::new(), Vec::new());
     for player in saved {
@@ -40,7 +40,7 @@ pub(super) async fn known(txn: &Txn, saved: &[SavedPlayer]) -> Result<Known> {
 /// Remembers the pairs that are confirmed: those made by hand or, once the game is closed, all.
 /// What the game has taught from a save that has turned out wrong is forgotten.
 pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
-    let (game, saves) = (games::get(txn, number).await?, super::of(txn, number).await?);
+    let (game, saves) = (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
     let trusted = saves.current().filter(|_| game.trusts(&saves));
     let wrong = saves.saves.iter().filter(|save| {
         save.fit != Fit::Whole || (trusted.is_none() && saves.current() == Some(*save))
@@ -66,7 +66,8 @@ pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
         };
         let owner = known.by_steam_id.get(&found.slot).map(|owner| owner.id);
         // Of a seat's two players, only a Steam id tells which one a save shows.
-        let player = owner.filter(|id| *id == seat.loser().player.id).unwrap_or(seat.player.id);
+        let player =
+            owner.filter(|id| *id == seat.first_holder().player.id).unwrap_or(seat.player.id);
         let is_sure = owner.map_or(seat.starter.is_none(), |owner| owner == player);
         if !is_sure || !saved.is_person || !player.is_discord_user() {
             continue;
@@ -88,7 +89,7 @@ pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
 }
 
 /// Takes back what this game has taught of these players.
-pub(super) async fn unlearn(txn: &Txn, game: GameNumber, saved: &[SavedPlayer]) -> Result<()> {
+pub(crate) async fn unlearn(txn: &Txn, game: GameNumber, saved: &[SavedPlayer]) -> Result<()> {
     txn.load(keys_of(saved)).await?;
     for player in saved {
         if let Some(steam_id) = player.steam_id {
@@ -100,7 +101,7 @@ pub(super) async fn unlearn(txn: &Txn, game: GameNumber, saved: &[SavedPlayer]) 
         {
             strike_off(txn, known.player, &nickname).await?;
             txn.delete::<Nickname>(nickname);
-            super::check_later(txn);
+            save_checks::later(txn);
         }
     }
     Ok(())
@@ -120,7 +121,7 @@ pub async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
     txn.enqueue(Job::EraseFromSaves { player: Some(player), steam_id, nicknames, after: None });
     txn.delete::<Nicknames>(player);
     // An unclosed game may be proposing them as a substitute.
-    super::check_later(txn);
+    save_checks::later(txn);
     Ok(())
 }
 
@@ -174,7 +175,7 @@ async fn learn(txn: &Txn, player: PlayerId, nickname: String, game: GameNumber) 
     nicknames.push(nickname.clone());
     txn.put(&Nicknames { player, nicknames });
     txn.overwrite(&Nickname { nickname, player, taught_by: Some(game) });
-    super::check_later(txn);
+    save_checks::later(txn);
     Ok(())
 }
 

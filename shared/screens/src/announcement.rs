@@ -1,9 +1,8 @@
 use ids::{ChannelId, PlayerId, RoleId};
 use jiff::Timestamp;
 
-use crate::{
-    Audit, Contest, Game, GameNumber, GameType, Mode, Outcome, Player, Scrap, Suspension,
-    keyed::keyed,
+use rules::{
+    Audit, Contest, Game, GameNumber, GameType, Mode, Outcome, Player, Purpose, Scrap, Suspension,
 };
 
 /// A message that is sent once and never redrawn.
@@ -52,11 +51,6 @@ pub enum Event {
     Scrapped { game: GameNumber, reason: Option<String> },
     QuitMarked { game: GameNumber, player: Player, has_quit: bool },
     Ruled { game: GameNumber, audit: Audit },
-}
-
-keyed! {
-    /// What a configured channel is for.
-    Purpose { Gathering = "gathering", History = "history", Notifications = "notifications", Log = "log" }
 }
 
 /// Something on the server that only a moderator can mend.

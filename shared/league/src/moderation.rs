@@ -1,12 +1,12 @@
-//! Keeping a member out of new games for a time.
+//! Suspending a member, and letting them back.
 
 use ids::PlayerId;
 use jiff::SignedDuration;
-use rules::{Actor, Announcement, Player, Refusal, Rights, Suspension, limits};
-use store::{Job, SETTLE_AFTER, Txn};
+use rules::{Actor, Player, Refusal, Rights, Suspension, limits};
+use screens::Announcement;
+use store::{Job, LANDS_WITHIN, Txn};
 
-use super::record;
-use crate::{Result, gatherings};
+use crate::{Result, gatherings, servers::record, suspensions};
 
 /// Also takes the member, whose roles give them `rights`, out of every gathering.
 pub async fn suspend(
@@ -31,7 +31,7 @@ pub async fn suspend(
     let player = suspension.player.id;
     gatherings::remove_suspended(txn, player).await?;
     // A press of theirs that began a moment ago has not seen this.
-    txn.enqueue_at(Job::RemoveSuspended { player }, txn.now() + SETTLE_AFTER);
+    txn.enqueue_at(Job::RemoveSuspended { player }, txn.now() + LANDS_WITHIN);
     Ok(suspension)
 }
 
@@ -41,25 +41,8 @@ pub async fn unsuspend(
     (member, rights): (PlayerId, Rights),
 ) -> Result<()> {
     actor.may_suspend(member, rights)?;
-    let Suspension { player, .. } = suspension(txn, member).await?.ok_or(Refusal::NotSuspended)?;
+    let Suspension { player, .. } =
+        suspensions::of(txn, member).await?.ok_or(Refusal::NotSuspended)?;
     txn.delete::<Suspension>(member);
     record(txn, Announcement::Unsuspended { by: actor.player.clone(), player }).await
-}
-
-/// For whoever is acting.
-pub async fn must_not_be_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
-    suspension(txn, player).await?.map_or(Ok(()), |it| Err(it.refusal().into()))
-}
-
-/// For someone whom another would give a seat.
-pub(crate) async fn must_be_free(txn: &Txn, newcomer: PlayerId) -> Result<()> {
-    match suspension(txn, newcomer).await? {
-        Some(Suspension { until, .. }) => Err(Refusal::NewcomerSuspended { until }.into()),
-        None => Ok(()),
-    }
-}
-
-/// The suspension that holds now, if any.
-pub async fn suspension(txn: &Txn, player: PlayerId) -> Result<Option<Suspension>> {
-    Ok(txn.get::<Suspension>(player).await?.filter(|s| s.holds_at(txn.now())))
 }

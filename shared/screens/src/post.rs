@@ -1,10 +1,11 @@
 use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId};
 use jiff::Timestamp;
 
-use crate::{
-    Game, GameNumber, Gathering, Leaderboard, Nation, Notification, Notifications, Proposal,
-    Season, Standing,
+use rules::{
+    Game, GameNumber, Gathering, Nation, Notification, Notifications, Proposal, Season, Standing,
 };
+
+use crate::{Leaderboard, limits};
 
 /// Names a public message that the bot keeps in step with the stored state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +57,15 @@ impl Post {
     }
 }
 
+/// The nations of each "Nation Assignment" message that a game without a draft has.
+pub fn assignment_pages(game: &Game) -> Vec<Vec<Nation>> {
+    let allowed = if game.has_draft() { Vec::new() } else { game.allowed_nations() };
+    allowed.chunks(limits::NATIONS_PER_ASSIGNMENT).map(<[Nation]>::to_vec).collect()
+}
+
 /// What a post shows now, and where.
 #[derive(Clone, Debug)]
-pub struct Placed {
+pub struct Posting {
     /// `None` for a game whose thread is yet to be made.
     pub channel: Option<ChannelId>,
     /// The command that last asked for a fresh copy at the foot of the channel.

@@ -2,54 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
+use ids::PlayerId;
 use proptest::{collection::vec, option, prelude::*};
-use rules::{
-    AcceptedSave, Fit, GameType, Judgement, Known, Mode, PairedBy, Rating, SaveFacts, SavedPlayer,
-};
 
-use super::{GameSaves, Nation, PlayerId};
-use crate::promises::properties::seeded;
-
-fn member(id: u64) -> rules::Player {
-    rules::Player { id: PlayerId(id), name: id.to_string() }
-}
+use super::examples::{self, NOW, crowd, member, seeded, started};
+use crate::*;
 
 /// Members 0, 1 and so on, with these nations.
-fn game(nations: &[Option<usize>]) -> rules::Game {
-    let seat = |id| rules::Seat {
-        player: member(id),
-        rating: Rating::START,
-        bans: vec![],
-        starter: None,
-        quit: false,
-    };
-    let slot = |(id, nation): (u64, &Option<usize>)| rules::Slot {
-        seat: seat(id),
-        offers: vec![],
-        nation: nation.map(|n| Nation::ALL[n]),
-    };
-    rules::Game {
-        number: 1,
-        mode: Mode::Ffa,
-        game_type: GameType::Patch,
-        started_at: Timestamp::UNIX_EPOCH,
-        slots: (0..).zip(nations).map(slot).collect(),
-        former_substitutes: vec![],
-        substitutions: vec![],
-        server_bans: vec![],
-        redraft: rules::Redraft::default(),
-        steam_link: None,
-        state: rules::State::InProgress,
-        rematch: None,
-        kept_place: None,
-        contest_until: None,
-        contests: vec![],
-        audit: vec![],
-        imported: None,
-        save: None,
-        closed_at: None,
+fn game(nations: &[Option<usize>]) -> Game {
+    let mut game = started(crowd(), &Vec::from_iter(0..nations.len() as u64));
+    for (slot, nation) in game.slots.iter_mut().zip(nations) {
+        slot.nation = nation.map(|n| examples::nations()[n]);
     }
+    game
 }
 
 fn facts(hash: usize, turn: u32, nations: &[usize]) -> SaveFacts {
@@ -57,7 +22,7 @@ fn facts(hash: usize, turn: u32, nations: &[usize]) -> SaveFacts {
         slot,
         nick: String::new(),
         steam_id: None,
-        nation: Some(Nation::ALL[nation]),
+        nation: Some(examples::nations()[nation]),
         civ: nation.to_string(),
         is_person: true,
         has_left: false,
@@ -81,13 +46,13 @@ proptest! {
         for (slot, &(nation, is_person, by_steam_id, by_nickname)) in (0..).zip(&saved) {
             known.by_steam_id.extend(by_steam_id.map(|id| (slot, member(id))));
             known.by_nickname.extend(by_nickname.map(|id| (slot, member(id))));
-            let (nation, nick, civ) = (Some(Nation::ALL[nation]), format!("n{slot}"), String::new());
+            let (nation, nick, civ) = (Some(examples::nations()[nation]), format!("n{slot}"), String::new());
             let (steam_id, has_left, is_eliminated) = (by_steam_id, false, false);
             players.push(SavedPlayer { slot, nick, steam_id, nation, civ, is_person, has_left, is_eliminated });
         }
         let facts = SaveFacts { hash: String::new(), turn: 1, players, win: None, map_seed: None, is_modded: false };
         let mut saves = GameSaves::none(1);
-        saves.saves.push(AcceptedSave::new(facts, member(0), Timestamp::UNIX_EPOCH));
+        saves.saves.push(AcceptedSave::new(facts, member(0), NOW));
         let mut said: Vec<(u8, Option<PlayerId>)> = Vec::new();
         for (slot, seat) in by_hand.into_iter().map(|(slot, seat)| (slot, seat.map(PlayerId))) {
             if saves.pair(&game, slot, seat).is_ok() {
@@ -95,7 +60,7 @@ proptest! {
                 said.push((slot, seat));
             }
         }
-        saves.rematch(&game, &known);
+        saves.match_players(&game, &known);
 
         let slots = BTreeSet::from_iter(saves.matches.iter().map(|found| found.slot));
         prop_assert_eq!(slots.len(), saves.matches.len());
@@ -120,7 +85,7 @@ proptest! {
         let (unpicked, picked) = (game(&vec![None; nations.len()]), game(&nations));
         let mut saves = GameSaves::none(1);
         for (hash, (turn, played)) in files.iter().enumerate() {
-            let save = AcceptedSave::new(facts(hash, *turn, played), member(0), Timestamp::UNIX_EPOCH);
+            let save = AcceptedSave::new(facts(hash, *turn, played), member(0), NOW);
             let is_accepted = matches!(saves.judge(&unpicked, save, &[]), Judgement::Accepted { .. });
             prop_assert!(is_accepted);
         }

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use ids::ServerId;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -85,8 +85,8 @@ pub struct Writer<W> {
 }
 
 impl<W: Write> Writer<W> {
-    pub fn file(&mut self, place: &Place, bytes: &[u8]) -> Result<()> {
-        self.line(&Line::File { key: &place.to_string(), base64: &BASE64_STANDARD.encode(bytes) })
+    pub fn file(&mut self, object: &Object, bytes: &[u8]) -> Result<()> {
+        self.line(&Line::File { key: &object.to_string(), base64: &BASE64_STANDARD.encode(bytes) })
     }
 
     pub fn end(mut self) -> Result<()> {
@@ -118,7 +118,7 @@ impl Export {
     }
 
     /// The files of an export that [`Export::read`] has found to be whole.
-    pub fn files(&self, from: impl BufRead) -> impl Iterator<Item = Result<(Place, Vec<u8>)>> {
+    pub fn files(&self, from: impl BufRead) -> impl Iterator<Item = Result<(Object, Vec<u8>)>> {
         let mut lines = Lines { from, line: Vec::new(), count: 0 };
         let mut next = move || {
             while let Some(line) = lines.next()? {
@@ -132,10 +132,10 @@ impl Export {
     }
 
     /// `None` unless it is one of this server's saves or summaries.
-    fn file(&self, key: &str, base64: &str) -> Option<(Place, Vec<u8>)> {
+    fn file(&self, key: &str, base64: &str) -> Option<(Object, Vec<u8>)> {
         let is_ours =
-            |place: &Place| place.server == self.server && FOLDERS.contains(&place.folder);
-        Place::from_key(key).filter(is_ours).zip(BASE64_STANDARD.decode(base64).ok())
+            |object: &Object| object.server == self.server && FOLDERS.contains(&object.folder);
+        Object::from_key(key).filter(is_ours).zip(BASE64_STANDARD.decode(base64).ok())
     }
 
     /// Only a whole export that this release can restore, with its checksum. Its rows wait in

@@ -26,7 +26,7 @@ impl Export {
         let bar = progress::bar("Reading saves", self.rows.saves.len());
         for hash in &self.rows.saves {
             for place in
-                FOLDERS.iter().flat_map(|&it| bucket::Place::of_save(it, self.server, hash))
+                FOLDERS.iter().flat_map(|&it| bucket::Object::of_save(it, self.server, hash))
             {
                 match bucket.get(&place).await? {
                     Some(bytes) => writer.file(&place, &bytes)?,

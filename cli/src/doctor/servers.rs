@@ -72,8 +72,8 @@ async fn in_words(bot: &Deployment, server: ServerId, trouble: &Trouble) -> Resu
             words.replace(&markup::channel(channel), &format!("#{name}"))
         }
         Trouble::CannotGiveRole { role } => {
-            let footing = patiently(|| bot.discord.footing(server)).await?;
-            let name = footing.role(role).map_or("a deleted role", |role| &role.name);
+            let bot_roles = patiently(|| bot.discord.bot_roles(server)).await?;
+            let name = bot_roles.role(role).map_or("a deleted role", |role| &role.name);
             words.replace(&markup::role(role), &format!("{name:?}"))
         }
         _ => words,

@@ -7,7 +7,7 @@ mod cause;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use bucket::{Bucket, Folder, Place};
+use bucket::{Bucket, Folder, Object};
 use civ5save::{Limits, Save};
 use league::{
     League,
@@ -30,7 +30,7 @@ pub struct Reader {
 impl Reader {
     /// Deals with an object that was put in the bucket. It is safe to run twice, even at once.
     pub async fn arrived(&self, key: &str) -> Result<()> {
-        let Some(file) = Place::from_key(key).filter(|place| place.folder == Folder::Incoming)
+        let Some(file) = Object::from_key(key).filter(|object| object.folder == Folder::Incoming)
         else {
             tracing::warn!(key, "not an upload");
             return Ok(());
@@ -46,13 +46,13 @@ impl Reader {
         Ok(self.bucket.put(&file, Vec::new()).await?)
     }
 
-    async fn read(&self, upload: &Upload, file: Place, bytes: Vec<u8>) -> Result<()> {
+    async fn read(&self, upload: &Upload, file: Object, bytes: Vec<u8>) -> Result<()> {
         let (id, bytes) = (file.upload, Arc::<[u8]>::from(bytes));
         let (reading, facts) = match (self.parse(bytes.clone()).await, upload.purpose) {
             (Err(cause), _) => (Reading::Failed { cause }, None),
             (Ok(save), Purpose::Inspection) => {
                 self.bucket
-                    .put_summary(&Place { folder: Folder::Inspected, ..file }, &save)
+                    .put_summary(&Object { folder: Folder::Inspected, ..file }, &save)
                     .await?;
                 (Reading::Done, None)
             }
@@ -76,16 +76,16 @@ impl Reader {
     }
 
     /// Keeps a file that its game is going to accept, so that no accepted save lacks its summary.
-    async fn keep(&self, file: Place, bytes: &[u8], save: &Save) -> Result<(SaveFacts, bool)> {
+    async fn keep(&self, file: Object, bytes: &[u8], save: &Save) -> Result<(SaveFacts, bool)> {
         let facts = facts::of(save, facts::hash(bytes));
         let trial =
             saves::judge(&self.league.begin(file.server), file.upload, facts.clone()).await?;
         let is_kept = matches!(trial, Some(Judgement::Accepted { .. }));
         if is_kept {
-            let place =
-                |folder| Place::of_save(folder, file.server, &facts.hash).context("bad hash");
-            self.bucket.put(&place(Folder::Saves)?, bytes.to_vec()).await?;
-            self.bucket.put_summary(&place(Folder::Summaries)?, save).await?;
+            let object =
+                |folder| Object::of_save(folder, file.server, &facts.hash).context("bad hash");
+            self.bucket.put(&object(Folder::Saves)?, bytes.to_vec()).await?;
+            self.bucket.put_summary(&object(Folder::Summaries)?, save).await?;
         }
         Ok((facts, is_kept))
     }

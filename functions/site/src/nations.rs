@@ -9,7 +9,7 @@ use rules::{Filter, GameType, Mode, Nation, NationScore, Period, Totals};
 use crate::{
     Routes,
     frame::{Page, Params, Result, SignedIn, Visitor, address, param},
-    games::Wanted,
+    games::GameQuery,
     parts::{self, percent, share},
     tr,
 };
@@ -71,7 +71,7 @@ async fn page(me: SignedIn, params: Params) -> Result<Page> {
     let (view, text) = (View::take(params)?, me.words.bot());
     let totals = stats::totals(&me.txn, view.period).await?.only(Some(view.mode), view.game_type);
     let kind = Filter { mode: Some(view.mode), game_type: view.game_type, ..Filter::default() };
-    let mut games = Wanted::finished(kind);
+    let mut games = GameQuery::finished(kind);
     match view.period {
         Period::Season => games.filter.season = Some(seasons::current(&me.txn).await?.number),
         Period::Month => games.since = Some(me.zone.to_datetime(me.now).date() - 29.days()),
@@ -106,7 +106,7 @@ async fn page(me: SignedIn, params: Params) -> Result<Page> {
     Ok(me.page(&title, content).with(&["nations.css"]))
 }
 
-fn table(visitor: &Visitor, view: View, totals: &Totals, games: &Wanted) -> Markup {
+fn table(visitor: &Visitor, view: View, totals: &Totals, games: &GameQuery) -> Markup {
     let (mut nations, with_bans) = (totals.nations(), totals.games_with_bans());
     let value = |score: &NationScore| (COLUMNS[view.sort].value)(score, with_bans);
     nations.sort_by(|(_, a), (_, b)| value(b).total_cmp(&value(a)));
@@ -130,7 +130,7 @@ fn row(
     nation: Nation,
     score: &NationScore,
     with_bans: u32,
-    games: &Wanted,
+    games: &GameQuery,
 ) -> Markup {
     let played = games.with(|games| games.nation = Some(nation));
     let banned = games.with(|games| games.banned = Some(nation));

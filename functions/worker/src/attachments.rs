@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bucket::{Bucket, Folder, Place};
+use bucket::{Bucket, Folder, Object};
 use cards::{Cards, SentFile};
 use discord::Message;
 use discord_rest::Unfetched;
@@ -13,8 +13,8 @@ use store::{Barred, Job, Menu, Reading, Record, SentSave, Unreadable, Upload};
 use text::say;
 
 use crate::{
-    run::{Run, Scene},
-    setback::{Pace, Result, Setback},
+    error::{Backoff, JobError, Result},
+    run::{Run, Snapshot},
     unreadable,
 };
 
@@ -56,32 +56,32 @@ impl Run<'_> {
 
     pub async fn report_save(&self, sent: &SentSave) -> Result {
         let outcome = [Upload::key(sent.upload), Submission::key(sent.upload)];
-        let scene = self.scene([&outcome[..], &[Game::key(sent.game)]].concat()).await?;
-        let reading = scene.txn.get::<Upload>(sent.upload).await?.map(|upload| upload.reading);
-        let submission = scene.txn.get::<Submission>(sent.upload).await?;
+        let snapshot = self.snapshot([&outcome[..], &[Game::key(sent.game)]].concat()).await?;
+        let reading = snapshot.txn.get::<Upload>(sent.upload).await?.map(|upload| upload.reading);
+        let submission = snapshot.txn.get::<Submission>(sent.upload).await?;
         match (reading, submission.and_then(|submission| submission.judgement)) {
             (_, Some(judgement)) => {
-                self.tell_sender(&scene, sent, |cards, file| cards.save_judged(file, &judgement))
+                self.tell_sender(&snapshot, sent, |cards, file| cards.save_judged(file, &judgement))
                     .await
             }
             (Some(Reading::Failed { cause }), None) => {
                 let card =
                     |cards: Cards, file: SentFile| unreadable::card(cards, file, cause, sent.size);
-                self.tell_sender(&scene, sent, card).await
+                self.tell_sender(&snapshot, sent, card).await
             }
-            _ if self.is_patient() => Err(Setback::in_a_second("the save is being read")),
+            _ if self.is_patient() => Err(JobError::in_a_second("the save is being read")),
             _ => {
                 let card = |cards: Cards, file: SentFile| {
                     cards.save_refused(file, &say!(cards.text, "save-no-answer"))
                 };
-                self.tell_sender(&scene, sent, card).await
+                self.tell_sender(&snapshot, sent, card).await
             }
         }
     }
 
     pub async fn refuse_save(&self, sent: &SentSave, why: Barred) -> Result {
-        let scene = self.scene(vec![Game::key(sent.game)]).await?;
-        self.tell_sender(&scene, sent, |cards, file| {
+        let snapshot = self.snapshot(vec![Game::key(sent.game)]).await?;
+        self.tell_sender(&snapshot, sent, |cards, file| {
             let cause = match why {
                 Barred::Closed => say!(cards.text, "refusal-game-closed"),
                 Barred::Scrapped => say!(cards.text, "save-scrapped"),
@@ -113,8 +113,8 @@ impl Run<'_> {
                 return Ok(Some(Unreadable::Lost));
             }
         };
-        let place = Place { folder: Folder::Incoming, server: self.server, upload: sent.upload };
-        match bucket.put(&place, file).await {
+        let object = Object { folder: Folder::Incoming, server: self.server, upload: sent.upload };
+        match bucket.put(&object, file).await {
             Err(error) if self.is_patient() => return Err(self.retry(error.to_string())),
             Err(error) => tracing::error!(server = %self.server, %error, "could not store a save"),
             Ok(()) => {}
@@ -127,22 +127,22 @@ impl Run<'_> {
     }
 
     /// After a pause that doubles, but no later than the bot's patience ends.
-    fn retry(&self, cause: String) -> Setback {
+    fn retry(&self, cause: String) -> JobError {
         let waited = self.league.now().duration_since(self.first_due);
         let wait = waited.max(SignedDuration::from_secs(1)).min(PATIENCE - waited);
-        Setback::after(wait, Pace::Steady, cause)
+        JobError::after(wait, Backoff::Steady, cause)
     }
 
     async fn tell_sender(
         &self,
-        scene: &Scene,
+        snapshot: &Snapshot,
         sent: &SentSave,
         draw: impl FnOnce(Cards, SentFile) -> Message,
     ) -> Result {
-        let txn = &scene.txn;
+        let txn = &snapshot.txn;
         let game = games::get(txn, sent.game).await?;
         let card =
-            draw(scene.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
+            draw(snapshot.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
         if let Some(id) = sent.menu
             && let Some(menu) = txn.get::<Menu>(id).await?
         {

@@ -11,8 +11,8 @@ use store::{Job, Lease, Page, Posted, Record};
 
 use crate::{
     LONGEST_WAIT,
-    run::{Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, Result},
+    run::{Run, Snapshot},
 };
 
 /// Enough to replace a deleted thread and its card, with room for the state to move meanwhile.
@@ -34,18 +34,18 @@ impl Run<'_> {
             // limit on the same first messages for ever.
             match self.draw(post).await {
                 Ok(()) => {}
-                Err(Setback::Later { wait, .. }) if done > 0 => {
+                Err(JobError::Later { wait, .. }) if done > 0 => {
                     let rest = Job::draw(posts[done..].iter().copied());
                     return self
                         .enqueue_at(&rest, self.league.now() + wait.min(LONGEST_WAIT))
                         .await;
                 }
-                Err(fault @ Setback::Fault(_)) if done + 1 < posts.len() => {
+                Err(fault @ JobError::Fault(_)) if done + 1 < posts.len() => {
                     let rest = Job::draw(posts[done + 1..].iter().copied());
                     self.enqueue_at(&rest, self.league.now()).await?;
                     return Err(fault);
                 }
-                Err(setback) => return Err(setback),
+                Err(error) => return Err(error),
             }
         }
         Ok(())
@@ -55,7 +55,7 @@ impl Run<'_> {
         let mut drawn = None;
         let outcome = self.converge(post, &mut drawn).await;
         // What it drew may have landed on top of a newer drawing, and it has not put that right.
-        outcome.map_err(|setback| if drawn.is_some() { setback.unsettling(post) } else { setback })
+        outcome.map_err(|error| if drawn.is_some() { error.leaving_stale(post) } else { error })
     }
 
     async fn converge(&self, post: Post, drawn: &mut Drawn) -> Result {
@@ -64,48 +64,48 @@ impl Run<'_> {
                 return Ok(());
             }
         }
-        Err(Setback::later("the state keeps moving"))
+        Err(JobError::later("the state keeps moving"))
     }
 
     async fn step(&self, post: Post, drawn: &mut Drawn) -> Result<Step> {
-        let scene = self.scene([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
-        let stored = scene.txn.get::<Posted>(post).await?;
+        let snapshot = self.snapshot([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
+        let stored = snapshot.txn.get::<Posted>(post).await?;
         let posted = stored.clone().unwrap_or_else(|| Posted::never(post));
         if let Some(lease) = &posted.lease {
-            return self.recover(&scene, &posted, lease).await;
+            return self.recover(&snapshot, &posted, lease).await;
         }
-        let Some(placed) = posts::showing(&scene.txn, post).await? else {
+        let Some(placed) = posts::showing(&snapshot.txn, post).await? else {
             if stored.is_some() {
                 self.remove(&posted).await?;
-                scene.txn.delete::<Posted>(post);
-                return commit(&scene).await;
+                snapshot.txn.delete::<Posted>(post);
+                return commit(&snapshot).await;
             }
             return Ok(Step::Done);
         };
         let Some(channel) = placed.channel else {
-            return self.make_thread(&scene, post).await;
+            return self.make_thread(&snapshot, post).await;
         };
         match posted.message {
             Some((was_in, _)) if was_in != channel || posted.edition != placed.edition => {
                 self.remove(&posted).await?;
-                forget(&scene, &posted).await
+                forget(&snapshot, &posted).await
             }
             Some((_, id)) => {
-                let message = scene.cards().draw(&placed.showing);
+                let message = snapshot.cards().draw(&placed.showing);
                 if drawn.as_ref().is_some_and(|(at, shown)| (*at, shown) == (id, &message)) {
-                    self.watch(&scene, post).await?;
+                    self.watch(&snapshot, post).await?;
                     return Ok(Step::Done);
                 }
-                self.edit(&scene, &posted, (channel, id), message, drawn).await
+                self.edit(&snapshot, &posted, (channel, id), message, drawn).await
             }
             None if posted.reposts > 0 && !post.is_restored() => Ok(Step::Done),
-            None => self.create(&scene, posted, channel, &placed, drawn).await,
+            None => self.create(&snapshot, posted, channel, &placed, drawn).await,
         }
     }
 
     async fn create(
         &self,
-        scene: &Scene,
+        snapshot: &Snapshot,
         posted: Posted,
         channel: ChannelId,
         placed: &Placed,
@@ -113,18 +113,18 @@ impl Run<'_> {
     ) -> Result<Step> {
         let message = match &placed.showing {
             Showing::Gathering { gathering, .. } if posted.reposts == 0 => {
-                scene.cards().waiting(gathering)
+                snapshot.cards().waiting(gathering)
             }
             // The thread's mentions are what adds the players to it; nobody else is called twice.
             showing if posted.reposts > 0 && posted.post.game().is_none() => {
-                scene.cards().draw(showing).silent()
+                snapshot.cards().draw(showing).silent()
             }
-            showing => scene.cards().draw(showing),
+            showing => snapshot.cards().draw(showing),
         };
         let lease = self.lease(channel, mark(&json!(message)));
         let leased = Posted { lease: Some(lease.clone()), edition: placed.edition, ..posted };
-        scene.txn.put(&leased);
-        match scene.txn.commit().await {
+        snapshot.txn.put(&leased);
+        match snapshot.txn.commit().await {
             Err(store::Error::Conflict) => return Ok(Step::Again),
             other => other?,
         }
@@ -154,7 +154,7 @@ impl Run<'_> {
 
     async fn edit(
         &self,
-        scene: &Scene,
+        snapshot: &Snapshot,
         posted: &Posted,
         (channel, id): (ChannelId, MessageId),
         message: Message,
@@ -166,10 +166,10 @@ impl Run<'_> {
                 *drawn = Some((id, message));
                 Ok(Step::Again)
             }
-            Err(error) if error.is(&[code::UNKNOWN_MESSAGE]) => forget(scene, posted).await,
+            Err(error) if error.is(&[code::UNKNOWN_MESSAGE]) => forget(snapshot, posted).await,
             Err(unknown @ Error::Unknown(_)) => {
                 // It may yet land, so the retry waits until it can be the last word.
-                Err(Setback::unsettled(post, unknown))
+                Err(JobError::unknown_edit(post, unknown))
             }
             Err(error) => self.blocked(post, channel, error, false).await,
         }
@@ -192,15 +192,15 @@ impl Run<'_> {
     }
 
     /// Whoever held the lease may have posted the message and then crashed.
-    async fn recover(&self, scene: &Scene, posted: &Posted, lease: &Lease) -> Result<Step> {
-        if scene.txn.now() < lease.until {
-            return Err(Setback::leased());
+    async fn recover(&self, snapshot: &Snapshot, posted: &Posted, lease: &Lease) -> Result<Step> {
+        if snapshot.txn.now() < lease.until {
+            return Err(JobError::leased());
         }
         let own = match self.discord.own_messages(lease.channel, lease.since).await {
             Err(error @ Error::Refused { .. }) if !error.is_bad_bot_token() => Vec::new(),
             other => other?,
         };
-        let taken = taken_by_its_kind(scene, posted.post).await?;
+        let taken = taken_by_its_kind(snapshot, posted.post).await?;
         let mut free = own.iter().filter(|message| !taken.contains(&message.id));
         match free.find(|message| mark(&message.body) == lease.mark) {
             Some(found) => self.adopt(posted, lease.channel, found.id).await?,
@@ -257,14 +257,14 @@ fn has_moved_on(now: &Posted, leased: &Posted, channel: ChannelId) -> bool {
         || now.lease.as_ref().is_some_and(is_for_another)
 }
 
-async fn forget(scene: &Scene, posted: &Posted) -> Result<Step> {
-    scene.txn.put(&Posted { message: None, reposts: posted.reposts + 1, ..posted.clone() });
-    commit(scene).await
+async fn forget(snapshot: &Snapshot, posted: &Posted) -> Result<Step> {
+    snapshot.txn.put(&Posted { message: None, reposts: posted.reposts + 1, ..posted.clone() });
+    commit(snapshot).await
 }
 
 /// A conflict only means that the next step starts from what the other run did.
-async fn commit(scene: &Scene) -> Result<Step> {
-    match scene.txn.commit().await {
+async fn commit(snapshot: &Snapshot) -> Result<Step> {
+    match snapshot.txn.commit().await {
         Ok(()) | Err(store::Error::Conflict) => Ok(Step::Again),
         Err(error) => Err(error.into()),
     }
@@ -272,12 +272,12 @@ async fn commit(scene: &Scene) -> Result<Step> {
 
 /// Two calls, or two answered questions, can read the same to the letter. Their rows expire, so
 /// there are never many to look through.
-async fn taken_by_its_kind(scene: &Scene, post: Post) -> Result<Vec<MessageId>> {
+async fn taken_by_its_kind(snapshot: &Snapshot, post: Post) -> Result<Vec<MessageId>> {
     if post.is_restored() {
         return Ok(Vec::new());
     }
     let prefix = Posted::sort_key(&post).split_inclusive('#').take(1).collect();
-    let all = scene.txn.list::<Posted>(Page { prefix, ..Page::default() }).await?;
+    let all = snapshot.txn.list::<Posted>(Page { prefix, ..Page::default() }).await?;
     Ok(all.into_iter().filter_map(|other| other.message).map(|(_, id)| id).collect())
 }
 

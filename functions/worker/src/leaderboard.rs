@@ -5,7 +5,7 @@ use league::{players, seasons, standings};
 use rules::{Leaderboard, Player, Profile, Season, Standing, limits::LEADERBOARD_PLAYERS};
 use store::{Record, Txn};
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 /// A retry would start the look-ups over, so a short rate limit is sat out.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -13,7 +13,7 @@ const LARGEST_PAGE: usize = 500;
 
 impl Run<'_> {
     pub async fn refresh_leaderboard(&self) -> Result {
-        let txn = self.scene(vec![Leaderboard::key(())]).await?.txn;
+        let txn = self.snapshot(vec![Leaderboard::key(())]).await?.txn;
         if txn.get::<Leaderboard>(()).await?.is_none() {
             return Ok(());
         }

@@ -9,6 +9,7 @@ pub mod aws;
 mod checkup;
 mod corrections;
 mod draw;
+mod error;
 mod final_tables;
 mod leaderboard;
 mod lease;
@@ -22,7 +23,6 @@ mod run;
 mod saves;
 mod schedule;
 mod screens;
-mod setback;
 mod setup;
 mod thread;
 mod trouble;
@@ -34,13 +34,13 @@ use std::sync::Arc;
 pub use attachments::Files;
 pub use checkup::check_up;
 use discord_rest::Discord;
+use error::JobError;
 use ids::ServerId;
 use jiff::SignedDuration;
 use league::League;
 use rules::Post;
 use run::Run;
 pub use schedule::{OneShot, Scheduler};
-use setback::Setback;
 use store::{JobRef, Ticket, Txn};
 
 const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
@@ -69,25 +69,25 @@ impl Worker {
         let outcome = match &row.job {
             Ok(job) => Run::new(self, name, &row).carry_out(job).await,
             // The site's stack may be a release ahead for a while.
-            Err(error @ store::Error::NewerFormat { .. }) => Err(Setback::later(error)),
-            Err(error) => Err(Setback::Fault(error.to_string())),
+            Err(error @ store::Error::NewerFormat { .. }) => Err(JobError::later(error)),
+            Err(error) => Err(JobError::Fault(error.to_string())),
         };
         match outcome {
-            Ok(()) | Err(Setback::Removed) => store.finish_job(name, row.due).await,
-            Err(Setback::Fault(cause)) => self.give_up(name, &cause).await,
-            Err(Setback::Later { wait, pace, cause, unsettled }) => {
+            Ok(()) | Err(JobError::Removed) => store.finish_job(name, row.due).await,
+            Err(JobError::Fault(cause)) => self.give_up(name, &cause).await,
+            Err(JobError::Later { wait, backoff, cause, stale }) => {
                 let now = self.league.now();
                 if row.is_spent(now) {
                     return self.give_up(name, &cause).await;
                 }
-                let wait = pace.pause(wait, (name, &row), now).clamp(FIRST_RETRY, LONGEST_WAIT);
+                let wait = backoff.pause(wait, (name, &row), now).clamp(FIRST_RETRY, LONGEST_WAIT);
                 tracing::info!(server = %name.server, job = name.id, cause, ?wait, "a job will run again");
                 let postponed = store.postpone_job(name, now + wait).await;
                 // Another run may have finished the job, and so taken the retry away.
-                if let Some(post) = unsettled
+                if let Some(post) = stale
                     && !(postponed.is_ok() && matches!(store.job(name).await, Ok(Some(_))))
                 {
-                    self.settle(name.server, post).await?;
+                    self.redraw_later(name.server, post).await?;
                 }
                 postponed
             }
@@ -95,12 +95,12 @@ impl Worker {
     }
 
     /// Nothing would try this again, so it has its own retries.
-    async fn settle(&self, server: ServerId, post: Post) -> Result<(), store::Error> {
-        let settle = |txn: Txn| async move {
+    async fn redraw_later(&self, server: ServerId, post: Post) -> Result<(), store::Error> {
+        let redraw = |txn: Txn| async move {
             txn.settle(post);
             Ok(())
         };
-        match self.league.transact(server, settle).await {
+        match self.league.transact(server, redraw).await {
             Err(league::Error::Store(error)) => Err(error),
             _ => Ok(()),
         }

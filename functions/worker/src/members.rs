@@ -4,7 +4,7 @@ use ids::PlayerId;
 use league::{members, players};
 use rules::Player;
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 impl Run<'_> {
     pub async fn rename(&self, player: &Player) -> Result {

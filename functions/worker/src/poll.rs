@@ -8,16 +8,16 @@ use rules::{Actor, GameNumber, Player, Post, Rights, SteamLink};
 use store::{Page, SentSave, Txn, Upload, Watch};
 
 use crate::{
-    run::{CLOCK_SKEW, Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, Result},
+    run::{CLOCK_SKEW, Run, Snapshot},
 };
 
 impl Run<'_> {
     /// Each drawing of a game's card makes sure that its thread is polled.
-    pub async fn watch(&self, scene: &Scene, post: Post) -> Result {
+    pub async fn watch(&self, snapshot: &Snapshot, post: Post) -> Result {
         match post {
-            Post::Game { number } if scene.cards().has_site() => {
-                let from = MessageId(first_id_at(scene.txn.now() - CLOCK_SKEW));
+            Post::Game { number } if snapshot.cards().has_site() => {
+                let from = MessageId(first_id_at(snapshot.txn.now() - CLOCK_SKEW));
                 self.transact(|txn| async move { watches::begin(&txn, number, from).await }).await
             }
             _ => Ok(()),
@@ -26,12 +26,12 @@ impl Run<'_> {
 
     /// One that Discord fails is not tried again: the next is a minute away.
     pub async fn poll(&self) -> Result {
-        let scene = self.scene(Vec::new()).await?;
-        let watches = scene.txn.list::<Watch>(Page::default()).await?;
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let watches = snapshot.txn.list::<Watch>(Page::default()).await?;
         if watches.is_empty() {
             return Ok(());
         }
-        if scene.cards().has_site() {
+        if snapshot.cards().has_site() {
             let threads = match self.discord.active_threads(self.server).await {
                 Ok(threads) => threads,
                 Err(error) => return self.miss(error).await,
@@ -56,14 +56,14 @@ impl Run<'_> {
             Ok(page) => page,
             Err(error) => return self.miss(error).await,
         };
-        let place = (watch.game, watch.thread);
+        let watched = (watch.game, watch.thread);
         let is_for_us = |said: &&Said| {
             let has_save = said.attachments.iter().any(|file| file.is_save());
             !said.author.bot && (has_save || steam_link_in(&said.content).is_some())
         };
         for said in page.iter().filter(is_for_us) {
             self.transact(|txn| async move {
-                if watches::advance(&txn, place, said.id).await? {
+                if watches::advance(&txn, watched, said.id).await? {
                     act_on(&txn, watch.game, said).await?;
                 }
                 Ok(())
@@ -72,7 +72,7 @@ impl Run<'_> {
         }
         let newest = page.last().map_or(last, |said| said.id);
         let read_to = if page.len() < MESSAGES_PER_PAGE { newest.max(last) } else { newest };
-        self.transact(|txn| async move { watches::advance(&txn, place, read_to).await.map(drop) })
+        self.transact(|txn| async move { watches::advance(&txn, watched, read_to).await.map(drop) })
             .await
     }
 
@@ -80,7 +80,7 @@ impl Run<'_> {
         tracing::warn!(server = %self.server, %error, "a poll failed");
         match error {
             Error::Refused { .. } => match self.must_be_on_server().await {
-                removed @ Err(Setback::Removed) => removed,
+                removed @ Err(JobError::Removed) => removed,
                 _ => Ok(()),
             },
             _ => Ok(()),

@@ -4,14 +4,14 @@ use ids::PlayerId;
 use league::{catalogue, games, gatherings};
 use store::Job;
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 /// Each becomes a job, and a transaction holds 100 rows.
 const PLAYERS_AT_ONCE: usize = 50;
 
 impl Run<'_> {
     /// Of these players or, without any, of everyone.
-    pub async fn restar(&self, only: Option<&[PlayerId]>) -> Result {
+    pub async fn refresh_stars(&self, only: Option<&[PlayerId]>) -> Result {
         let concerned = |mut players: Vec<PlayerId>| {
             players.retain(|player| only.is_none_or(|only| only.contains(player)));
             Some(players).filter(|players| !players.is_empty())
@@ -30,7 +30,7 @@ impl Run<'_> {
     }
 
     pub async fn follow_ratings(&self, ranks: &[PlayerId]) -> Result {
-        if self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
+        if self.snapshot(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
             for players in ranks.chunks(PLAYERS_AT_ONCE) {
                 self.transact(|txn| async move {
                     for &player in players {
@@ -41,6 +41,6 @@ impl Run<'_> {
                 .await?;
             }
         }
-        self.restar(None).await
+        self.refresh_stars(None).await
     }
 }

@@ -11,8 +11,8 @@ use store::{Job, Menu, Posted, Record};
 use text::say;
 
 use crate::{
-    run::{Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, Result},
+    run::{Run, Snapshot},
 };
 
 /// A token does not work until Discord has processed the inline answer, which can take this long.
@@ -30,10 +30,10 @@ impl Run<'_> {
     ) -> Result {
         let post = Post::Gathering { id };
         self.draw(post).await?;
-        let scene = self.scene(vec![Posted::key(post), Gathering::key(id)]).await?;
-        let cards = scene.cards().in_language(language);
-        let is_open = scene.txn.get::<Gathering>(id).await?.is_some();
-        match scene.txn.get::<Posted>(post).await?.and_then(|posted| posted.message) {
+        let snapshot = self.snapshot(vec![Posted::key(post), Gathering::key(id)]).await?;
+        let cards = snapshot.cards().in_language(language);
+        let is_open = snapshot.txn.get::<Gathering>(id).await?.is_some();
+        match snapshot.txn.get::<Posted>(post).await?.and_then(|posted| posted.message) {
             None if is_open => {
                 self.reply(token, &Message::text(say!(cards.text, "card-failed"))).await
             }
@@ -99,12 +99,12 @@ impl Run<'_> {
     /// Fills in a deferred answer, in the language of whoever asked.
     pub async fn answer(
         &self,
-        scene: &Scene,
+        snapshot: &Snapshot,
         menu: InteractionId,
         draw: impl FnOnce(Cards) -> Message,
     ) -> Result {
-        let Some(menu) = scene.txn.get::<Menu>(menu).await? else { return Ok(()) };
-        self.reply(&menu.token, &draw(scene.cards().in_language(menu.language))).await
+        let Some(menu) = snapshot.txn.get::<Menu>(menu).await? else { return Ok(()) };
+        self.reply(&menu.token, &draw(snapshot.cards().in_language(menu.language))).await
     }
 
     pub async fn reply(&self, token: &Token, message: &Message) -> Result {
@@ -125,7 +125,7 @@ impl Run<'_> {
         match outcome {
             Err(error) if error.is(&[code::UNKNOWN_WEBHOOK, code::UNKNOWN_MESSAGE]) => {
                 let may_appear = self.league.now() < self.first_due + FIRST_ANSWER_LAG;
-                if may_appear { Err(Setback::later(error)) } else { Ok(()) }
+                if may_appear { Err(JobError::later(error)) } else { Ok(()) }
             }
             Err(error) if error.is(OUT_OF_REACH) || error.is(code::FORBIDDEN) => Ok(()),
             other => Ok(other?),

@@ -13,8 +13,8 @@ use text::say;
 
 use crate::{
     checkup::may_give,
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// Each becomes a job, and a transaction holds 100 rows.
@@ -31,7 +31,7 @@ impl Run<'_> {
             }
         }
         let is_current = self.rank_role_of(player).await?.1 == wanted;
-        if is_current { Ok(()) } else { Err(Setback::later("the rank has changed")) }
+        if is_current { Ok(()) } else { Err(JobError::later("the rank has changed")) }
     }
 
     pub async fn give_rank_roles(
@@ -63,12 +63,14 @@ impl Run<'_> {
         give: bool,
         menu: InteractionId,
     ) -> Result {
-        let scene = self.scene(Vec::new()).await?;
-        let changed = match scene.settings.notifications.and_then(|n| n.role) {
-            Some(role) => self.set_role(&scene.settings, player, role, give).await?.then_some(role),
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let changed = match snapshot.settings.notifications.and_then(|n| n.role) {
+            Some(role) => {
+                self.set_role(&snapshot.settings, player, role, give).await?.then_some(role)
+            }
             None => None,
         };
-        self.answer(&scene, menu, |cards| {
+        self.answer(&snapshot, menu, |cards| {
             Message::text(match changed.map(markup::role) {
                 Some(role) if give => say!(cards.text, "role-given", role = role),
                 Some(role) => say!(cards.text, "role-taken", role = role),
@@ -79,10 +81,10 @@ impl Run<'_> {
     }
 
     async fn rank_role_of(&self, player: PlayerId) -> Result<(Settings, Option<RoleId>)> {
-        let scene = self.scene(Vec::new()).await?;
-        let standing = standings::standing(&scene.txn, player).await?;
-        let role = standing.and_then(|s| scene.settings.rank_roles[s.rating.rank().stars()]);
-        Ok((scene.settings, role))
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let standing = standings::standing(&snapshot.txn, player).await?;
+        let role = standing.and_then(|s| snapshot.settings.rank_roles[s.rating.rank().stars()]);
+        Ok((snapshot.settings, role))
     }
 
     /// Whether it was done. If the role is the obstacle, the moderators are told.
@@ -93,7 +95,7 @@ impl Run<'_> {
         role: RoleId,
         held: bool,
     ) -> Result<bool> {
-        if may_give(&self.discord.footing(self.server).await?, settings, role) {
+        if may_give(&self.discord.bot_roles(self.server).await?, settings, role) {
             match self.discord.set_role(self.server, player, role, held).await {
                 Ok(()) => return Ok(true),
                 Err(error) if error.is(&[code::UNKNOWN_MEMBER]) => return Ok(false),

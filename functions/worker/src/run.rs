@@ -11,7 +11,7 @@ use store::{Job, JobRef, JobRow, Key, Page, Record, Running, Txn};
 
 use crate::{
     Files, Scheduler, Worker,
-    setback::{Result, Setback},
+    error::{JobError, Result},
 };
 
 /// How far our clock may be ahead of Discord's.
@@ -28,13 +28,13 @@ pub struct Run<'a> {
 }
 
 /// A fresh, consistent look at a server that the bot is on.
-pub struct Scene {
+pub struct Snapshot {
     pub txn: Txn,
     pub settings: Settings,
     assets: Assets,
 }
 
-impl Scene {
+impl Snapshot {
     pub fn cards(&self) -> Cards<'_> {
         Cards::new(self.txn.server(), &self.settings, &self.assets, self.txn.now())
     }
@@ -56,7 +56,7 @@ impl<'a> Run<'a> {
     pub async fn carry_out(&self, job: &Job) -> Result {
         let outcome = Box::pin(self.dispatch(job)).await;
         // Discord has several ways of refusing a bot that was removed.
-        if let Err(Setback::Fault(_)) = outcome {
+        if let Err(JobError::Fault(_)) = outcome {
             self.must_be_on_server().await?;
         }
         outcome
@@ -94,7 +94,7 @@ impl<'a> Run<'a> {
             }
             Job::CloseRedraft { game } => self.close_redraft(*game).await,
             Job::RefreshLeaderboard => self.refresh_leaderboard().await,
-            Job::Restar { players } => self.restar(Some(players)).await,
+            Job::Restar { players } => self.refresh_stars(Some(players)).await,
             Job::NotificationRole { player, give, menu } => {
                 self.notification_role(*player, *give, *menu).await
             }
@@ -138,12 +138,12 @@ impl<'a> Run<'a> {
     }
 
     /// Reads the settings, the assets and `also` in one round trip.
-    pub async fn scene(&self, also: Vec<Key>) -> Result<Scene> {
+    pub async fn snapshot(&self, also: Vec<Key>) -> Result<Snapshot> {
         let txn = self.league.begin(self.server);
         txn.load(also.into_iter().chain([Settings::key(()), Assets::key(())])).await?;
         let settings = txn.get::<Settings>(()).await?.filter(|settings| settings.active);
-        Ok(Scene {
-            settings: settings.ok_or(Setback::Removed)?,
+        Ok(Snapshot {
+            settings: settings.ok_or(JobError::Removed)?,
             assets: servers::assets(&txn).await?,
             txn,
         })
@@ -171,7 +171,7 @@ impl<'a> Run<'a> {
 
     /// Each message gets a job of its own, so that one that is stuck holds up no other.
     async fn draw_live(&self) -> Result {
-        let Scene { txn, .. } = self.scene(Vec::new()).await?;
+        let Snapshot { txn, .. } = self.snapshot(Vec::new()).await?;
         let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
         for gathering in gatherings::all(&txn).await? {
             let notifications = posts::notifications(&txn, gathering.id).await?;

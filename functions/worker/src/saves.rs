@@ -1,6 +1,6 @@
 //! The jobs that follow from a game's save.
 
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use cards::Scores;
 use ids::PlayerId;
 use jiff::SignedDuration;
@@ -8,7 +8,7 @@ use league::{games, posts, saves};
 use rules::GameNumber;
 use store::Job;
 
-use crate::{run::Run, screens::with_chart, setback::Result};
+use crate::{error::Result, run::Run, screens::with_chart};
 
 /// How often a chart that is withheld, or a deletion that has met an upload, is tried again.
 const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
@@ -34,11 +34,11 @@ impl Run<'_> {
     }
 
     pub async fn post_score_chart(&self, number: GameNumber, hash: &str) -> Result {
-        let place = Place::of_save(Folder::Summaries, self.server, hash);
-        let Some((bucket, place)) = self.files.bucket.as_ref().zip(place) else { return Ok(()) };
-        let Some(save) = bucket.summary(&place).await? else { return Ok(()) };
-        let scene = self.scene(Vec::new()).await?;
-        let txn = &scene.txn;
+        let object = Object::of_save(Folder::Summaries, self.server, hash);
+        let Some((bucket, object)) = self.files.bucket.as_ref().zip(object) else { return Ok(()) };
+        let Some(save) = bucket.summary(&object).await? else { return Ok(()) };
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let txn = &snapshot.txn;
         if !saves::is_chart_due(txn, number, hash).await? {
             return Ok(txn.commit().await?);
         }
@@ -65,25 +65,25 @@ impl Run<'_> {
         let Some(thread) = posts::thread(txn, number).await?.filter(|_| has_history) else {
             return Ok(());
         };
-        let (message, chart) = scene.cards().score_chart(&game, save.header.turn, scores);
+        let (message, chart) = snapshot.cards().score_chart(&game, save.header.turn, scores);
         self.send_once(thread, &with_chart(message, Some(chart)).await?).await
     }
 
     pub async fn delete_saves(&self, hashes: &[String]) -> Result {
         let Some(bucket) = &self.files.bucket else { return Ok(()) };
         // Until a restore has ended, its games list nothing.
-        self.scene(Vec::new()).await?;
+        self.snapshot(Vec::new()).await?;
         let Some(unlisted) = saves::files::unlisted(self.league, self.server, hashes).await? else {
             let again = Job::DeleteSaves { hashes: hashes.to_vec() };
             return self.enqueue_at(&again, self.league.now() + LOOK_AGAIN_AFTER).await;
         };
         for hash in &unlisted {
-            for place in [Folder::Summaries, Folder::Saves]
-                .map(|it| Place::of_save(it, self.server, hash))
+            for object in [Folder::Summaries, Folder::Saves]
+                .map(|it| Object::of_save(it, self.server, hash))
                 .iter()
                 .flatten()
             {
-                bucket.delete(place).await?;
+                bucket.delete(object).await?;
             }
         }
         Ok(())

@@ -3,8 +3,8 @@ use jiff::Timestamp;
 use store::{FORMAT, Timer, TimerEvent};
 
 use crate::{
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -34,6 +34,6 @@ impl Run<'_> {
         let name = format!("{}-{what}-{}", self.server, at.as_millisecond());
         let event = TimerEvent::OneShot { v: FORMAT, server: self.server, timer };
         let armed = self.scheduler.arm(&OneShot { name, at, event }).await;
-        armed.map_err(|error| Setback::later(format!("{error:#}")))
+        armed.map_err(|error| JobError::later(format!("{error:#}")))
     }
 }

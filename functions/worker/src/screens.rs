@@ -8,9 +8,9 @@ use rules::{Filter, Screen, View};
 use store::{Job, Menu, Record, Txn};
 
 use crate::{
+    error::{JobError, Result},
     picture,
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// Pages may be turned while one is being drawn.
@@ -21,8 +21,8 @@ impl Run<'_> {
     pub async fn show_screen(&self, id: InteractionId) -> Result {
         let mut drawn = None;
         for _ in 0..ROUNDS {
-            let scene = self.scene(vec![Screen::key(id), Menu::key(id)]).await?;
-            let txn = &scene.txn;
+            let snapshot = self.snapshot(vec![Screen::key(id), Menu::key(id)]).await?;
+            let txn = &snapshot.txn;
             let Some((screen, menu)) = txn.get::<Screen>(id).await?.zip(txn.get::<Menu>(id).await?)
             else {
                 return Ok(());
@@ -31,12 +31,12 @@ impl Run<'_> {
             if drawn.as_ref() == Some(&wanted) {
                 return Ok(());
             }
-            let cards = scene.cards().in_language(menu.language);
+            let cards = snapshot.cards().in_language(menu.language);
             let (message, chart) = draw(txn, cards, &wanted.0, wanted.1).await?;
             self.reply(&menu.token, &with_chart(message, chart).await?).await?;
             drawn = Some(wanted);
         }
-        Err(Setback::later("its pages keep turning"))
+        Err(JobError::later("its pages keep turning"))
     }
 
     pub async fn close_screen(&self, id: InteractionId) -> Result {
@@ -50,11 +50,11 @@ impl Run<'_> {
     }
 
     pub async fn show_game_times(&self, id: InteractionId, force_update: bool) -> Result {
-        let scene = self.scene(vec![Menu::key(id)]).await?;
-        let Some(menu) = scene.txn.get::<Menu>(id).await? else { return Ok(()) };
+        let snapshot = self.snapshot(vec![Menu::key(id)]).await?;
+        let Some(menu) = snapshot.txn.get::<Menu>(id).await? else { return Ok(()) };
         let times =
             self.transact(|txn| async move { stats::game_times(&txn, force_update).await }).await?;
-        let (message, chart) = scene.cards().game_times(&times);
+        let (message, chart) = snapshot.cards().game_times(&times);
         self.reply(&menu.token, &with_chart(message, chart).await?).await
     }
 }
@@ -99,6 +99,6 @@ async fn games_of(txn: &Txn, screen: &Screen, players: Vec<PlayerId>) -> league:
 
 pub async fn with_chart(message: Message, chart: Option<Chart>) -> Result<Message> {
     let Some(Chart { svg, description }) = chart else { return Ok(message) };
-    let png = picture::png(svg).await.map_err(|error| Setback::Fault(format!("{error:#}")))?;
+    let png = picture::png(svg).await.map_err(|error| JobError::Fault(format!("{error:#}")))?;
     Ok(message.picture(png, description))
 }

@@ -9,9 +9,9 @@ use store::{Job, Menu, SetupLease, Txn};
 
 use crate::{
     check_up,
+    error::{JobError, Result},
     lease::LONGEST_CALL,
     run::Run,
-    setback::{Result, Setback},
 };
 
 const GATHERING_CHANNEL: &str = "civ-gathering";
@@ -47,10 +47,10 @@ impl Run<'_> {
     }
 
     pub async fn report_set_up(&self, menu: Option<InteractionId>) -> Result {
-        let scene = self.scene(Vec::new()).await?;
-        let troubles = check_up(self.discord, self.server, &scene.settings).await?;
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let troubles = check_up(self.discord, self.server, &snapshot.settings).await?;
         if let Some(menu) = menu {
-            return self.answer(&scene, menu, |cards| cards.setup_report(&troubles)).await;
+            return self.answer(&snapshot, menu, |cards| cards.setup_report(&troubles)).await;
         }
         for trouble in &troubles {
             self.tell(trouble).await?;
@@ -60,13 +60,14 @@ impl Run<'_> {
 
     /// Like any drawing, it is done again if the settings moved meanwhile.
     pub async fn show_settings(&self, menu: InteractionId) -> Result {
-        let scene = self.scene(Vec::new()).await?;
-        let troubles = check_up(self.discord, self.server, &scene.settings).await?;
-        let live = is_live(&scene.txn, menu).await?;
-        self.answer(&scene, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
-        let now = self.scene(Vec::new()).await?;
-        let is_current = now.settings == scene.settings && is_live(&now.txn, menu).await? == live;
-        if is_current { Ok(()) } else { Err(Setback::later("the settings have changed")) }
+        let snapshot = self.snapshot(Vec::new()).await?;
+        let troubles = check_up(self.discord, self.server, &snapshot.settings).await?;
+        let live = is_live(&snapshot.txn, menu).await?;
+        self.answer(&snapshot, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
+        let now = self.snapshot(Vec::new()).await?;
+        let is_current =
+            now.settings == snapshot.settings && is_live(&now.txn, menu).await? == live;
+        if is_current { Ok(()) } else { Err(JobError::later("the settings have changed")) }
     }
 
     pub async fn close_settings(&self, id: InteractionId) -> Result {
@@ -83,7 +84,7 @@ impl Run<'_> {
     async fn lease_set_up(&self) -> Result<(Timestamp, Option<Settings>)> {
         let txn = self.league.begin(self.server);
         if txn.get::<SetupLease>(()).await?.is_some_and(|lease| txn.now() < lease.until) {
-            return Err(Setback::leased());
+            return Err(JobError::leased());
         }
         // Long enough to list the channels and create two.
         let until = txn.now() + LONGEST_CALL * 3;

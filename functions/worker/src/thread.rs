@@ -10,17 +10,17 @@ use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
     draw::Step,
-    run::{Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, Result},
+    run::{Run, Snapshot},
 };
 
 impl Run<'_> {
-    pub async fn make_thread(&self, scene: &Scene, post: Post) -> Result<Step> {
-        let Scene { txn, settings, .. } = scene;
+    pub async fn make_thread(&self, snapshot: &Snapshot, post: Post) -> Result<Step> {
+        let Snapshot { txn, settings, .. } = snapshot;
         let Some(game) = post.game() else { return Ok(Step::Done) };
         let thread = thread_of(txn, game).await?;
         if let Some(lease) = &thread.lease {
-            return self.recover_thread(scene, game, lease).await;
+            return self.recover_thread(snapshot, game, lease).await;
         }
         let Some(parent) = settings.history_channel.or(settings.gathering_channel) else {
             return Ok(Step::Done);
@@ -96,7 +96,7 @@ impl Run<'_> {
         .await
     }
 
-    /// The place of a game's messages was deleted: they all need a new one.
+    /// The channel of a game's messages was deleted: they all need a new one.
     pub async fn forget_thread(&self, game: GameNumber, gone: ChannelId) -> Result {
         self.transact(|txn| async move {
             let mut thread = thread_of(&txn, game).await?;
@@ -113,9 +113,14 @@ impl Run<'_> {
         .await
     }
 
-    async fn recover_thread(&self, scene: &Scene, game: GameNumber, lease: &Lease) -> Result<Step> {
-        if scene.txn.now() < lease.until {
-            return Err(Setback::leased());
+    async fn recover_thread(
+        &self,
+        snapshot: &Snapshot,
+        game: GameNumber,
+        lease: &Lease,
+    ) -> Result<Step> {
+        if snapshot.txn.now() < lease.until {
+            return Err(JobError::leased());
         }
         match self.discord.own_thread(self.server, lease.channel, &lease.mark, lease.since).await {
             // One that is not kept may be a later lease's, so it is for its maker to delete.

@@ -10,8 +10,8 @@ use store::{Record, ThreadOwner, Told};
 
 use crate::{
     draw::Step,
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// The panel refreshes every few minutes, and would complain each time.
@@ -35,7 +35,7 @@ impl Run<'_> {
             return Ok(Step::Again);
         }
         // Without its card a game cannot be played, so the card goes where it can.
-        let elsewhere = self.scene(Vec::new()).await?.settings.gathering_channel;
+        let elsewhere = self.snapshot(Vec::new()).await?.settings.gathering_channel;
         match elsewhere.filter(|elsewhere| *elsewhere != channel) {
             Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
                 self.play_without_thread(game, elsewhere).await?;
@@ -73,21 +73,21 @@ impl Run<'_> {
     /// Posts in the first channel that takes it. If none does, `/guild config` still shows it.
     pub async fn tell(&self, trouble: &Trouble) -> Result {
         let key = self.nonce(&format!("{trouble:?}"));
-        let scene = self.scene(vec![Told::key(key.clone())]).await?;
-        let (now, last) = (scene.txn.now(), scene.txn.get::<Told>(key.clone()).await?);
+        let snapshot = self.snapshot(vec![Told::key(key.clone())]).await?;
+        let (now, last) = (snapshot.txn.now(), snapshot.txn.get::<Told>(key.clone()).await?);
         if last.is_some_and(|last| now < last.at + TELL_AGAIN_AFTER) {
             return Ok(());
         }
-        let message = scene.cards().call_for_moderators(trouble);
-        for (_, channel) in scene.settings.channels() {
+        let message = snapshot.cards().call_for_moderators(trouble);
+        for (_, channel) in snapshot.settings.channels() {
             match self.discord.send(channel, &message, &key).await {
                 Ok(_) => break,
                 Err(Error::Refused { .. }) => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        scene.txn.overwrite(&Told { trouble: key, at: now });
-        Ok(scene.txn.commit().await?)
+        snapshot.txn.overwrite(&Told { trouble: key, at: now });
+        Ok(snapshot.txn.commit().await?)
     }
 
     /// A server that the bot has left keeps its data, and wakes with its next interaction.
@@ -103,13 +103,13 @@ impl Run<'_> {
         })
         .await?;
         tracing::info!(server = %self.server, "the bot was removed from a server");
-        Err(Setback::Removed)
+        Err(JobError::Removed)
     }
 
     async fn lacking_in(&self, id: ChannelId) -> Result<Trouble> {
-        let scene = self.scene(vec![ThreadOwner::key(id)]).await?;
+        let snapshot = self.snapshot(vec![ThreadOwner::key(id)]).await?;
         let (history, listed) =
-            (scene.settings.history_channel, self.discord.channels(self.server).await?);
+            (snapshot.settings.history_channel, self.discord.channels(self.server).await?);
         let find = |id| listed.iter().find(|channel| channel.id == id);
         // Discord lists neither threads, which have their channel's permissions, nor hidden channels.
         let parent = match find(id) {
@@ -120,17 +120,17 @@ impl Run<'_> {
                     return Err(error.into());
                 }
                 Err(Error::Refused { .. }) => {
-                    let is_games = scene.txn.get::<ThreadOwner>(id).await?.is_some();
+                    let is_games = snapshot.txn.get::<ThreadOwner>(id).await?.is_some();
                     history.filter(|history| is_games && find(*history).is_none())
                 }
             },
         };
-        let place = parent.unwrap_or(id);
-        let Some(channel) = find(place) else {
-            return Ok(Trouble::Lacks { channel: place, permissions: VIEW_CHANNEL });
+        let listed_as = parent.unwrap_or(id);
+        let Some(channel) = find(listed_as) else {
+            return Ok(Trouble::Lacks { channel: listed_as, permissions: VIEW_CHANNEL });
         };
         let needed = if parent.is_some() || history == Some(id) { FOR_THREADS } else { FOR_CARDS };
-        let held = self.discord.footing(self.server).await?.in_channel(channel);
+        let held = self.discord.bot_roles(self.server).await?.in_channel(channel);
         let lacking = [needed, FOR_THREADS].map(|needed| permissions::lacking(needed, held));
         let permissions = lacking.into_iter().find(|bits| *bits != 0).unwrap_or(needed);
         Ok(Trouble::Lacks { channel: channel.id, permissions })

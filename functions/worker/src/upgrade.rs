@@ -1,11 +1,11 @@
 //! The steps of [`league::upgrade`], some of which need the bucket.
 
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use league::{saves, upgrade};
 use rules::{GameNumber, GameSaves, SaveFacts};
 use store::Upgrade;
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 /// A job's row holds 400 KB.
 const HASHES_PER_JOB: usize = 2000;
@@ -33,10 +33,10 @@ impl Run<'_> {
             self.files.bucket.as_ref().filter(|_| after.is_none() && !games.is_empty())
         {
             let kept = bucket.list(Folder::Saves, self.server).await?;
-            for places in kept.chunks(HASHES_PER_JOB) {
+            for objects in kept.chunks(HASHES_PER_JOB) {
                 saves::files::delete_later(
                     &next,
-                    places.iter().map(|it| it.upload.to_string()).collect(),
+                    objects.iter().map(|it| it.upload.to_string()).collect(),
                 );
             }
         }
@@ -47,9 +47,9 @@ impl Run<'_> {
     async fn read_again(&self, game: &GameSaves) -> Result<Vec<SaveFacts>> {
         let mut read = Vec::new();
         for hash in game.saves.iter().map(|save| &save.facts.hash) {
-            let place = Place::of_save(Folder::Summaries, self.server, hash);
-            if let Some((bucket, place)) = self.files.bucket.as_ref().zip(place)
-                && let Some(save) = bucket.summary(&place).await?
+            let object = Object::of_save(Folder::Summaries, self.server, hash);
+            if let Some((bucket, object)) = self.files.bucket.as_ref().zip(object)
+                && let Some(save) = bucket.summary(&object).await?
             {
                 read.push(saves::facts::of(&save, hash.clone()));
             }

@@ -1,7 +1,7 @@
 //! The S3 bucket that saves pass through. A browser puts its file there itself, because a request
 //! to Lambda may hold only 6 MB.
 
-mod place;
+mod object;
 mod summary;
 
 use std::time::Duration;
@@ -12,7 +12,7 @@ use aws_sdk_s3::{
     presigning::PresigningConfig,
 };
 use ids::ServerId;
-pub use place::{Folder, Place};
+pub use object::{Folder, Object};
 
 /// How long a browser has to begin its upload.
 pub const PERMIT_LASTS: Duration = Duration::from_secs(5 * 60);
@@ -64,17 +64,17 @@ impl Bucket {
         self.origin.as_deref()
     }
 
-    /// It works only while there is nothing at `place`.
-    pub async fn permit(&self, place: &Place, length: u32) -> Result<Permit, Error> {
-        let mut permit = self.sign(place.to_string(), length).await?;
+    /// It works only while there is nothing at `object`.
+    pub async fn permit(&self, object: &Object, length: u32) -> Result<Permit, Error> {
+        let mut permit = self.sign(object.to_string(), length).await?;
         if self.origin.is_none() {
             permit.url = split_origin(&permit.url).1.to_owned();
         }
         Ok(permit)
     }
 
-    pub async fn get(&self, place: &Place) -> Result<Option<Vec<u8>>, Error> {
-        let get = self.client.get_object().bucket(&self.name).key(place.to_string());
+    pub async fn get(&self, object: &Object) -> Result<Option<Vec<u8>>, Error> {
+        let get = self.client.get_object().bucket(&self.name).key(object.to_string());
         // The SDK's futures are large, and unboxed they would swell each one that awaits them.
         match Box::pin(get.send()).await {
             Ok(found) => Ok(Some(found.body.collect().await.map_err(failed)?.to_vec())),
@@ -83,18 +83,18 @@ impl Bucket {
         }
     }
 
-    pub async fn put(&self, place: &Place, bytes: Vec<u8>) -> Result<(), Error> {
-        let put = self.client.put_object().bucket(&self.name).key(place.to_string());
+    pub async fn put(&self, object: &Object, bytes: Vec<u8>) -> Result<(), Error> {
+        let put = self.client.put_object().bucket(&self.name).key(object.to_string());
         Box::pin(put.body(bytes.into()).send()).await.map(drop).map_err(failed)
     }
 
-    pub async fn delete(&self, place: &Place) -> Result<(), Error> {
-        let delete = self.client.delete_object().bucket(&self.name).key(place.to_string());
+    pub async fn delete(&self, object: &Object) -> Result<(), Error> {
+        let delete = self.client.delete_object().bucket(&self.name).key(object.to_string());
         Box::pin(delete.send()).await.map(drop).map_err(failed)
     }
 
     /// All that a folder has of one server.
-    pub async fn list(&self, folder: Folder, server: ServerId) -> Result<Vec<Place>, Error> {
+    pub async fn list(&self, folder: Folder, server: ServerId) -> Result<Vec<Object>, Error> {
         let list = self
             .client
             .list_objects_v2()
@@ -102,7 +102,7 @@ impl Bucket {
             .prefix(format!("{}/{server}-", folder.name()));
         let pages = Box::pin(list.into_paginator().send().try_collect()).await.map_err(failed)?;
         let keys = pages.iter().flat_map(|page| page.contents()).filter_map(|object| object.key());
-        Ok(keys.filter_map(Place::from_key).collect())
+        Ok(keys.filter_map(Object::from_key).collect())
     }
 
     async fn sign(&self, key: String, length: u32) -> Result<Permit, Error> {

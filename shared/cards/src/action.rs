@@ -101,7 +101,7 @@ macro_rules! actions {
 
 actions! {
     "mode" => Mode { mode: Mode },
-    /// The gathering's id is settled here, so that a double click can make only one.
+    /// The gathering's id is chosen here, so that a double click can make only one.
     "type" => Create { mode: Mode, game_type: GameType, id: GatheringId, until: Timestamp },
     "info" => Info,
     "ping-role" => NotificationRole,

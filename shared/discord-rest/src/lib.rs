@@ -20,7 +20,7 @@ pub use messages::{MESSAGES_PER_PAGE, Sent, first_id_at};
 use reqwest::{Method, Request, RequestBuilder, Response, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-pub use servers::{Channel, Footing, Role};
+pub use servers::{BotRoles, Channel, Role};
 
 /// Shorter than a lease, so that a creation has ended one way or another before the next begins.
 const TIMEOUT: Duration = Duration::from_secs(8);

@@ -57,9 +57,9 @@ struct Threads {
     threads: Vec<Channel>,
 }
 
-/// Where the bot stands on a server: the server's roles, and which of them it holds.
+/// A server's roles, and which of them the bot holds.
 #[derive(Clone, Debug)]
-pub struct Footing {
+pub struct BotRoles {
     everyone: RoleId,
     bot: RoleId,
     held: Vec<RoleId>,
@@ -76,7 +76,7 @@ impl Channel {
     }
 }
 
-impl Footing {
+impl BotRoles {
     pub fn role(&self, id: RoleId) -> Option<&Role> {
         self.roles.iter().find(|role| role.id == id)
     }
@@ -127,9 +127,9 @@ impl Discord {
         Ok(self.get::<Value>(&format!("/guilds/{server}")).await?["mfa_level"] == 1)
     }
 
-    pub async fn footing(&self, server: ServerId) -> Result<Footing, Error> {
+    pub async fn bot_roles(&self, server: ServerId) -> Result<BotRoles, Error> {
         let bot = self.member(server, PlayerId(self.application.0)).await?;
-        Ok(Footing {
+        Ok(BotRoles {
             everyone: RoleId(server.0),
             bot: RoleId(self.application.0),
             held: bot.map(|bot| bot.roles).unwrap_or_default(),

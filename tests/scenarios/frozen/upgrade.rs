@@ -1,6 +1,6 @@
 //! What format 1 did not store is filled in, with nobody's help.
 
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use ids::{PlayerId, UploadId};
 use league::saves;
 use store::Called;
@@ -13,7 +13,7 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     let (bot, (league, id), [olha]) =
         (&server.bot, harness::quick::league(&server), known(&server, ["Olha"]));
     let (bucket, txn) = (bot.s3.bucket(), league.begin(id));
-    let detached = Place { folder: Folder::Saves, server: id, upload: UploadId(7) };
+    let detached = Object { folder: Folder::Saves, server: id, upload: UploadId(7) };
     bucket.put(&detached, b"passwords".to_vec()).await.unwrap();
     olha.member.set_nick("Ólha");
     let player = rules::Player { id: PlayerId(olha.id()), name: "Ólha".to_owned() };
@@ -22,8 +22,8 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     txn.overwrite(&rules::Profile::new(player));
     txn.commit().await.unwrap();
     let running = saves::of(&txn, 16).await.unwrap().saves.remove(0).facts.hash;
-    let summary = Place::of_save(Folder::Summaries, id, &running).unwrap();
-    bucket.put(&Place { folder: Folder::Saves, ..summary }, b"listed".to_vec()).await.unwrap();
+    let summary = Object::of_save(Folder::Summaries, id, &running).unwrap();
+    bucket.put(&Object { folder: Folder::Saves, ..summary }, b"listed".to_vec()).await.unwrap();
     let another_of_it =
         saves::facts::of(&bucket.summary(&summary).await.unwrap().unwrap(), String::new());
 
@@ -38,7 +38,7 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     bot.wait(hours(1)).await;
     assert_eq!(
         bucket.list(Folder::Saves, id).await.unwrap(),
-        [Place { folder: Folder::Saves, ..summary }]
+        [Object { folder: Folder::Saves, ..summary }]
     );
     assert_eq!(bucket.list(Folder::Summaries, id).await.unwrap().len(), 2);
 }

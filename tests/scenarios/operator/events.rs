@@ -8,7 +8,7 @@ use std::{
 use aws_sdk_dynamodb::types::AttributeValue;
 use aws_sdk_sqs::config::{BehaviorVersion, Credentials, Region};
 use axum::{Json, Router, body::to_bytes, http::StatusCode, routing::post};
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use civbot::data::TABLE;
 use harness::{Bot, Options, TableFault, hours};
 use ids::{ServerId, UploadId};
@@ -159,7 +159,7 @@ async fn the_timer_samples_refresh_the_leaderboard_and_the_panel() {
 async fn the_arrival_sample_has_its_file_read() {
     let bot = Bot::start(Options::default()).await;
     let (reader, league) = (&bot.s3.reader, bot.host.league());
-    let file = Place { folder: Folder::Incoming, server: ServerId(1), upload: UploadId(0xa1) };
+    let file = Object { folder: Folder::Incoming, server: ServerId(1), upload: UploadId(0xa1) };
     let txn = league.begin(file.server);
     let (sender, quotas) = (Sender::Address("somewhere".to_owned()), Quotas::default());
     uploads::begin_inspection(&txn, file.upload, "game", &sender, quotas).await.unwrap().unwrap();
@@ -172,6 +172,6 @@ async fn the_arrival_sample_has_its_file_read() {
     let trial = json!({ "body": r#"{"Service":"Amazon S3","Event":"s3:TestEvent"}"# });
     event["Records"].as_array_mut().unwrap().insert(0, trial);
     save_reader::aws::handle(reader, serde_json::from_value(event).unwrap()).await.unwrap();
-    let summary = reader.bucket.summary(&Place { folder: Folder::Inspected, ..file }).await;
+    let summary = reader.bucket.summary(&Object { folder: Folder::Inspected, ..file }).await;
     assert_eq!(summary.unwrap().unwrap().slots[0].nick, "Olha");
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::Result;
-use bucket::{Bucket, Folder, Place};
+use bucket::{Bucket, Folder, Object};
 
 use super::BUCKET;
 
@@ -16,17 +16,17 @@ use super::BUCKET;
 const KEPT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The uploads that the reader has not emptied yet, the oldest first.
-pub fn waiting(root: &Path) -> io::Result<Vec<Place>> {
+pub fn waiting(root: &Path) -> io::Result<Vec<Object>> {
     let mut files = objects(root, Folder::Incoming)?;
     files.retain(|(_, file)| file.len() > 0);
     files.sort_by_key(|(_, file)| file.modified().ok());
-    Ok(files.into_iter().map(|(place, _)| place).collect())
+    Ok(files.into_iter().map(|(object, _)| object).collect())
 }
 
 pub async fn expire(root: &Path, bucket: &Bucket) -> Result<()> {
     for folder in [Folder::Incoming, Folder::Inspected] {
-        for (place, _) in objects(root, folder)?.iter().filter(|(_, file)| is_old(file)) {
-            bucket.delete(place).await?;
+        for (object, _) in objects(root, folder)?.iter().filter(|(_, file)| is_old(file)) {
+            bucket.delete(object).await?;
         }
     }
     // s3s-fs leaves its notes on an object behind when it deletes one, and can do without them.
@@ -42,9 +42,9 @@ fn is_old(file: &Metadata) -> bool {
     file.modified().is_ok_and(|written| written.elapsed().is_ok_and(|age| age >= KEPT))
 }
 
-fn objects(root: &Path, folder: Folder) -> io::Result<Vec<(Place, Metadata)>> {
+fn objects(root: &Path, folder: Folder) -> io::Result<Vec<(Object, Metadata)>> {
     let folder = folder.name();
-    let object = |(name, file)| Some((Place::from_key(&format!("{folder}/{name}"))?, file));
+    let object = |(name, file)| Some((Object::from_key(&format!("{folder}/{name}"))?, file));
     Ok(files(&root.join(BUCKET).join(folder))?.into_iter().filter_map(object).collect())
 }
 

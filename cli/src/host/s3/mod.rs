@@ -108,8 +108,8 @@ impl S3 {
     /// queue, so a restart loses none.
     pub async fn catch_up(&self) -> Result<()> {
         let mut outcome = folder::expire(&self.root, &self.reader.bucket).await;
-        for place in folder::waiting(&self.root)? {
-            outcome = outcome.and(self.reader.arrived(&place.to_string()).await);
+        for object in folder::waiting(&self.root)? {
+            outcome = outcome.and(self.reader.arrived(&object.to_string()).await);
         }
         outcome
     }

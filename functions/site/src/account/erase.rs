@@ -11,7 +11,7 @@ use rules::{Refusal, Stage};
 use super::{DOWNLOAD, ERASE, ERASED};
 use crate::{
     frame::{Error, Page, Result, SignedIn, Submitted, Visitor},
-    games::Wanted,
+    games::GameQuery,
     parts, tr,
 };
 
@@ -105,7 +105,7 @@ fn form(me: &SignedIn) -> Markup {
 }
 
 fn obstacle(me: &SignedIn, refusal: &Refusal) -> Markup {
-    let own = |stage| Wanted { mine: true, ..Wanted::at_stage(stage) }.url();
+    let own = |stage| GameQuery { mine: true, ..GameQuery::at_stage(stage) }.url();
     html! {
         @if let Refusal::Suspended { until, .. } = refusal {
             p.notice.warn { (tr!(me, "erase-suspended")) " " (parts::time(me, *until)) }

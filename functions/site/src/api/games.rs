@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     frame::{Audience, Params, Result},
-    games::{GAMES_PER_PAGE, Wanted},
+    games::{GAMES_PER_PAGE, GameQuery},
 };
 
 #[derive(Serialize, ToSchema)]
@@ -107,7 +107,7 @@ struct Outcome {
     ),
     responses((status = 200, description = "A page of games", body = Games), Problem))]
 pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result<Json<Games>> {
-    let (wanted, after) = (Wanted::take(&mut params)?, params.take("after")?);
+    let (wanted, after) = (GameQuery::take(&mut params)?, params.take("after")?);
     params.finish()?;
     let filter = wanted.filter_for(&visitor).await?;
     let audience = visitor.audience().await?;

@@ -5,10 +5,10 @@ use std::fmt::Display;
 use maud::{Markup, html};
 use rules::{Filter, GameType, Mode, Nation, Player, Season, Stage};
 
-use super::wanted::{MOST_PLAYERS, Wanted};
+use super::query::{GameQuery, MOST_PLAYERS};
 use crate::{frame::Visitor, parts, tr};
 
-pub fn form(visitor: &Visitor, wanted: &Wanted) -> Markup {
+pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
     let text = visitor.words.bot();
     let nations = parts::by_name(visitor, Nation::ALL.to_vec());
     let stage = |stage| parts::stage_name(visitor, stage);
@@ -63,7 +63,7 @@ impl Field {
 }
 
 /// Each leads to the same view without it.
-pub fn chips(visitor: &Visitor, wanted: &Wanted, players: &[Player], season: &Season) -> Markup {
+pub fn chips(visitor: &Visitor, wanted: &GameQuery, players: &[Player], season: &Season) -> Markup {
     let text = visitor.words.bot();
     let without = |player: &Player| wanted.with(|w| w.players.retain(|id| *id != player.id));
     let mut chips: Vec<_> = players.iter().map(|p| (p.name.clone(), without(p))).collect();
@@ -83,12 +83,12 @@ pub fn chips(visitor: &Visitor, wanted: &Wanted, players: &[Player], season: &Se
     add(wanted.filter.banned.map(banned), |w| w.banned = None);
     add(wanted.filter.offered.map(offered), |w| w.offered = None);
     add(wanted.filter.season.map(|_| text.season(season)), |w| w.season = None);
-    chips.extend(wanted.since.map(|day| (since(day), Wanted { since: None, ..wanted.clone() })));
+    chips.extend(wanted.since.map(|day| (since(day), GameQuery { since: None, ..wanted.clone() })));
     let last = |days| tr!(visitor, "last-days", days = days);
-    chips.extend(wanted.days.map(|days| (last(days), Wanted { days: None, ..wanted.clone() })));
+    chips.extend(wanted.days.map(|days| (last(days), GameQuery { days: None, ..wanted.clone() })));
 
     html! {
-        @if *wanted != Wanted::default() {
+        @if *wanted != GameQuery::default() {
             div.chips {
                 @for (name, rest) in chips {
                     a.chip href=(rest.url()) aria-label=(tr!(visitor, "games-remove", filter = &name)) {
@@ -102,7 +102,7 @@ pub fn chips(visitor: &Visitor, wanted: &Wanted, players: &[Player], season: &Se
 }
 
 /// When what was typed names nobody, or more than one.
-pub fn namesakes(visitor: &Visitor, wanted: &Wanted, typed: &str, players: &[Player]) -> Markup {
+pub fn namesakes(visitor: &Visitor, wanted: &GameQuery, typed: &str, players: &[Player]) -> Markup {
     html! {
         div.chips role="status" {
             @if players.is_empty() {

@@ -1,7 +1,7 @@
 //! The server's games, newest first, with filters that live in the address.
 
 mod filters;
-mod wanted;
+mod query;
 
 use axum::{
     Router,
@@ -10,9 +10,9 @@ use axum::{
 };
 use league::{catalogue, players};
 use maud::{Markup, html};
+pub use query::GameQuery;
 use rules::{Cursor, Found, Player, Profile};
 use store::Record;
-pub use wanted::Wanted;
 
 use crate::{
     Routes,
@@ -27,7 +27,7 @@ pub fn routes() -> Routes {
 }
 
 async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
-    let mut wanted = Wanted::take(&mut params)?;
+    let mut wanted = GameQuery::take(&mut params)?;
     let (after, name) = (params.take::<Cursor>("after")?, params.text("name")?);
 
     let mut namesakes = Vec::new();
@@ -67,7 +67,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
     Ok(me.page(&title, content).with(&["games.css"]).into_response())
 }
 
-async fn chosen_players(me: &SignedIn, wanted: &Wanted) -> Result<Vec<Player>> {
+async fn chosen_players(me: &SignedIn, wanted: &GameQuery) -> Result<Vec<Player>> {
     me.txn
         .load(wanted.filter.players.iter().copied().map(Profile::key).collect::<Vec<_>>())
         .await?;
@@ -78,19 +78,19 @@ async fn chosen_players(me: &SignedIn, wanted: &Wanted) -> Result<Vec<Player>> {
     Ok(chosen)
 }
 
-fn nothing(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     if found.next.is_some() {
         parts::empty(&tr!(me, "games-none-so-far"), tr!(me, "games-none-so-far-advice"))
     } else if after.is_some() {
         parts::empty(&tr!(me, "games-no-more"), tr!(me, "games-no-more-advice"))
-    } else if *wanted == Wanted::default() {
+    } else if *wanted == GameQuery::default() {
         parts::empty(&tr!(me, "games-none-yet"), tr!(me, "how-to-play"))
     } else {
         parts::empty(&tr!(me, "games-none"), tr!(me, "games-none-advice"))
     }
 }
 
-fn pager(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+fn pager(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     html! {
         nav.pager aria-label=(tr!(me, "pages")) {
             @if after.is_some() { a.button href=(wanted.url()) { (tr!(me, "games-newest")) } }

@@ -1,7 +1,7 @@
 //! The first step of an upload.
 
 use axum::{Form, Json, http::StatusCode};
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use ids::UploadId;
 use league::uploads::{self, Sender};
 use serde::Deserialize;
@@ -53,8 +53,8 @@ pub async fn signed(
     page: &str,
     progress: &str,
 ) -> Result<Json<Value>> {
-    let place = Place { folder: Folder::Incoming, server: server_of(site), upload };
-    let permit = site.bucket.permit(&place, length).await.map_err(Error::fault)?;
+    let object = Object { folder: Folder::Incoming, server: server_of(site), upload };
+    let permit = site.bucket.permit(&object, length).await.map_err(Error::fault)?;
     Ok(Json(
         json!({ "url": permit.url, "headers": permit.headers, "page": page, "progress": progress }),
     ))

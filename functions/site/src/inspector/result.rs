@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use civ5save::Save;
 use league::{saves, uploads};
 use maud::{Markup, html};
@@ -103,8 +103,8 @@ async fn summary(visitor: &Visitor, txn: &Txn, upload: &Upload) -> Result<Save> 
     if upload.reading != Reading::Done {
         return Err(Error::NotFound);
     }
-    let place = Place { folder: Folder::Inspected, server: txn.server(), upload: upload.id };
-    visitor.site.bucket.summary(&place).await.map_err(Error::fault)?.ok_or_else(|| gone(visitor))
+    let object = Object { folder: Folder::Inspected, server: txn.server(), upload: upload.id };
+    visitor.site.bucket.summary(&object).await.map_err(Error::fault)?.ok_or_else(|| gone(visitor))
 }
 
 /// A save whose secrets may be shown.

@@ -1,9 +1,9 @@
 //! A season's standings.
 
-mod foothold;
+mod cursor;
 
 use axum::{Router, http::StatusCode, routing::get};
-use foothold::Foothold;
+use cursor::PageCursor;
 use league::{players, seasons, standings, stats};
 use maud::{Markup, html};
 use rules::{Filter, Mode, Profile, Season, Standing};
@@ -13,7 +13,7 @@ use store::Txn;
 use crate::{
     Routes,
     frame::{Error, Page, Params, Result, SignedIn, Visitor, address, param},
-    games::Wanted,
+    games::GameQuery,
     parts, tr,
 };
 
@@ -27,7 +27,7 @@ pub fn routes() -> Routes {
 pub struct Ladder {
     pub rows: Vec<(u32, Standing)>,
     pub players: u32,
-    pub next: Option<Foothold>,
+    pub next: Option<PageCursor>,
 }
 
 /// The season with this number, or the current one.
@@ -41,7 +41,7 @@ pub fn url(season: &Season) -> String {
     url_after(season, None)
 }
 
-fn url_after(season: &Season, after: Option<Foothold>) -> String {
+fn url_after(season: &Season, after: Option<PageCursor>) -> String {
     let number = season.ended_at.map(|_| season.number);
     address("/leaderboard", [param("season", number), param("after", after)])
 }
@@ -53,7 +53,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
     let all = seasons::all(&me.txn).await?;
     let ladder = Ladder::read(&me.txn, &season, after, PLAYERS_PER_PAGE).await?;
     let own = ladder.own_row(&me, &season).await?;
-    let games = Wanted::finished(Filter { season: Some(season.number), ..Filter::default() });
+    let games = GameQuery::finished(Filter { season: Some(season.number), ..Filter::default() });
     let title = tr!(me, "nav-leaderboard");
     let content = html! {
         div.page-head {
@@ -93,7 +93,7 @@ impl Ladder {
     pub async fn read(
         txn: &Txn,
         season: &Season,
-        after: Option<Foothold>,
+        after: Option<PageCursor>,
         limit: usize,
     ) -> Result<Self> {
         let ((mut standings, more), places) = tokio::try_join!(
@@ -102,7 +102,8 @@ impl Ladder {
         )?;
         standings.truncate(limit);
         under_present_names(txn, &mut standings).await?;
-        let next = more.and(standings.last()).map(|last| Foothold((last.order(), last.player.id)));
+        let next =
+            more.and(standings.last()).map(|last| PageCursor((last.order(), last.player.id)));
         let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
         Ok(Self { rows, players: places.players(), next })
     }
@@ -159,7 +160,7 @@ async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()
 fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {
     let Standing { season, player, rating, wins, games } = standing;
     let (players, mode, season) = (vec![player.id], Some(Mode::Ffa), Some(*season));
-    let played = Wanted::finished(Filter { players, mode, season, ..Filter::default() });
+    let played = GameQuery::finished(Filter { players, mode, season, ..Filter::default() });
     html! {
         tr.own[visitor.is(player.id)] {
             td.number { span.place.podium[*place <= 3] { (place) } }

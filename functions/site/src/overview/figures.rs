@@ -7,7 +7,7 @@ use rules::{Mode, Stage};
 
 use crate::{
     frame::{Result, SignedIn},
-    games::Wanted,
+    games::GameQuery,
     parts::{self, tile},
     tr,
 };
@@ -24,7 +24,8 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     let lines: Vec<_> = lines.filter(|line| line.at >= since).collect();
     let wins = lines.iter().filter(|line| line.is_win()).count();
     let points = parts::points(lines.iter().map(|line| line.points).sum());
-    let games = Wanted { mine: true, days: Some(WEEK_DAYS), ..Wanted::at_stage(Stage::Finished) };
+    let games =
+        GameQuery { mine: true, days: Some(WEEK_DAYS), ..GameQuery::at_stage(Stage::Finished) };
     let rated = games.with(|games| games.mode = Some(Mode::Ffa));
     Ok(html! {
         section.card #week {
@@ -44,7 +45,7 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
 pub async fn month(me: &SignedIn) -> Result<Markup> {
     let (totals, players) = stats::this_month(&me.txn).await?;
     let first = me.zone.to_datetime(me.now).date().first_of_month();
-    let games = Wanted { since: Some(first), ..Wanted::at_stage(Stage::Finished) };
+    let games = GameQuery { since: Some(first), ..GameQuery::at_stage(Stage::Finished) };
     let mut nations = totals.nations();
     nations.retain(|(_, score)| score.games > 0);
     nations.truncate(NATIONS);

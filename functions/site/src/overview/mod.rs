@@ -10,7 +10,7 @@ use rules::{Game, Shelf, Stage};
 use crate::{
     Routes,
     frame::{Page, Result, SignedIn},
-    games::Wanted,
+    games::GameQuery,
     leaderboard::{self, Ladder},
     parts, tr,
 };
@@ -49,7 +49,7 @@ async fn page(me: SignedIn) -> Result<Page> {
 
 async fn own_games(me: &SignedIn) -> Result<Markup> {
     let games = catalogue::newest(&me.txn, Shelf::Of { player: me.player.id }, OWN_GAMES).await?;
-    let all = Wanted { mine: true, ..Wanted::default() };
+    let all = GameQuery { mine: true, ..GameQuery::default() };
     let none = parts::empty(&tr!(me, "overview-own-none"), tr!(me, "how-to-play"));
     Ok(
         html! { section.card #own-games { (block(me, tr!(me, "overview-own"), &all, &games, none)) } },
@@ -60,7 +60,7 @@ async fn running(me: &SignedIn) -> Result<Markup> {
     let mut games = catalogue::running(&me.txn, true, Some(RUNNING_COUNTED)).await?;
     games.retain(|game| !game.is_overdue(me.now));
     let (shown, rest) = games.split_at(games.len().min(RUNNING_SHOWN));
-    let all = Wanted::at_stage(Stage::InProgress);
+    let all = GameQuery::at_stage(Stage::InProgress);
     let none = parts::empty(&tr!(me, "overview-running-none"), tr!(me, "how-to-play"));
     Ok(html! {
         section.card #running {
@@ -76,10 +76,10 @@ async fn results(me: &SignedIn) -> Result<Markup> {
     let games = catalogue::newest(&me.txn, Shelf::Ended, RESULTS).await?;
     let none = parts::empty(&tr!(me, "overview-results-none"), tr!(me, "overview-results-advice"));
     let title = tr!(me, "overview-results");
-    Ok(html! { section.card #results { (block(me, title, &Wanted::default(), &games, none)) } })
+    Ok(html! { section.card #results { (block(me, title, &GameQuery::default(), &games, none)) } })
 }
 
-fn block(me: &SignedIn, title: String, all: &Wanted, games: &[Game], none: Markup) -> Markup {
+fn block(me: &SignedIn, title: String, all: &GameQuery, games: &[Game], none: Markup) -> Markup {
     html! {
         header {
             h2 { (title) }

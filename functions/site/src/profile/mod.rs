@@ -22,7 +22,7 @@ use view::View;
 use crate::{
     Routes, account,
     frame::{Audience, Error, Params, Result, SignedIn, Visitor},
-    games::Wanted,
+    games::GameQuery,
     parts::{self, tile},
     steam, tr,
 };
@@ -72,7 +72,7 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
 }
 
 fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
-    let all = Wanted::of(Filter { players: vec![player.id], ..Filter::default() });
+    let all = GameQuery::of(Filter { players: vec![player.id], ..Filter::default() });
     html! {
         div.page-head {
             div.profile-title {
@@ -89,7 +89,7 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
             }
             div.actions {
                 @if !me.is(player.id) {
-                    a.button href=(Wanted { mine: true, ..all.clone() }.url()) { (tr!(me, "profile-games-with-me")) }
+                    a.button href=(GameQuery { mine: true, ..all.clone() }.url()) { (tr!(me, "profile-games-with-me")) }
                 }
                 a.button href=(all.url()) { (tr!(me, "profile-all-games")) }
             }
@@ -101,7 +101,8 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
 
 fn tiles(me: &SignedIn, view: View, stats: &PlayerStats, audience: Audience) -> Markup {
     let (tally, all, won) = (&stats.tally, view.games().url(), view.games().wins_url());
-    let quit = Wanted::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
+    let quit =
+        GameQuery::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
     let streak =
         if tally.streak < 0 { tr!(me, "profile-losing") } else { tr!(me, "profile-winning") };
     html! {

@@ -7,7 +7,7 @@ use rules::{Tab, Tally};
 use super::View;
 use crate::{
     frame::{Result, SignedIn},
-    games::Wanted,
+    games::GameQuery,
     leaderboard,
     parts::{self, percent, share},
     tr,
@@ -109,7 +109,7 @@ pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
                 ol.seasons {
                     @for ((season, career), placing) in seasons.iter().zip(careers).zip(placings) {
                         @let tally = career.tally(view.mode);
-                        @let games = Wanted { days: None, ..view.games().with(|games| games.season = Some(season.number)) };
+                        @let games = GameQuery { days: None, ..view.games().with(|games| games.season = Some(season.number)) };
                         li {
                             a.name href=(leaderboard::url(season)) { bdi { (me.words.bot().season(season)) } }
                             small {

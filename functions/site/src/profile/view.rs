@@ -6,7 +6,7 @@ use rules::{Filter, Mode, Period, Tab};
 
 use crate::{
     frame::{Params, Result, Visitor, address, param},
-    games::Wanted,
+    games::GameQuery,
     parts, tr,
 };
 
@@ -38,14 +38,17 @@ impl View {
     }
 
     /// The games behind the figures.
-    pub fn games(self) -> Wanted {
+    pub fn games(self) -> GameQuery {
         let filter = Filter {
             players: vec![self.player],
             mode: Some(self.mode),
             season: (self.period == Period::Season).then_some(self.current_season),
             ..Filter::default()
         };
-        Wanted { days: (self.period == Period::Month).then_some(30), ..Wanted::finished(filter) }
+        GameQuery {
+            days: (self.period == Period::Month).then_some(30),
+            ..GameQuery::finished(filter)
+        }
     }
 
     pub fn tabs(self, visitor: &Visitor) -> Markup {

@@ -1,4 +1,4 @@
-//! Who is who in the game's save, and the forms that settle it.
+//! Who is who in the game's save, and the forms that decide it.
 
 use maud::{Markup, html};
 use rules::{Game, GameSaves, PairedBy, SaveFacts, SavedPlayer};
@@ -37,7 +37,7 @@ impl<'a> Matching<'a> {
     /// visitor has just tried by hand.
     pub fn card(&self, confirmed: Option<u8>, refused: &Pairs) -> Markup {
         let Self { me, game, facts, .. } = *self;
-        let is_settled = game.save.as_ref().is_some_and(|note| note.unmatched == 0);
+        let is_matched = game.save.as_ref().is_some_and(|note| note.unmatched == 0);
         let (missing, _) = facts.difference(game);
         let missing: Vec<_> = missing.iter().map(|&n| me.words.bot().nation(n)).collect();
         html! {
@@ -45,7 +45,7 @@ impl<'a> Matching<'a> {
                 header {
                     h2 { (tr!(me, "matching-title")) " " small { (tr!(me, "turn", turn = facts.turn)) } }
                     @if may_handle(me, game) {
-                        a.button.small.primary[!is_settled] href="#by-hand" data-dialog { (tr!(me, "matching-by-hand")) }
+                        a.button.small.primary[!is_matched] href="#by-hand" data-dialog { (tr!(me, "matching-by-hand")) }
                     }
                 }
                 ol.matches {

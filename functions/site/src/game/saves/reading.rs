@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{Html, Response},
 };
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use civ5save::Save;
 use league::{games, saves};
 use maud::{Markup, html};
@@ -118,8 +118,8 @@ async fn open(me: &SignedIn, game: &Game, saves: &GameSaves, secrecy: Secrecy) -
         Secrecy::InProgress => return forbidden(tr!(me, "saves-secret")),
         Secrecy::WithheldFor(_) => return forbidden(tr!(me, "inspector-withheld")),
     }
-    let place = Place::of_save(Folder::Summaries, me.txn.server(), &facts.hash);
-    let summary = me.site.bucket.summary(&place.ok_or(Refusal::NoSuchSave)?).await;
+    let object = Object::of_save(Folder::Summaries, me.txn.server(), &facts.hash);
+    let summary = me.site.bucket.summary(&object.ok_or(Refusal::NoSuchSave)?).await;
     let gone = || Error::Said(StatusCode::NOT_FOUND, tr!(me, "reading-gone"));
     let mut save = summary.map_err(Error::fault)?.ok_or_else(gone)?;
     names::rename(me, &mut save, game, saves);

@@ -38,7 +38,7 @@ impl Cities {
         Self(cities)
     }
 
-    /// A plot can be settled again after a razing.
+    /// A plot can get a new city after a razing.
     pub fn name(&self, plot: (u16, u16), turn: u32) -> Option<&str> {
         let founding = self.0.get(&plot)?.iter().rfind(|founding| founding.turn <= turn)?;
         Some(&founding.name)

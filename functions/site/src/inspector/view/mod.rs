@@ -62,8 +62,8 @@ impl<'a> View<'a> {
     /// do: several are white.
     fn colour(&self, slot: u8) -> String {
         match self.save.slots.iter().position(|player| player.slot == slot) {
-            Some(place) if place < COLOURS => format!("c{place}"),
-            Some(place) => format!("c{} dashed", place % COLOURS),
+            Some(index) if index < COLOURS => format!("c{index}"),
+            Some(index) => format!("c{} dashed", index % COLOURS),
             None => "minor".to_owned(),
         }
     }

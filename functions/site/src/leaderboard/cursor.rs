@@ -5,16 +5,16 @@ use std::{fmt, str::FromStr};
 use league::standings;
 
 #[derive(Clone, Copy)]
-pub struct Foothold(pub standings::Foothold);
+pub struct PageCursor(pub standings::Foothold);
 
-impl fmt::Display for Foothold {
+impl fmt::Display for PageCursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([rating, wins, games], player) = self.0;
         write!(f, "{}-{}-{games}-{player}", u32::MAX - rating, u32::MAX - wins)
     }
 }
 
-impl FromStr for Foothold {
+impl FromStr for PageCursor {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

@@ -30,14 +30,14 @@ impl Folder {
 
 /// An object's key. It is made of numbers, so no request can name another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Object {
     pub folder: Folder,
     pub server: ServerId,
     /// For an accepted save, its hash.
     pub upload: UploadId,
 }
 
-impl Place {
+impl Object {
     /// `None` if `hash` is not a save's hash.
     pub fn of_save(folder: Folder, server: ServerId, hash: &str) -> Option<Self> {
         Some(Self { folder, server, upload: hash.parse().ok()? })
@@ -54,7 +54,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}-{}", self.folder.name(), self.server, self.upload)
     }

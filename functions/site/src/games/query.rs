@@ -12,7 +12,7 @@ use crate::{
 pub const MOST_PLAYERS: usize = 6;
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Wanted {
+pub struct GameQuery {
     /// All that is the same for every visitor at any time, so its `since` is empty.
     pub filter: Filter,
     /// Puts the visitor first among the players.
@@ -23,7 +23,7 @@ pub struct Wanted {
     pub days: Option<u16>,
 }
 
-impl Wanted {
+impl GameQuery {
     pub fn of(filter: Filter) -> Self {
         Self { filter, ..Self::default() }
     }

@@ -10,12 +10,12 @@ use store::{JobRef, JobRow};
 /// A job comes back this often exactly when a rate limit ends.
 const PROMPT_RETRIES: u32 = 3;
 
-/// Why a job is not done. What a moderator can mend is no setback: they are told, and the job ends.
+/// Why a job is not done. What a moderator can mend is no error: they are told, and the job ends.
 #[derive(Debug)]
-pub enum Setback {
+pub enum JobError {
     /// Worth another try, no sooner than after `wait`.
-    /// `unsettled` is a post that this run may have left out of date.
-    Later { wait: SignedDuration, pace: Pace, cause: String, unsettled: Option<Post> },
+    /// `stale` is a post that this run may have left out of date.
+    Later { wait: SignedDuration, backoff: Backoff, cause: String, stale: Option<Post> },
     /// For the operator: a wrong token, a damaged row, a bug.
     Fault(String),
     /// The bot is no longer on the server.
@@ -24,7 +24,7 @@ pub enum Setback {
 
 /// How the pause changes as a job fails again and again.
 #[derive(Clone, Copy, Debug)]
-pub enum Pace {
+pub enum Backoff {
     Steady,
     Doubling,
     /// Jobs that keep meeting one rate limit spread out. Coming back together, each would get
@@ -32,7 +32,7 @@ pub enum Pace {
     Scattered,
 }
 
-impl Pace {
+impl Backoff {
     pub fn pause(
         self,
         wait: SignedDuration,
@@ -54,15 +54,15 @@ impl Pace {
     }
 }
 
-pub type Result<T = (), E = Setback> = std::result::Result<T, E>;
+pub type Result<T = (), E = JobError> = std::result::Result<T, E>;
 
-impl Setback {
+impl JobError {
     pub fn later(cause: impl Display) -> Self {
-        Self::after(SignedDuration::ZERO, Pace::Doubling, cause)
+        Self::after(SignedDuration::ZERO, Backoff::Doubling, cause)
     }
 
-    pub fn after(wait: SignedDuration, pace: Pace, cause: impl Display) -> Self {
-        Self::Later { wait, pace, cause: cause.to_string(), unsettled: None }
+    pub fn after(wait: SignedDuration, backoff: Backoff, cause: impl Display) -> Self {
+        Self::Later { wait, backoff, cause: cause.to_string(), stale: None }
     }
 
     /// Another run holds the lease, and is probably a moment from done.
@@ -71,29 +71,29 @@ impl Setback {
     }
 
     pub fn in_a_second(cause: &str) -> Self {
-        Self::after(SignedDuration::from_secs(1), Pace::Steady, cause)
+        Self::after(SignedDuration::from_secs(1), Backoff::Steady, cause)
     }
 
-    /// After an edit of unknown outcome, the retry is also its settling redraw.
-    pub fn unsettled(post: Post, cause: impl Display) -> Self {
-        Self::after(store::SETTLE_AFTER, Pace::Doubling, cause).unsettling(post)
+    /// After an edit of unknown outcome, the retry is also its last redraw.
+    pub fn unknown_edit(post: Post, cause: impl Display) -> Self {
+        Self::after(store::SETTLE_AFTER, Backoff::Doubling, cause).leaving_stale(post)
     }
 
-    pub fn unsettling(mut self, post: Post) -> Self {
-        if let Self::Later { unsettled, .. } = &mut self {
-            *unsettled = Some(post);
+    pub fn leaving_stale(mut self, post: Post) -> Self {
+        if let Self::Later { stale, .. } = &mut self {
+            *stale = Some(post);
         }
         self
     }
 }
 
-impl From<store::Error> for Setback {
+impl From<store::Error> for JobError {
     fn from(error: store::Error) -> Self {
         if error.is_passing() { Self::later(error) } else { Self::Fault(error.to_string()) }
     }
 }
 
-impl From<league::Error> for Setback {
+impl From<league::Error> for JobError {
     fn from(error: league::Error) -> Self {
         match error {
             league::Error::Store(error) => error.into(),
@@ -102,13 +102,15 @@ impl From<league::Error> for Setback {
     }
 }
 
-impl From<discord_rest::Error> for Setback {
+impl From<discord_rest::Error> for JobError {
     fn from(error: discord_rest::Error) -> Self {
         let cause = error.to_string();
         match error {
-            discord_rest::Error::RateLimited { wait } => {
-                Self::after(wait.try_into().unwrap_or(SignedDuration::MAX), Pace::Scattered, cause)
-            }
+            discord_rest::Error::RateLimited { wait } => Self::after(
+                wait.try_into().unwrap_or(SignedDuration::MAX),
+                Backoff::Scattered,
+                cause,
+            ),
             discord_rest::Error::Unknown(_) => Self::later(cause),
             // Another job has archived it again since this one opened it.
             _ if error.is(&[discord_rest::code::THREAD_ARCHIVED]) => Self::later(cause),
@@ -117,7 +119,7 @@ impl From<discord_rest::Error> for Setback {
     }
 }
 
-impl From<bucket::Error> for Setback {
+impl From<bucket::Error> for JobError {
     fn from(error: bucket::Error) -> Self {
         match error {
             bucket::Error::Damaged(_) => Self::Fault(error.to_string()),

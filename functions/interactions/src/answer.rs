@@ -1,10 +1,10 @@
 //! One interaction from start to finish: read, decide, commit with a receipt, answer.
 
-use std::sync::OnceLock;
+use std::{sync::OnceLock, time::Duration};
 
 use cards::{Action, Cards};
-use discord::{Interaction, InteractionKind, Member, Message, Response};
-use league::{Error, Result, gatherings, players, posts, servers};
+use discord::{Interaction, InteractionKind, Member, Message, PublicKey, Response};
+use league::{Error, League, Result, gatherings, players, posts, servers};
 use rules::{
     Actor, Assets, Gathering, Language, Player, Post, Profile, Refusal, Rights, Season, Settings,
     Suspension,
@@ -14,10 +14,19 @@ use store::{Key, Menu, Receipt, Record, Txn};
 use text::{Text, say};
 
 use crate::{
-    Interactions, commands, gathering,
+    buttons, commands, gathering,
     press::{Press, Reply},
     suggest,
 };
+
+pub struct Interactions {
+    pub league: League,
+    pub public_key: PublicKey,
+    /// Where avatars are.
+    pub cdn_url: String,
+    /// When to stop trying and tell the player that the bot is busy.
+    pub deadline: Duration,
+}
 
 /// Always a valid answer, and always within the deadline.
 pub async fn answer(app: &Interactions, interaction: &Interaction) -> Value {
@@ -121,7 +130,7 @@ async fn carry_out(press: &Press<'_>, action: Option<Action>) -> Result<Receipt>
         _ if gathering.is_some() && press.suspension.is_some() => Err(Refusal::NotAllowed.into()),
         (InteractionKind::Command, _) => commands::run(press).await,
         (InteractionKind::Component | InteractionKind::Form, Some(action)) => {
-            press.act(action).await
+            buttons::run(press, action).await
         }
         _ => Ok(press.unknown()),
     };

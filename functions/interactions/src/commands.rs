@@ -3,7 +3,7 @@
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, RoleId};
 use league::{Result, games, proposals, servers, standings};
-use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
+use rules::{Correction, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
 use store::Job;
 use text::say;
 
@@ -56,11 +56,6 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         cards::site::SAVE_COMMAND => saves::from_message(press).await,
         _ => Ok(press.unknown()),
     }
-}
-
-/// The game that the command's `number` names, or else the thread's.
-pub async fn game_of(press: &Press<'_>) -> Result<Game> {
-    games::find(&press.txn, press.interaction.integer("number"), press.channel()?).await
 }
 
 async fn set_up(press: &Press<'_>) -> Result<Reply> {
@@ -137,7 +132,7 @@ async fn unsuspend(press: &Press<'_>) -> Result<Reply> {
 
 async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
-    let game = game_of(press).await?;
+    let game = press.game().await?;
     // Whoever quits has often been replaced by the time a moderator hears of it.
     let named = press.typed("player");
     let player = Player::called(named, game.everyone())?;
@@ -147,25 +142,19 @@ async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
 
 async fn finish(press: &Press<'_>) -> Result<Reply> {
     let turns = press.interaction.integer("turns");
-    game::finish(
-        press,
-        &game_of(press).await?,
-        press.typed("winner"),
-        press.typed("victory"),
-        turns,
-    )
-    .await
+    game::finish(press, &press.game().await?, press.typed("winner"), press.typed("victory"), turns)
+        .await
 }
 
 async fn refresh(press: &Press<'_>) -> Result<Reply> {
-    let game = game_of(press).await?;
+    let game = press.game().await?;
     games::refresh(&press.txn, &press.actor, &game).await?;
     tell(say!(press.text(), "game-refreshed", number = game.number))
 }
 
 async fn substitute(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
-    let game = game_of(press).await?;
+    let game = press.game().await?;
     let (out, newcomer) = (seat(press, &game, "out")?.id, press.person(interaction.parsed("in"))?);
     if game.result().is_some() && actor.is_moderator() {
         let late = Correction::Substitute { out, newcomer, from_save: false };
@@ -178,7 +167,7 @@ async fn substitute(press: &Press<'_>) -> Result<Reply> {
 
 async fn record_nation(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
-    let game = game_of(press).await?;
+    let game = press.game().await?;
     let nation = press.interaction.text("nation").and_then(text::nation_called);
     let (to, nation) = (seat(press, &game, "player")?.id, nation.ok_or(Refusal::UnknownNation)?);
     let player = games::assign(&press.txn, &press.actor, game.number, to, nation).await?;

@@ -8,10 +8,7 @@ use rules::{Amendment, Correction, Game, GameNumber, Progress, Refusal, Request,
 use store::{Job, Menu};
 use text::say;
 
-use crate::{
-    commands::game_of,
-    press::{Press, Reply, open, private, tell, update},
-};
+use crate::press::{Press, Reply, open, private, tell, update};
 
 pub async fn open_contest_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     games::get(&press.txn, number).await?.may_contest(&press.actor, press.txn.now())?;
@@ -26,7 +23,7 @@ pub async fn contest(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
 
 pub async fn uphold(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
-    let (number, reason) = (game_of(press).await?.number, press.typed("reason"));
+    let (number, reason) = (press.game().await?.number, press.typed("reason"));
     results::uphold(&press.txn, &press.actor, number, reason).await?;
     tell(say!(press.text(), "uphold-done", number = number))
 }
@@ -52,7 +49,7 @@ pub async fn correct(
     correction: impl FnOnce(&Game) -> Result<Correction, Refusal>,
 ) -> Result<Reply> {
     press.actor.must_moderate()?;
-    let game = game_of(press).await?;
+    let game = press.game().await?;
     let (correction, reason) = (correction(&game)?, Refusal::reason(press.typed("reason"))?);
     ask(press, game.number, correction, Some(reason)).await
 }

@@ -2,6 +2,7 @@
 //! whatever needs them is committed as a job.
 
 mod answer;
+mod buttons;
 mod commands;
 mod corrections;
 mod game;
@@ -15,6 +16,7 @@ mod suggest;
 
 use std::{sync::Arc, time::Duration};
 
+pub use answer::Interactions;
 use axum::{
     Json, Router,
     body::Bytes,
@@ -23,23 +25,13 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-use discord::{Interaction, PublicKey, WebhookEvent};
-use league::League;
+use discord::{Interaction, WebhookEvent};
 use rules::{Language, SteamLink};
 use store::Job;
 
 /// Discord waits 3 s for an answer. The rest is left for the network and a cold start.
 pub const DEADLINE: Duration = Duration::from_secs(2);
 const BODY_BYTES: usize = 1 << 20;
-
-pub struct Interactions {
-    pub league: League,
-    pub public_key: PublicKey,
-    /// Where avatars are.
-    pub cdn_url: String,
-    /// When to stop trying and tell the player that the bot is busy.
-    pub deadline: Duration,
-}
 
 type Shared = State<Arc<Interactions>>;
 type Rejection = (StatusCode, String);

@@ -1,15 +1,15 @@
-//! What a handler knows of the interaction, and the way from an action to its handler.
+//! What a handler knows of the interaction, and how it answers.
 
 use cards::{Action, Cards};
 use discord::{Interaction, InteractionKind, Message, Response};
 use ids::{ChannelId, InteractionId, PlayerId, RoleId};
 use jiff::{SignedDuration, Timestamp};
-use league::Result;
-use rules::{Actor, Assets, Language, Player, Post, Refusal, Rights, Settings, Suspension, limits};
+use league::{Result, games};
+use rules::{
+    Actor, Assets, Game, Language, Player, Post, Refusal, Rights, Settings, Suspension, limits,
+};
 use store::{Job, Menu, Txn};
 use text::{Text, say};
-
-use crate::{corrections, game, gathering, panel, saves, settings, stats};
 
 /// A press, a command or a submitted form.
 pub struct Press<'a> {
@@ -89,6 +89,11 @@ impl Press<'_> {
     /// A command's text option; empty if it was left out.
     pub fn typed(&self, option: &str) -> &str {
         self.interaction.text(option).unwrap_or_default()
+    }
+
+    /// The game that the command's `number` names, or else the thread's.
+    pub async fn game(&self) -> Result<Game> {
+        games::find(&self.txn, self.interaction.integer("number"), self.channel()?).await
     }
 
     /// A person whom an option or a menu named.
@@ -188,86 +193,6 @@ impl Press<'_> {
                 NotAllowed | NotAModerator | NotAnAdmin | NotInGame | NotYourSave,
             ) if is_the_cause => suspension.refusal(),
             _ => refusal.clone(),
-        }
-    }
-
-    pub async fn act(&self, action: Action) -> Result<Reply> {
-        use Action as A;
-        if !self.is_set_up {
-            return Err(Refusal::NotSetUp.into());
-        }
-        if action.deadline().is_some_and(|until| until <= self.txn.now()) {
-            return Err(Refusal::MenuExpired.into());
-        }
-        match action {
-            A::Mode { mode } => panel::choose_type(self, mode).await,
-            A::Create { mode, game_type, id, until } => {
-                panel::create(self, id, (mode, game_type), until).await
-            }
-            A::Info => private(self.own().info(self.roles)),
-            A::NotificationRole => panel::toggle_notification_role(self),
-            A::Stats => private(self.own().stats_menu(self.menu_for(limits::LONG_MENU))),
-            A::StatsOf { .. } => stats::show_chosen(self),
-            A::StatsTab { card, tab } => stats::turn(self, card, |s| s.tab = tab).await,
-            A::StatsMode { card, mode } => stats::turn(self, card, |s| s.mode = mode).await,
-            A::StatsPeriod { card } => stats::choose_period(self, card).await,
-            A::StatsPage { card, page, .. } => stats::turn(self, card, |s| s.page = page).await,
-            A::Newer { card, page } => stats::turn(self, card, |s| s.trail.truncate(page)).await,
-            A::Older { card, from } => stats::older(self, card, from).await,
-
-            A::Join { id } => gathering::join_or_leave(self, id).await,
-            A::Ready { id } => gathering::ready(self, id).await,
-            A::Kick { id } => gathering::open_kick_menu(self, id).await,
-            A::KickWho { id, .. } => gathering::kick(self, id).await,
-            A::Cancel { id } => gathering::cancel(self, id).await,
-            A::Bans { id } => gathering::open_bans_menu(self, id).await,
-            A::Ban { id, menu, nation } => gathering::ban(self, id, menu, nation).await,
-            A::BansPage { id, menu, .. } => gathering::turn_page(self, id, menu).await,
-            A::StartWithDraft { id } => gathering::start(self, id, true).await,
-            A::StartWithoutDraft { id } => gathering::start(self, id, false).await,
-            A::Steam { id } => gathering::open_steam_form(self, id).await,
-            A::SteamForm { id } => gathering::set_steam_link(self, id).await,
-            A::Notify { id } => gathering::open_notify_form(self, id).await,
-            A::NotifyForm { id } => gathering::notify(self, id).await,
-
-            A::Pick { game } => game::open_pick_menu(self, game).await,
-            A::Take { game, nation } => game::pick(self, game, nation).await,
-            A::Assign { game, nation } => game::open_assign_menu(self, game, nation).await,
-            A::AssignTo { game, nation, .. } => game::assign(self, game, nation).await,
-            A::Swap { game } => game::open_swap_menu(self, game).await,
-            A::SwapWho { game, .. } => game::swap(self, game).await,
-            A::Decide { proposal, decision } => game::decide(self, proposal, decision).await,
-            A::Rehost { game } => game::open_steam_form(self, game).await,
-            A::RehostForm { game } => game::set_steam_link(self, game).await,
-            A::Redraft { game } => game::vote_redraft(self, game).await,
-            A::Finish { game } => game::open_finish_form(self, game).await,
-            A::FinishForm { game } => game::submit_finish_form(self, game).await,
-            A::Scrap { game } => game::open_scrap_form(self, game).await,
-            A::ScrapForm { game } => game::scrap(self, game).await,
-            A::Rematch { game } => game::rematch(self, game).await,
-            A::AddSave { game } => saves::open_form(self, game).await,
-            A::SaveForm { game } => saves::submit_form(self, game).await,
-            A::TakeBack { game, hash } => saves::take_back(self, game, hash).await,
-            A::Contest { game } => corrections::open_contest_form(self, game).await,
-            A::ContestForm { game } => corrections::contest(self, game).await,
-            A::Confirm { request, .. } => corrections::confirm(self, request).await,
-            A::Drop { request } => corrections::cancel(self, request).await,
-
-            A::Configure { card } => settings::open_picker(self, card).await,
-            A::SetChannel { card, purpose, until } => {
-                settings::set_channel(self, card, purpose, until).await
-            }
-            A::SetModerators { card, until } => settings::set_moderators(self, card, until).await,
-            A::SetServerBans { card, half, until } => {
-                settings::set_bans(self, card, half, until).await
-            }
-            A::ChooseRank { card, until } => settings::choose_rank(self, card, until),
-            A::SetRankRole { card, stars, until } => {
-                settings::set_rank_role(self, card, stars, until).await
-            }
-            A::SetLanguage { card } => settings::set_language(self, card).await,
-            A::TimeZone { card } => settings::open_time_zone_form(self, card),
-            A::TimeZoneForm { card } => settings::set_time_zone(self, card).await,
         }
     }
 }

@@ -11,10 +11,7 @@ use rules::{GameNumber, Refusal};
 use store::{Barred, Job, SentSave, Upload};
 use text::say;
 
-use crate::{
-    commands::game_of,
-    press::{Press, Reply, open, tell, update},
-};
+use crate::press::{Press, Reply, open, tell, update};
 
 pub async fn open_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     if !press.public().has_site() {
@@ -45,7 +42,7 @@ pub async fn from_message(press: &Press<'_>) -> Result<Reply> {
 
 pub async fn detach(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
-    let number = game_of(press).await?.number;
+    let number = press.game().await?.number;
     let turn = saves::detach(&press.txn, &press.actor, number, press.typed("reason")).await?;
     tell(say!(press.text(), "detach-done", number = number, turn = turn))
 }
@@ -66,7 +63,7 @@ async fn take(
     }
     let game = match number {
         Some(number) => number,
-        None => game_of(press).await?.number,
+        None => press.game().await?.number,
     };
     let Some(file) = file else { return tell(say!(press.text(), "save-no-file")) };
     // Under the attachment's own id the poll leaves it alone. A second go is a new attempt.

@@ -11,7 +11,7 @@ pub async fn suggest(press: &Press<'_>) -> Result<Vec<(String, String)>> {
         let found = players::placeholders(&press.txn, typed, discord::limits::CHOICES).await?;
         return Ok(found.into_iter().map(|player| (player.name, player.id.to_string())).collect());
     }
-    let game = match commands::game_of(press).await {
+    let game = match press.game().await {
         Err(Error::Refused(_)) => None,
         found => Some(found?),
     };

@@ -1,13 +1,16 @@
 //! What the operator tells the site. It starts without any of it, and its pages say what is missing.
 
-use anyhow::Context;
-use std::time::Duration;
+use std::{pin::Pin, sync::Arc, time::Duration};
 
+use anyhow::Context;
 use ids::{ApplicationId, ServerId, Token};
 use league::uploads::Quotas;
 use platform::settings::{self, BaseUrl, Setting};
+use reqwest::{Request, Response};
 
-use crate::frame::outside::Carrier;
+/// Takes requests in place of the network. It must keep each one's timeout.
+pub type Carrier =
+    Arc<dyn Fn(Request) -> Pin<Box<dyn Future<Output = Response> + Send>> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Config {

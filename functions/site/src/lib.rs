@@ -19,28 +19,17 @@ mod profile;
 mod search;
 mod showcase;
 mod sign_in;
+mod site;
 pub mod steam;
 
 use std::sync::Arc;
 
 use axum::Router;
-use bucket::Bucket;
 pub use config::{Config, Secret};
-use league::League;
-
-pub struct Site {
-    pub league: League,
-    pub bucket: Bucket,
-    pub config: Config,
-}
-
-type Routes = Router<Arc<Site>>;
+use site::Routes;
+pub use site::Site;
 
 impl Site {
-    pub fn new(league: League, bucket: Bucket, config: Config) -> Self {
-        Self { league, bucket, config }
-    }
-
     pub fn router(self) -> Router {
         let areas = [
             // One to a line.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bucket::{Bucket, Folder, Object};
+use bucket::{Folder, Object};
 use cards::{Cards, SentFile};
 use discord::Message;
 use discord_rest::Unfetched;
@@ -20,22 +20,6 @@ use crate::{
 
 /// From the sending of a file until the bot stops waiting for its outcome.
 const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
-
-/// Where saves come from, and where they go.
-#[derive(Clone)]
-pub struct Files {
-    pub cdn_url: String,
-    /// The longest that fetching one may take.
-    pub time_limit: Duration,
-    /// The site's. A bot can be deployed without one.
-    pub bucket: Option<Bucket>,
-}
-
-impl Files {
-    pub fn new(cdn_url: String, bucket: Option<Bucket>) -> Self {
-        Self { cdn_url, time_limit: Duration::from_secs(15), bucket }
-    }
-}
 
 impl Run<'_> {
     pub async fn fetch_save(&self, sent: &SentSave, url: &str) -> Result {

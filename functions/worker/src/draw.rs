@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 use store::{Job, Lease, Page, Posted, Record};
 
 use crate::{
-    LONGEST_WAIT,
-    error::{JobError, Result},
-    run::{Run, Snapshot},
+    error::{JobError, LONGEST_WAIT, Result},
+    run::{Run, Snapshot, Step},
 };
 
 /// Enough to replace a deleted thread and its card, with room for the state to move meanwhile.
@@ -20,12 +19,6 @@ const STEPS: usize = 16;
 
 /// What this run last put in Discord.
 type Drawn = Option<(MessageId, Message)>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Again,
-    Done,
-}
 
 impl Run<'_> {
     pub async fn draw_all(&self, posts: &[Post]) -> Result {
@@ -172,6 +165,33 @@ impl Run<'_> {
                 Err(JobError::unknown_edit(post, unknown))
             }
             Err(error) => self.blocked(post, channel, error, false).await,
+        }
+    }
+
+    /// What to do about a post that Discord would not take.
+    async fn blocked(
+        &self,
+        post: Post,
+        channel: ChannelId,
+        error: Error,
+        is_new: bool,
+    ) -> Result<Step> {
+        let (is_gone, is_forbidden) =
+            (error.is(&[code::UNKNOWN_CHANNEL]), error.is(code::FORBIDDEN));
+        self.report(channel, error).await?;
+        let Some(game) = post.game() else { return Ok(Step::Done) };
+        if is_gone {
+            self.forget_thread(game, channel).await?;
+            return Ok(Step::Again);
+        }
+        // Without its card a game cannot be played, so the card goes where it can.
+        let elsewhere = self.snapshot(Vec::new()).await?.settings.gathering_channel;
+        match elsewhere.filter(|elsewhere| *elsewhere != channel) {
+            Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
+                self.play_without_thread(game, elsewhere).await?;
+                Ok(Step::Again)
+            }
+            _ => Ok(Step::Done),
         }
     }
 

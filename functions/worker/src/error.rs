@@ -7,6 +7,9 @@ use jiff::{SignedDuration, Timestamp};
 use rules::Post;
 use store::{JobRef, JobRow};
 
+pub const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
+/// The longest delay that SQS offers.
+pub const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(15);
 /// A job comes back this often exactly when a rate limit ends.
 const PROMPT_RETRIES: u32 = 3;
 

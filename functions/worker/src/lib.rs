@@ -8,6 +8,7 @@ mod attachments;
 pub mod aws;
 mod checkup;
 mod corrections;
+mod dispatch;
 mod draw;
 mod error;
 mod final_tables;
@@ -31,21 +32,16 @@ mod upgrade;
 
 use std::sync::Arc;
 
-pub use attachments::Files;
 pub use checkup::check_up;
 use discord_rest::Discord;
-use error::JobError;
+use error::{FIRST_RETRY, JobError, LONGEST_WAIT};
 use ids::ServerId;
-use jiff::SignedDuration;
 use league::League;
 use rules::Post;
+pub use run::Files;
 use run::Run;
 pub use schedule::{OneShot, Scheduler};
 use store::{JobRef, Ticket, Txn};
-
-const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
-/// The longest delay that SQS offers.
-const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(15);
 
 #[derive(Clone)]
 pub struct Worker {
@@ -66,8 +62,17 @@ impl Worker {
         let Some(row) = row.filter(|row| row.failure.is_none() && row.due <= ticket.due) else {
             return Ok(());
         };
+        let run = Run {
+            league: &self.league,
+            discord: &self.discord,
+            scheduler: self.scheduler.as_ref(),
+            files: &self.files,
+            server: name.server,
+            job_id: &name.id,
+            first_due: row.first_due,
+        };
         let outcome = match &row.job {
-            Ok(job) => Run::new(self, name, &row).carry_out(job).await,
+            Ok(job) => run.carry_out(job).await,
             // The site's stack may be a release ahead for a while.
             Err(error @ store::Error::NewerFormat { .. }) => Err(JobError::later(error)),
             Err(error) => Err(JobError::Fault(error.to_string())),

@@ -1,16 +1,19 @@
-//! One run of one job.
+//! What a job's handler has to work with.
 
+use std::time::Duration;
+
+use bucket::Bucket;
 use cards::Cards;
 use discord_rest::Discord;
 use ids::ServerId;
 use jiff::{SignedDuration, Timestamp};
-use league::{League, corrections, erasure, games, gatherings, ledger, posts, servers};
-use rules::{Assets, GameNumber, Post, Settings};
+use league::{League, servers};
+use rules::{Assets, Settings};
 use sha2::{Digest, Sha256};
-use store::{Job, JobRef, JobRow, Key, Page, Record, Running, Txn};
+use store::{Job, Key, Record, Txn};
 
 use crate::{
-    Files, Scheduler, Worker,
+    Scheduler,
     error::{JobError, Result},
 };
 
@@ -27,6 +30,29 @@ pub struct Run<'a> {
     pub first_due: Timestamp,
 }
 
+/// Where saves come from, and where they go.
+#[derive(Clone)]
+pub struct Files {
+    pub cdn_url: String,
+    /// The longest that fetching one may take.
+    pub time_limit: Duration,
+    /// The site's. A bot can be deployed without one.
+    pub bucket: Option<Bucket>,
+}
+
+impl Files {
+    pub fn new(cdn_url: String, bucket: Option<Bucket>) -> Self {
+        Self { cdn_url, time_limit: Duration::from_secs(15), bucket }
+    }
+}
+
+/// Whether a drawing has more to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Again,
+    Done,
+}
+
 /// A fresh, consistent look at a server that the bot is on.
 pub struct Snapshot {
     pub txn: Txn,
@@ -40,103 +66,7 @@ impl Snapshot {
     }
 }
 
-impl<'a> Run<'a> {
-    pub fn new(worker: &'a Worker, name: &'a JobRef, row: &JobRow) -> Self {
-        Self {
-            league: &worker.league,
-            discord: &worker.discord,
-            scheduler: worker.scheduler.as_ref(),
-            files: &worker.files,
-            server: name.server,
-            job_id: &name.id,
-            first_due: row.first_due,
-        }
-    }
-
-    pub async fn carry_out(&self, job: &Job) -> Result {
-        let outcome = Box::pin(self.dispatch(job)).await;
-        // Discord has several ways of refusing a bot that was removed.
-        if let Err(JobError::Fault(_)) = outcome {
-            self.must_be_on_server().await?;
-        }
-        outcome
-    }
-
-    async fn dispatch(&self, job: &Job) -> Result {
-        let (league, server) = (self.league, self.server);
-        match job {
-            Job::Draw { posts } => self.draw_all(posts).await,
-            Job::DrawLive => self.draw_live().await,
-            Job::Present { gathering, token, link, language } => {
-                self.present(*gathering, token, *link, *language).await
-            }
-            Job::Announce { announcement } => self.announce(announcement).await,
-            Job::Dismiss { token } => self.dismiss(token).await,
-            Job::FollowUp { token, message, until } => self.follow_up(token, message, *until).await,
-            Job::DismissFollowUp { token, message } => {
-                self.dismiss_follow_up(token, *message).await
-            }
-            Job::CloseMenu { menu } => self.close_menu(*menu).await,
-            Job::ExpireMenu { token } => self.expire_menu(token).await,
-            Job::TurnOff { channel, message } => self.turn_off(*channel, *message).await,
-            Job::Arm { timer, at } => self.arm(*timer, *at).await,
-            Job::SetUp { gathering, history, discord_language, menu } => {
-                self.set_up(*gathering, *history, *discord_language, *menu).await
-            }
-            Job::ReportSetUp { menu } => self.report_set_up(*menu).await,
-            Job::ShowSettings { menu } => self.show_settings(*menu).await,
-            Job::CloseSettings { menu } => self.close_settings(*menu).await,
-            Job::RemoveSuspended { player } => {
-                self.transact(
-                    |txn| async move { gatherings::remove_suspended(&txn, *player).await },
-                )
-                .await
-            }
-            Job::CloseRedraft { game } => self.close_redraft(*game).await,
-            Job::RefreshLeaderboard => self.refresh_leaderboard().await,
-            Job::Restar { players } => self.refresh_stars(Some(players)).await,
-            Job::NotificationRole { player, give, menu } => {
-                self.notification_role(*player, *give, *menu).await
-            }
-            Job::GiveRankRole { player, retired } => self.give_rank_role(*player, retired).await,
-            Job::GiveRankRoles { season, after, retired } => {
-                self.give_rank_roles(*season, *after, retired).await
-            }
-            Job::FollowRatings { ranks } => self.follow_ratings(ranks).await,
-            Job::Introduce { players } => self.introduce(players).await,
-            Job::Rename { player } => self.rename(player).await,
-            Job::CheckMember { player } => self.check_member(*player).await,
-            Job::Preview { request } => self.preview(*request).await,
-            Job::Correct { request } => self.correct(*request).await,
-            Job::Refile { game } => Ok(corrections::refile(league, server, *game).await?),
-            Job::Replay => Ok(corrections::replay(league, server).await?),
-            Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
-            Job::EraseFromSaves { player, steam_id, nicknames, after } => {
-                self.erase_from_saves(*player, *steam_id, nicknames, *after).await
-            }
-            Job::CatchUp => self.catch_up().await,
-            Job::RedrawStale => self.redraw_stale().await,
-            Job::TouchUp { game } => self.touch_up(*game).await,
-            Job::Discard { generations } => Ok(ledger::discard(league, server, generations).await?),
-            Job::CloseSeason { season } => self.close_season(*season).await,
-            Job::MendFinalTables { seasons } => self.mend_final_tables(seasons).await,
-            Job::RememberPairs { game } => self.remember_pairs(*game).await,
-            Job::CheckSaves { after } => self.check_saves(*after).await,
-            Job::PostScoreChart { game, hash } => self.post_score_chart(*game, hash).await,
-            Job::DeleteSaves { hashes } => self.delete_saves(hashes).await,
-            Job::Upgrade { from } => self.upgrade(from).await,
-            Job::Poll => self.poll().await,
-            Job::FetchSave { sent, url } => self.fetch_save(sent, url).await,
-            Job::ReportSave { sent } => self.report_save(sent).await,
-            Job::RefuseSave { sent, why } => self.refuse_save(sent, *why).await,
-            Job::ShowScreen { menu } => self.show_screen(*menu).await,
-            Job::CloseScreen { menu } => self.close_screen(*menu).await,
-            Job::ShowGameTimes { menu, force_update } => {
-                self.show_game_times(*menu, *force_update).await
-            }
-        }
-    }
-
+impl Run<'_> {
     /// Reads the settings, the assets and `also` in one round trip.
     pub async fn snapshot(&self, also: Vec<Key>) -> Result<Snapshot> {
         let txn = self.league.begin(self.server);
@@ -167,35 +97,5 @@ impl<'a> Run<'a> {
     /// Discord takes nonces of up to 25 characters.
     pub fn nonce(&self, of: &str) -> String {
         hex::encode(&Sha256::digest(format!("{}/{of}", self.server))[..12])
-    }
-
-    /// Each message gets a job of its own, so that one that is stuck holds up no other.
-    async fn draw_live(&self) -> Result {
-        let Snapshot { txn, .. } = self.snapshot(Vec::new()).await?;
-        let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
-        for gathering in gatherings::all(&txn).await? {
-            let notifications = posts::notifications(&txn, gathering.id).await?;
-            groups.push(gatherings::posts(&gathering).chain(notifications).collect());
-        }
-        for posts in groups {
-            self.enqueue_at(&Job::Draw { posts }, txn.now()).await?;
-        }
-        for Running { game } in txn.list(Page::default()).await? {
-            self.transact(|txn| async move {
-                games::redraw(&txn, &games::get(&txn, game).await?).await
-            })
-            .await?;
-        }
-        Ok(())
-    }
-
-    /// A needless drawing would bring back the thread of an ended game that someone has deleted.
-    async fn close_redraft(&self, number: GameNumber) -> Result {
-        let game = games::get(&self.league.begin(self.server), number).await?;
-        if game.can_redraft(game.started_at) {
-            self.draw(Post::Game { number }).await
-        } else {
-            Ok(())
-        }
     }
 }

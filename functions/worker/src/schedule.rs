@@ -1,11 +1,7 @@
 use async_trait::async_trait;
+use ids::ServerId;
 use jiff::Timestamp;
 use store::{FORMAT, Timer, TimerEvent};
-
-use crate::{
-    error::{JobError, Result},
-    run::Run,
-};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct OneShot {
@@ -15,15 +11,8 @@ pub struct OneShot {
     pub event: TimerEvent,
 }
 
-/// Sends an event to the `timers` function at or after a time.
-#[async_trait]
-pub trait Scheduler: Send + Sync {
-    /// Succeeds if a one-shot of this name exists already.
-    async fn arm(&self, one_shot: &OneShot) -> anyhow::Result<()>;
-}
-
-impl Run<'_> {
-    pub async fn arm(&self, timer: Timer, at: Timestamp) -> Result {
+impl OneShot {
+    pub(crate) fn new(server: ServerId, timer: Timer, at: Timestamp) -> Self {
         let what = match timer {
             Timer::Autodelete { gathering } => format!("end-{gathering}"),
             Timer::Cooldown { gathering } => format!("pause-{gathering}"),
@@ -31,9 +20,15 @@ impl Run<'_> {
             Timer::Contests => "contests".to_owned(),
             Timer::Upgrade => "upgrade".to_owned(),
         };
-        let name = format!("{}-{what}-{}", self.server, at.as_millisecond());
-        let event = TimerEvent::OneShot { v: FORMAT, server: self.server, timer };
-        let armed = self.scheduler.arm(&OneShot { name, at, event }).await;
-        armed.map_err(|error| JobError::later(format!("{error:#}")))
+        let name = format!("{server}-{what}-{}", at.as_millisecond());
+        let event = TimerEvent::OneShot { v: FORMAT, server, timer };
+        Self { name, at, event }
     }
+}
+
+/// Sends an event to the `timers` function at or after a time.
+#[async_trait]
+pub trait Scheduler: Send + Sync {
+    /// Succeeds if a one-shot of this name exists already.
+    async fn arm(&self, one_shot: &OneShot) -> anyhow::Result<()>;
 }

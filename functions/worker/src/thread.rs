@@ -9,9 +9,8 @@ use rules::{GameNumber, Post};
 use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
-    draw::Step,
     error::{JobError, Result},
-    run::{Run, Snapshot},
+    run::{Run, Snapshot, Step},
 };
 
 impl Run<'_> {

@@ -5,11 +5,10 @@ use discord_rest::{Error, code};
 use ids::ChannelId;
 use jiff::SignedDuration;
 use league::servers;
-use rules::{Post, Settings, Trouble};
+use rules::{Settings, Trouble};
 use store::{Record, ThreadOwner, Told};
 
 use crate::{
-    draw::Step,
     error::{JobError, Result},
     run::Run,
 };
@@ -18,33 +17,6 @@ use crate::{
 const TELL_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(24);
 
 impl Run<'_> {
-    /// What to do about a post that Discord would not take.
-    pub async fn blocked(
-        &self,
-        post: Post,
-        channel: ChannelId,
-        error: Error,
-        is_new: bool,
-    ) -> Result<Step> {
-        let (is_gone, is_forbidden) =
-            (error.is(&[code::UNKNOWN_CHANNEL]), error.is(code::FORBIDDEN));
-        self.report(channel, error).await?;
-        let Some(game) = post.game() else { return Ok(Step::Done) };
-        if is_gone {
-            self.forget_thread(game, channel).await?;
-            return Ok(Step::Again);
-        }
-        // Without its card a game cannot be played, so the card goes where it can.
-        let elsewhere = self.snapshot(Vec::new()).await?.settings.gathering_channel;
-        match elsewhere.filter(|elsewhere| *elsewhere != channel) {
-            Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
-                self.play_without_thread(game, elsewhere).await?;
-                Ok(Step::Again)
-            }
-            _ => Ok(Step::Done),
-        }
-    }
-
     /// Tells the moderators of an error that they can mend, and passes any other on.
     pub async fn report(&self, channel: ChannelId, error: Error) -> Result {
         let troubles = if error.is(&[code::UNKNOWN_CHANNEL]) {

@@ -4,6 +4,7 @@
 mod action;
 mod announcements;
 pub mod commands;
+mod draw;
 pub mod forms;
 mod game;
 mod game_lists;
@@ -31,7 +32,7 @@ use ids::ServerId;
 use jiff::Timestamp;
 pub use pictures::Chart;
 pub use refusals::{refusal, trouble};
-use rules::{Assets, Language, Settings, Showing};
+use rules::{Assets, Language, Settings};
 pub use saves::{Scores, SentFile};
 pub use settings::{SettingsItem, needed_in};
 pub use settings_menus::server_bans_half;
@@ -61,25 +62,5 @@ impl<'a> Cards<'a> {
 
     pub fn in_language(self, language: Language) -> Self {
         Self { text: Text::new(language), ..self }
-    }
-
-    pub fn draw(&self, showing: &Showing) -> Message {
-        match showing {
-            Showing::Panel { games } => self.panel(games),
-            Showing::Leaderboard(board) => self.leaderboard(board),
-            Showing::FinalTable { season, top } => self.final_table(season, top),
-            Showing::Gathering { gathering, autodelete_at } => {
-                self.gathering(gathering, *autodelete_at)
-            }
-            Showing::FullCall { players } => self.full_call(players),
-            Showing::Notification { of, notification, leads_to } => {
-                self.notification(of, notification, *leads_to)
-            }
-            Showing::Game(game) => self.game(game),
-            Showing::Assignment { number, page, pages, nations } => {
-                self.assignment(*number, *page, *pages, nations)
-            }
-            Showing::Proposal(proposal) => self.proposal(proposal),
-        }
     }
 }

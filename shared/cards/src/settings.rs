@@ -4,13 +4,13 @@ use std::str::FromStr;
 
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, InteractionId};
-use rules::{Purpose, Rank, Trouble, UnknownKey};
+use rules::{Purpose, Trouble, UnknownKey};
 use text::say;
 use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
 use crate::{
     Action, Cards,
-    parts::{GOLD, GREEN, YELLOW, card, choices, embed, joined, option, role_mentions, stars},
+    parts::{GOLD, GREEN, YELLOW, card, choices, embed, joined, option, role_mentions},
 };
 
 /// An entry of the menu under the `/guild config` card.
@@ -105,16 +105,6 @@ impl Cards<'_> {
 
     pub(crate) fn channel_or_none(&self, channel: Option<ChannelId>) -> String {
         channel.map_or_else(|| say!(self.text, "settings-none"), markup::channel)
-    }
-
-    pub(crate) fn rank_roles(&self) -> String {
-        let lines = Rank::all().zip(self.settings.rank_roles).filter_map(|(rank, role)| {
-            Some(joined(
-                [format!("{}+", rank.floor().0), stars(rank.floor()), markup::role(role?)],
-                " ",
-            ))
-        });
-        joined(lines, "\n")
     }
 
     fn with_channels(&self, embed: EmbedBuilder) -> EmbedBuilder {

@@ -16,7 +16,7 @@ use twilight_util::builder::message::SelectMenuBuilder;
 
 use crate::{
     Action, Cards,
-    parts::{button, choices, joined, option, select},
+    parts::{button, choices, joined, option, select, stars},
 };
 
 const MODERATOR_ROLES: u8 = 10;
@@ -113,6 +113,16 @@ impl Cards<'_> {
             say!(text, "settings-item-zone"),
         );
         message.row([menu.placeholder(say!(text, "settings-item-language")).build()]).row([zone])
+    }
+
+    pub(crate) fn rank_roles(&self) -> String {
+        let lines = Rank::all().zip(self.settings.rank_roles).filter_map(|(rank, role)| {
+            Some(joined(
+                [format!("{}+", rank.floor().0), stars(rank.floor()), markup::role(role?)],
+                " ",
+            ))
+        });
+        joined(lines, "\n")
     }
 }
 

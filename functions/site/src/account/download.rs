@@ -6,13 +6,14 @@ use rules::{Cursor, Game, GameSaves, Ruling, Shelf, State};
 use serde_json::{Value, json};
 use store::Record;
 
-use super::DOWNLOAD;
 use crate::{
-    api::{self, time},
+    api,
     frame::{Audience, Params, Result, SignedIn},
+    parts::iso_time,
     profile,
 };
 
+pub const DOWNLOAD: &str = "/account/data";
 /// Keeps a file well within what Lambda may answer with.
 const GAMES_PER_FILE: usize = 500;
 
@@ -24,7 +25,7 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
     let steam_id = steam::id_of(txn, player).await?.map(|id| id.to_string());
     let nicknames = players::nicknames(txn, player).await?.into_iter().map(|known| known.name);
     let sessions = sessions::all_of(txn, player).await?.into_iter();
-    let sessions = sessions.map(|s| json!({ "name": s.player.name, "until": time(s.until) }));
+    let sessions = sessions.map(|s| json!({ "name": s.player.name, "until": iso_time(s.until) }));
     let suspension = servers::suspension(txn, player).await?;
     let gatherings = gatherings::all(txn).await?.into_iter().filter(|open| open.has(player));
     let gatherings = gatherings.map(|g| json!({ "mode": g.mode.key(), "type": g.game_type.key() }));
@@ -42,7 +43,7 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
     let profile = profile::find(&me, txn, player).await?;
     let data = json!({
         "about": {
-            "made_at": time(me.now),
+            "made_at": iso_time(me.now),
             "server": txn.server(),
             "older_games": found.next.map(|next| me.site.config.address(&format!("{DOWNLOAD}?after={next}"))),
         },
@@ -55,7 +56,7 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
         "steam_id": steam_id,
         "steam_is_unlinked": steam::has_unlinked(txn, player).await?,
         "sessions": Vec::from_iter(sessions),
-        "suspension": suspension.map(|s| json!({ "until": time(s.until), "reason": s.reason })),
+        "suspension": suspension.map(|s| json!({ "until": iso_time(s.until), "reason": s.reason })),
         "gatherings": Vec::from_iter(gatherings),
         "games": games,
     });
@@ -70,10 +71,10 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
 /// As the API has it, with what the visitor did and wrote in it and what moderators ruled.
 fn game(me: &SignedIn, audience: Audience, game: &Game, steam_id: Option<&str>) -> Value {
     let contests = game.contests.iter().filter(|contest| me.is(contest.by.id));
-    let contests = contests.map(|c| json!({ "at": time(c.at), "reason": c.reason }));
+    let contests = contests.map(|c| json!({ "at": iso_time(c.at), "reason": c.reason }));
     let rulings = game.audit.iter().map(|audit| {
         let reason = audience.sees(&audit.reason);
-        json!({ "at": time(audit.at), "ruling": ruling(&audit.ruling), "reason": reason })
+        json!({ "at": iso_time(audit.at), "ruling": ruling(&audit.ruling), "reason": reason })
     });
     let scrap = match &game.state {
         State::Scrapped { scrap } if me.is(scrap.by.id) => Some(json!({ "reason": scrap.reason })),
@@ -104,7 +105,7 @@ fn in_saves(me: &SignedIn, game: &Game, saves: &GameSaves) -> Value {
         let own = matched.and_then(|it| save.facts.players.iter().find(|own| own.is_same_as(it)));
         json!({
             "turn": save.facts.turn,
-            "you_sent_it_at": me.is(save.by.id).then(|| time(save.at)),
+            "you_sent_it_at": me.is(save.by.id).then(|| iso_time(save.at)),
             "your_seats_nickname": own.map(|own| &own.nick),
         })
     });

@@ -8,12 +8,15 @@ use league::erasure;
 use maud::{Markup, html};
 use rules::{Refusal, Stage};
 
-use super::{DOWNLOAD, ERASE, ERASED};
+use super::download::DOWNLOAD;
 use crate::{
     frame::{Error, Page, Result, SignedIn, Submitted, Visitor},
     games::GameQuery,
     parts, tr,
 };
+
+pub const ERASE: &str = "/account/erase";
+pub const ERASED: &str = "/account/erased";
 
 #[derive(serde::Deserialize)]
 pub struct Confirmation {

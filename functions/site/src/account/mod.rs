@@ -4,13 +4,11 @@ mod download;
 mod erase;
 
 use axum::{Router, routing::get};
+use download::DOWNLOAD;
+use erase::{ERASE, ERASED};
 use maud::{Markup, html};
 
 use crate::{Routes, frame::Visitor, tr};
-
-const DOWNLOAD: &str = "/account/data";
-const ERASE: &str = "/account/erase";
-const ERASED: &str = "/account/erased";
 
 pub fn routes() -> Routes {
     Router::new()

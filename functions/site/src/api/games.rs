@@ -8,14 +8,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    Problem, Reader,
     keys::{GameType, Mode, Nation, State, Victory},
     players::Player,
-    time,
+    reader::{Problem, Reader},
 };
 use crate::{
     frame::{Audience, Params, Result},
     games::{GAMES_PER_PAGE, GameQuery},
+    parts::iso_time,
 };
 
 #[derive(Serialize, ToSchema)]
@@ -149,9 +149,9 @@ impl Game {
             mode: Mode(game.mode),
             game_type: GameType(game.game_type),
             state: State(Stage::of(game, now)),
-            started_at: time(game.started_at),
-            ended_at: game.ended_at().map(time),
-            closed_at: game.closed_at.map(time),
+            started_at: iso_time(game.started_at),
+            ended_at: game.ended_at().map(iso_time),
+            closed_at: game.closed_at.map(iso_time),
             imported: game.imported.is_some(),
             slots: game.slots.iter().map(slot).collect(),
             former_substitutes: game.former_substitutes.iter().map(seat).collect(),

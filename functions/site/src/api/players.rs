@@ -7,7 +7,7 @@ use serde::Serialize;
 use store::Txn;
 use utoipa::ToSchema;
 
-use super::{Problem, Reader};
+use super::reader::{Problem, Reader};
 use crate::{
     frame::{Audience, Params, Result},
     profile, search,

@@ -5,10 +5,14 @@ use league::seasons;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Problem, Reader, players::Player, time};
+use super::{
+    players::Player,
+    reader::{Problem, Reader},
+};
 use crate::{
     frame::{Params, Result},
     leaderboard::{self, Ladder, PLAYERS_PER_PAGE},
+    parts::iso_time,
 };
 
 #[derive(Serialize, ToSchema)]
@@ -88,8 +92,8 @@ impl Season {
         Self {
             number: season.number,
             name: season.name.clone(),
-            started_at: time(season.started_at),
-            ended_at: season.ended_at.map(time),
+            started_at: iso_time(season.started_at),
+            ended_at: season.ended_at.map(iso_time),
             games: season.results,
         }
     }

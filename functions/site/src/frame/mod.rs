@@ -6,6 +6,7 @@
 mod assets;
 pub(crate) mod cookies;
 mod error;
+mod error_page;
 mod form;
 mod headers;
 mod layout;
@@ -70,7 +71,7 @@ async fn receive(State(site): State<Arc<Site>>, mut request: Request, next: Next
         request.extensions_mut().insert(visitor.clone());
         next.run(request).await
     };
-    let mut response = error::explain(response, &visitor, wants_json);
+    let mut response = error_page::explain(response, &visitor, wants_json);
     visitor.remember_language(&mut response);
     response
 }

@@ -1,8 +1,8 @@
 //! Calls to Discord and Steam, and addresses with a query.
 
-use std::{pin::Pin, sync::Arc, time::Duration};
+use std::time::Duration;
 
-use reqwest::{Client, Request, RequestBuilder, Response, header::USER_AGENT, redirect::Policy};
+use reqwest::{Client, RequestBuilder, Response, header::USER_AGENT, redirect::Policy};
 
 use crate::Config;
 
@@ -13,10 +13,6 @@ const AGENT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     ") CivBot"
 );
-
-/// Takes requests in place of the network. It must keep each one's timeout.
-pub type Carrier =
-    Arc<dyn Fn(Request) -> Pin<Box<dyn Future<Output = Response> + Send>> + Send + Sync>;
 
 /// A client for calls to `url`. Few requests need one, so a cold start does not build it.
 pub fn client(url: &str) -> reqwest::Result<Client> {

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use rules::{Game, Nation};
 use text::say;
 
-use super::is_playing;
 use crate::{frame::SignedIn, parts, tr};
 
 pub fn facts(me: &SignedIn, game: &Game) -> Markup {
@@ -75,4 +74,8 @@ pub fn bans(me: &SignedIn, game: &Game) -> Markup {
             }
         }
     }
+}
+
+pub fn is_playing(me: &SignedIn, game: &Game) -> bool {
+    game.is_in_progress() && game.slot_of(me.player.id).is_some()
 }

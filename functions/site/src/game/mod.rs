@@ -85,7 +85,7 @@ async fn page(
     let discord = &me.site.config.discord_url;
     let thread = thread.map(|id| format!("{discord}/channels/{}/{id}", me.txn.server()));
     let title = tr!(me, "game-title", number = number);
-    let plays = is_playing(&me, &game);
+    let plays = details::is_playing(&me, &game);
     let content = html! {
         div.page-head {
             div.game-title {
@@ -139,10 +139,6 @@ async fn page(
 async fn as_seen(me: &SignedIn, game: Game) -> Result<Game> {
     let public = game.for_outsiders();
     Ok(if public == game || me.audience().await? == Audience::Member { game } else { public })
-}
-
-fn is_playing(me: &SignedIn, game: &Game) -> bool {
-    game.is_in_progress() && game.slot_of(me.player.id).is_some()
 }
 
 fn notices(me: &SignedIn, game: &Game) -> Markup {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::PERMITS;
+use super::permit::PERMITS;
 use crate::{
     frame::{Page, Visitor},
     tr,

@@ -14,22 +14,19 @@ use axum::{
 };
 use form::form;
 pub use form::{Dropzone, dropzone, short_form, with_form};
-use ids::{ServerId, UploadId};
 use maud::html;
 pub use result::{series_sheet, withheld_notice};
 
 use crate::{
-    Routes, Site,
+    Routes,
     frame::{Page, SignedIn},
     tr,
 };
 
-const PERMITS: &str = "/inspector/uploads";
-
 pub fn routes() -> Routes {
     Router::new()
         .route("/inspector", get(page))
-        .route(PERMITS, post(permit::grant))
+        .route(permit::PERMITS, post(permit::grant))
         .route("/inspector/{id}", get(result::page))
         .route("/inspector/{id}/progress", get(result::progress))
         .route("/inspector/{id}/chart", get(result::chart))
@@ -56,13 +53,4 @@ async fn page(visitor: SignedIn) -> Page {
         }
     };
     with_form(&visitor, visitor.page(&title, content))
-}
-
-fn result_url(id: UploadId) -> String {
-    format!("/inspector/{id}")
-}
-
-/// A site that has no server yet still takes saves, and files them under none.
-fn server_of(site: &Site) -> ServerId {
-    site.config.server.unwrap_or(ServerId(0))
 }

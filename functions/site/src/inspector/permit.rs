@@ -2,16 +2,18 @@
 
 use axum::{Form, Json, http::StatusCode};
 use bucket::{Folder, Object};
-use ids::UploadId;
+use ids::{ServerId, UploadId};
 use league::uploads::{self, Sender};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{causes, result_url, sender::Address, server_of};
+use super::{causes, sender::Address};
 use crate::{
     Site,
     frame::{Error, Result, Visitor},
 };
+
+pub const PERMITS: &str = "/inspector/uploads";
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -58,4 +60,13 @@ pub async fn signed(
     Ok(Json(
         json!({ "url": permit.url, "headers": permit.headers, "page": page, "progress": progress }),
     ))
+}
+
+pub fn result_url(id: UploadId) -> String {
+    format!("/inspector/{id}")
+}
+
+/// A site that has no server yet still takes saves, and files them under none.
+pub fn server_of(site: &Site) -> ServerId {
+    site.config.server.unwrap_or(ServerId(0))
 }

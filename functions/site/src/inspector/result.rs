@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 use store::{Purpose, Reading, Txn, Unreadable, Upload};
 
 use super::{
-    causes, form, result_url, server_of,
+    causes, form,
+    permit::{result_url, server_of},
     view::{self, Choice, View},
     with_form,
 };

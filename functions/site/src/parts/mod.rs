@@ -12,7 +12,7 @@ use maud::{Markup, Render, html};
 pub(crate) use nations::nation_styles;
 pub use nations::{badge, by_name, nation};
 pub use players::{avatar, imported_mark, player, player_link, points, profile_url, stars};
-pub use time::{ago, date, duration, not_before, time};
+pub use time::{ago, date, duration, iso_time, not_before, time};
 
 /// A figure with its caption, for a `div.tiles`. With `href` it leads to the games behind it.
 pub fn tile(label: &str, value: impl Render, href: Option<&str>) -> Markup {

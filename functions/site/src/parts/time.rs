@@ -7,12 +7,12 @@ use crate::{frame::Visitor, tr};
 
 /// "12 Sep 2026".
 pub fn date(visitor: &Visitor, at: Timestamp) -> Markup {
-    html! { time datetime=(machine(at)) title=(full(visitor, at)) { (day(visitor, at)) } }
+    html! { time datetime=(iso_time(at)) title=(full(visitor, at)) { (day(visitor, at)) } }
 }
 
 /// "12 Sep 2026, 18:00".
 pub fn time(visitor: &Visitor, at: Timestamp) -> Markup {
-    html! { time datetime=(machine(at)) { (full(visitor, at)) } }
+    html! { time datetime=(iso_time(at)) { (full(visitor, at)) } }
 }
 
 /// As [`time`], but in plain words and rounded up, for something to wait for.
@@ -30,7 +30,7 @@ pub fn ago(visitor: &Visitor, at: Timestamp) -> Markup {
         (_, hours @ ..168) => tr!(visitor, "ago-days", days = hours / 24),
         _ => day(visitor, at),
     };
-    html! { time datetime=(machine(at)) title=(full(visitor, at)) { (said) } }
+    html! { time datetime=(iso_time(at)) title=(full(visitor, at)) { (said) } }
 }
 
 /// "3 h 20 min".
@@ -49,6 +49,7 @@ fn full(visitor: &Visitor, at: Timestamp) -> String {
     format!("{}, {}", day(visitor, at), visitor.zone.to_datetime(at).strftime("%H:%M"))
 }
 
-fn machine(at: Timestamp) -> String {
+/// "2026-09-12T18:00:00Z", for programs.
+pub fn iso_time(at: Timestamp) -> String {
     format!("{at:.0}")
 }

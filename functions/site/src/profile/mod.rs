@@ -1,5 +1,6 @@
 //! A player's page.
 
+mod find;
 mod games;
 mod rating;
 mod tables;
@@ -8,20 +9,19 @@ mod view;
 use axum::{
     Router,
     extract::Path,
-    http::StatusCode,
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
+pub use find::find;
 use ids::PlayerId;
-use league::{players, seasons, stats};
+use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, Player, PlayerStats, Profile};
-use store::Txn;
 use view::View;
 
 use crate::{
     Routes, account,
-    frame::{Audience, Error, Params, Result, SignedIn, Visitor},
+    frame::{Audience, Params, Result, SignedIn},
     games::GameQuery,
     parts::{self, tile},
     steam, tr,
@@ -29,15 +29,6 @@ use crate::{
 
 pub fn routes() -> Routes {
     Router::new().route("/players/{id}", get(page))
-}
-
-/// Visitors have a profile of their own even before their first game.
-pub async fn find(visitor: &Visitor, txn: &Txn, id: PlayerId) -> Result<Profile> {
-    let own = visitor.player().filter(|own| own.id == id).cloned().map(Profile::new);
-    // A placeholder's id follows from its nickname, so it must not lead to an erased player.
-    let is_shown = |profile: &Profile| !profile.merged_into.is_some_and(PlayerId::is_anonymous);
-    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "profile-missing"));
-    players::profile(txn, id).await?.or(own).filter(is_shown).ok_or_else(missing)
 }
 
 async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {

@@ -6,11 +6,13 @@ use platform::settings;
 use rules::Player;
 use serde::Deserialize;
 
-use super::CALLBACK;
 use crate::{
     Config,
     frame::{Error, Result, outside},
 };
+
+/// The operator registers this under OAuth2 → Redirects.
+pub const CALLBACK: &str = "/login/callback";
 
 pub struct Application<'a> {
     pub server: ServerId,

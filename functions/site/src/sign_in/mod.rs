@@ -12,15 +12,13 @@ use axum::{
 use league::sessions;
 use serde::Deserialize;
 
-use self::discord::Application;
+use self::discord::{Application, CALLBACK};
 use crate::{
     Routes,
     frame::{Error, Result, Submitted, Visitor, cookies, secrets},
     tr,
 };
 
-/// The operator registers this under OAuth2 → Redirects.
-const CALLBACK: &str = "/login/callback";
 const LANDING: &str = "/overview";
 const NEXT_BYTES: usize = 2000;
 

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use store::{Ticket, table};
 
-use crate::LONGEST_WAIT;
+use crate::error::LONGEST_WAIT;
 
 /// Turns each new or rescheduled job into a queue message. All servers share the stream's shards,
 /// so no job is carried out here.

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use axum::{extract::Path, http::StatusCode, response::Redirect};
 use ids::PlayerId;
 use league::{games, saves};
-use rules::{Actor, GameNumber, Refusal};
+use rules::{Actor, Game, GameNumber, Refusal};
 use serde::Deserialize;
 use store::Txn;
 
 use super::pairs::Pairs;
 use crate::{
-    frame::{Audience, Error, Result, Submitted},
+    frame::{Audience, Error, Result, SignedIn, Submitted},
     parts::{self, game_url},
     tr,
 };
@@ -101,6 +101,20 @@ pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -
 pub async fn must_have_seat(txn: &Txn, actor: &Actor, number: GameNumber) -> league::Result<()> {
     games::get(txn, number).await?.slot_of(actor.id()).ok_or(Refusal::NotInGame)?;
     Ok(())
+}
+
+/// Whether the visitor has a seat, and the game is neither closed nor scrapped.
+pub fn may_handle(me: &SignedIn, game: &Game) -> bool {
+    game.may_handle_saves(&me.actor()).is_ok()
+}
+
+/// Whether the visitor has a seat, and the game has a use for another save.
+pub fn may_send(me: &SignedIn, game: &Game) -> bool {
+    game.may_send_save(&me.actor()).is_ok()
+}
+
+pub fn under(game: GameNumber, route: &str) -> String {
+    format!("{}/{route}", game_url(game))
 }
 
 fn back(number: GameNumber, to: &str) -> Redirect {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use rules::{Game, GameSaves};
 use text::say;
 
-use super::may_handle;
+use super::actions::may_handle;
 use crate::{
     frame::{SignedIn, Visitor},
     parts, tr,

@@ -8,7 +8,7 @@ use rules::{AcceptedSave, Game, GameSaves};
 
 use text::say;
 
-use super::{may_handle, may_send, under};
+use super::actions::{may_handle, may_send, under};
 use crate::{
     frame::SignedIn,
     inspector::{self, Dropzone},

@@ -6,11 +6,10 @@ use rules::{Game, GameSaves, PairedBy, SaveFacts, SavedPlayer};
 use text::say;
 
 use super::{
-    may_handle,
+    actions::{may_handle, under},
     names::civ_name,
     pairs::{NO_SEAT, Pairs},
     reading::Secrecy,
-    under,
 };
 use crate::{frame::SignedIn, parts, tr};
 

@@ -10,13 +10,13 @@ pub mod pairs;
 pub mod reading;
 mod upload;
 
+pub use actions::may_send;
 use axum::{
     Router,
     routing::{get, post},
 };
-use rules::{Game, GameNumber};
 
-use crate::{Routes, frame::SignedIn, parts::game_url};
+use crate::Routes;
 
 pub fn routes() -> Routes {
     Router::new()
@@ -29,18 +29,4 @@ pub fn routes() -> Routes {
         .route("/games/{number}/save", get(reading::page))
         .route("/games/{number}/save/chart", get(reading::chart))
         .route("/games/{number}/save/series.csv", get(reading::csv))
-}
-
-/// Whether the visitor has a seat, and the game is neither closed nor scrapped.
-pub fn may_handle(me: &SignedIn, game: &Game) -> bool {
-    game.may_handle_saves(&me.actor()).is_ok()
-}
-
-/// Whether the visitor has a seat, and the game has a use for another save.
-pub fn may_send(me: &SignedIn, game: &Game) -> bool {
-    game.may_send_save(&me.actor()).is_ok()
-}
-
-fn under(game: GameNumber, route: &str) -> String {
-    format!("{}/{route}", game_url(game))
 }

@@ -12,7 +12,7 @@ use maud::{Markup, html};
 use rules::{Game, GameNumber, GameSaves, Refusal};
 use store::Record;
 
-use super::{closing, names, under};
+use super::{actions::under, closing, names};
 use crate::{
     frame::{Error, Page, Result, SignedIn},
     inspector::{

@@ -12,7 +12,10 @@ use rules::{GameNumber, Refusal};
 use serde_json::{Value, json};
 use store::Reading;
 
-use super::{actions::must_have_seat, outcome, under};
+use super::{
+    actions::{must_have_seat, under},
+    outcome,
+};
 use crate::{
     frame::{Error, Result, SignedIn},
     inspector::permit::{self, Request},

@@ -5,6 +5,7 @@ mod chart;
 mod cities;
 mod facts;
 mod hexes;
+mod layout;
 mod map;
 mod players;
 mod scale;
@@ -13,13 +14,9 @@ mod timeline;
 
 pub use chart::Choice;
 use civ5save::{BARBARIANS, Save, Slot, names};
-use maud::{Markup, html};
 use rules::Nation;
 
-use crate::{
-    frame::{Result, Visitor},
-    tr,
-};
+use crate::{frame::Visitor, tr};
 
 /// For [`Page::with`](crate::frame::Page::with).
 pub const ASSETS: &[&str] =
@@ -35,27 +32,6 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn new(visitor: &'a Visitor, save: &'a Save) -> Self {
         Self { visitor, save }
-    }
-
-    /// Players, turn, map and winner: nothing that a player of the game could not see in it.
-    pub fn short_form(&self) -> Markup {
-        html! {
-            (self.headline())
-            @if self.save.slots.is_empty() { (self.missing()) }
-            (self.players(false))
-        }
-    }
-
-    /// The routes `{url}/chart` and `{url}/series.csv` must give [`View::figure`] and the CSV.
-    pub fn whole(&self, url: &str, choice: &Choice) -> Result<Markup> {
-        Ok(html! {
-            (self.headline())
-            (self.missing())
-            (self.players(true))
-            (self.charts(url, choice)?)
-            div.save-story { (self.map()) (self.timeline()) }
-            div.halves { (self.settings()) div.stack { (self.options()) (self.add_ons()) } }
-        })
     }
 
     /// The class that colours a slot's line, territory and key. The nations' own colours will not

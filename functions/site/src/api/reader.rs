@@ -1,0 +1,38 @@
+//! Who may read the API, and what they get when a request fails.
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use league::servers;
+use store::Txn;
+use utoipa::IntoResponses;
+
+use crate::frame::{Error, Result, Visitor};
+
+/// Someone who has signed in or, if the operator has opened the API, anyone.
+pub struct Reader {
+    pub visitor: Visitor,
+    pub txn: Txn,
+}
+
+impl<S: Sync> FromRequestParts<S> for Reader {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
+        let mut visitor = Visitor::from_request_parts(request, state).await?;
+        let config = &visitor.site.config;
+        let txn = match config.server.filter(|_| config.open_api) {
+            Some(server) => visitor.site.league.begin(server),
+            None => visitor.signed_in()?.txn,
+        };
+        visitor.zone = servers::settings(&txn).await?.zone();
+        Ok(Self { visitor, txn })
+    }
+}
+
+/// A wrong parameter (400), no sign-in (401), a members' filter (403), or no such thing (404).
+#[derive(IntoResponses)]
+#[response(status = "4XX")]
+#[expect(dead_code, reason = "it describes what the frame sends")]
+pub struct Problem {
+    /// The cause, in the language of `Accept-Language`.
+    error: String,
+}

@@ -3,7 +3,7 @@
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, RoleId};
 use league::{Result, games, proposals, servers, standings};
-use rules::{Correction, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
+use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
 use store::Job;
 use text::say;
 

@@ -2,7 +2,7 @@
 
 use league::{Error, Result, players};
 
-use crate::{commands, press::Press};
+use crate::press::Press;
 
 /// Names and values.
 pub async fn suggest(press: &Press<'_>) -> Result<Vec<(String, String)>> {

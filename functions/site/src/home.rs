@@ -3,11 +3,12 @@
 use axum::{Router, routing::get};
 use maud::{Markup, html};
 use rules::Rank;
+use text::say;
 
 use crate::{
     Routes,
     frame::{Page, Visitor},
-    inspector, parts, showcase, tr,
+    inspector, parts, showcase,
 };
 
 const STEPS: [&str; 4] = ["gather", "draft", "play", "report"];
@@ -17,13 +18,13 @@ pub fn routes() -> Routes {
 }
 
 async fn page(visitor: Visitor) -> Page {
-    let title = tr!(visitor, "home-title");
+    let title = say!(visitor, "home-title");
     let content = html! {
         (missing_settings(&visitor))
         section.hero {
             div.hero-words {
                 h1 { (title) }
-                p { (tr!(visitor, "home-intro")) }
+                p { (say!(visitor, "home-intro")) }
                 (invitation(&visitor))
             }
             (showcase::game(&visitor))
@@ -39,7 +40,7 @@ fn missing_settings(visitor: &Visitor) -> Markup {
     let missing = visitor.site.config.missing();
     html! {
         @if !missing.is_empty() {
-            p.notice.warn { (tr!(visitor, "error-missing", settings = missing.join(", "))) }
+            p.notice.warn { (say!(visitor, "error-missing", settings = missing.join(", "))) }
         }
     }
 }
@@ -47,31 +48,31 @@ fn missing_settings(visitor: &Visitor) -> Markup {
 fn invitation(visitor: &Visitor) -> Markup {
     html! {
         div.actions {
-            a.button.primary href="/overview" { (tr!(visitor, "home-enter")) }
+            a.button.primary href="/overview" { (say!(visitor, "home-enter")) }
             @if let Some(link) = &visitor.site.config.discord_link {
-                a.button href=(link) { (tr!(visitor, "open-discord")) }
+                a.button href=(link) { (say!(visitor, "open-discord")) }
             }
         }
-        @if visitor.player().is_none() { small { (tr!(visitor, "home-privacy")) } }
+        @if visitor.player().is_none() { small { (say!(visitor, "home-privacy")) } }
     }
 }
 
 fn steps(visitor: &Visitor) -> Markup {
     html! {
         section.stack {
-            h2.home-heading { (tr!(visitor, "steps-title")) }
+            h2.home-heading { (say!(visitor, "steps-title")) }
             ol.steps {
                 @for step in STEPS {
                     li {
-                        h3 { (visitor.words.get(&format!("step-{step}"))) }
-                        p.soft { (visitor.words.get(&format!("step-{step}-text"))) }
+                        h3 { (visitor.text.get(&format!("step-{step}"))) }
+                        p.soft { (visitor.text.get(&format!("step-{step}-text"))) }
                     }
                 }
             }
         }
         section.stack {
-            h2.home-heading { (tr!(visitor, "ranks-title")) }
-            p.soft { (tr!(visitor, "ranks-text")) }
+            h2.home-heading { (say!(visitor, "ranks-title")) }
+            p.soft { (say!(visitor, "ranks-text")) }
             ul.tiles {
                 @for floor in Rank::all().skip(1).map(Rank::floor) {
                     li.tile { (parts::stars(visitor, floor)) span.tile-value { (floor.0) "+" } }

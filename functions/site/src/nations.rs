@@ -5,13 +5,13 @@ use jiff::ToSpan;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, GameType, Mode, Nation, NationScore, Period, Totals};
+use text::say;
 
 use crate::{
     Routes,
     frame::{Page, Params, Result, SignedIn, Visitor, address, param},
     games::GameQuery,
     parts::{self, percent, share},
-    tr,
 };
 
 pub fn routes() -> Routes {
@@ -68,7 +68,7 @@ impl View {
 }
 
 async fn page(me: SignedIn, params: Params) -> Result<Page> {
-    let (view, text) = (View::take(params)?, me.words.bot());
+    let (view, text) = (View::take(params)?, me.text);
     let totals = stats::totals(&me.txn, view.period).await?.only(Some(view.mode), view.game_type);
     let kind = Filter { mode: Some(view.mode), game_type: view.game_type, ..Filter::default() };
     let mut games = GameQuery::finished(kind);
@@ -78,28 +78,28 @@ async fn page(me: SignedIn, params: Params) -> Result<Page> {
         Period::AllTime => {}
     }
     let types = [None].into_iter().chain(GameType::ALL.iter().copied().map(Some));
-    let title = tr!(me, "nav-nations");
+    let title = say!(me, "nav-nations");
     let content = html! {
         h1 { (title) }
         div.views {
-            (parts::tabs(&tr!(me, "game-mode"), Mode::ALL, &view.mode, |&&mode| {
+            (parts::tabs(&say!(me, "game-mode"), Mode::ALL, &view.mode, |&&mode| {
                 (text.mode(mode), View { mode, ..view }.url())
             }))
-            (parts::tabs(&tr!(me, "game-type"), types, view.game_type, |&game_type| {
-                let name = game_type.map_or_else(|| tr!(me, "nations-all-types"), |t| text.game_type(t));
+            (parts::tabs(&say!(me, "game-type"), types, view.game_type, |&game_type| {
+                let name = game_type.map_or_else(|| say!(me, "nations-all-types"), |t| text.game_type(t));
                 (name, View { game_type, ..view }.url())
             }))
-            (parts::tabs(&tr!(me, "period"), Period::ALL, &view.period, |&&period| {
+            (parts::tabs(&say!(me, "period"), Period::ALL, &view.period, |&&period| {
                 (text.of("period", period.key()), View { period, ..view }.url())
             }))
         }
         section.card {
             @if totals.nations().is_empty() {
-                (parts::empty(&tr!(me, "nations-empty"), tr!(me, "nations-empty-advice")))
+                (parts::empty(&say!(me, "nations-empty"), say!(me, "nations-empty-advice")))
             } @else {
-                header { h2 { a.figure href=(games.url()) { (tr!(me, "count-games", games = totals.games())) } } }
+                header { h2 { a.figure href=(games.url()) { (say!(me, "count-games", games = totals.games())) } } }
                 div.scroll { (table(&me, view, &totals, &games)) }
-                footer { (tr!(me, "nations-legend")) }
+                footer { (say!(me, "nations-legend")) }
             }
         }
     };
@@ -113,10 +113,10 @@ fn table(visitor: &Visitor, view: View, totals: &Totals, games: &GameQuery) -> M
     html! {
         table.nations {
             thead { tr {
-                th { (tr!(visitor, "column-nation")) }
+                th { (say!(visitor, "column-nation")) }
                 @for (sort, Column { key, class, .. }) in COLUMNS.iter().enumerate() {
                     th class=(class) aria-sort=[(sort == view.sort).then_some("descending")] {
-                        a href=(View { sort, ..view }.url()) { (visitor.words.get(&format!("column-{key}"))) }
+                        a href=(View { sort, ..view }.url()) { (visitor.text.get(&format!("column-{key}"))) }
                     }
                 }
             } }
@@ -135,7 +135,7 @@ fn row(
     let played = games.with(|games| games.nation = Some(nation));
     let banned = games.with(|games| games.banned = Some(nation));
     let offered = games.with(|games| games.offered = Some(nation));
-    let out_of = |part: u32, whole: u32| tr!(visitor, "out-of", part = part, whole = whole);
+    let out_of = |part: u32, whole: u32| say!(visitor, "out-of", part = part, whole = whole);
     let over = over_chance(score);
     html! {
         tr {

@@ -10,11 +10,12 @@ use maud::html;
 use rules::{Game, GameNumber, Player};
 use serde_json::{Value, json};
 use store::Txn;
+use text::say;
 
 use crate::{
     Routes,
     frame::{Params, Result, SignedIn},
-    parts, tr,
+    parts,
 };
 
 pub const SUGGESTIONS: usize = 8;
@@ -39,22 +40,22 @@ async fn page(me: SignedIn, params: Params) -> Result<Response> {
     if let Some(url) = game.map(|game| parts::game_url(game.number)).or(player) {
         return Ok(Redirect::to(&url).into_response());
     }
-    let title = tr!(me, "search-title");
+    let title = say!(me, "search-heading");
     let content = html! {
         h1 { (title) @if !typed.is_empty() { ": " bdi { (typed) } } }
         section.card {
             @if players.is_empty() {
                 @let nothing = match number(&typed) {
-                    Some(number) => tr!(me, "search-no-game", number = number),
-                    None if typed.is_empty() => tr!(me, "search-nothing-typed"),
-                    None => tr!(me, "search-nobody", typed = &typed),
+                    Some(number) => say!(me, "search-no-game", number = number),
+                    None if typed.is_empty() => say!(me, "search-nothing-typed"),
+                    None => say!(me, "search-nobody", typed = &typed),
                 };
-                (parts::empty(&nothing, tr!(me, "search-advice")))
+                (parts::empty(&nothing, say!(me, "search-advice")))
             } @else {
                 ul.found.card-body {
                     @for player in &players { li { (parts::player(player)) (parts::imported_mark(&me, player)) } }
                 }
-                @if players.len() == RESULTS { footer { (tr!(me, "search-type-more")) } }
+                @if players.len() == RESULTS { footer { (say!(me, "search-type-more")) } }
             }
         }
     };
@@ -64,7 +65,7 @@ async fn page(me: SignedIn, params: Params) -> Result<Response> {
 async fn suggestions(me: SignedIn, params: Params) -> Result<Json<Vec<Value>>> {
     let (game, players) = look(&me.txn, &typed(params)?, SUGGESTIONS).await?;
     let game = game.map(|game| {
-        let label = format!("#{} {}", game.number, me.words.bot().game_kind(&game));
+        let label = format!("#{} {}", game.number, me.text.game_kind(&game));
         json!({ "label": label, "url": parts::game_url(game.number) })
     });
     let players = players.iter().map(|player| {

@@ -3,8 +3,9 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Nation, Player, Rating, Victory};
+use text::say;
 
-use crate::{frame::Visitor, parts, tr};
+use crate::{frame::Visitor, parts};
 
 /// Name, nation and rating. The first wins the game.
 const PLAYERS: [(&str, Nation, u32); 5] = [
@@ -33,7 +34,7 @@ fn players() -> impl Iterator<Item = (Markup, Nation, Rating)> {
 pub fn game(visitor: &Visitor) -> Markup {
     let winner = Rating(PLAYERS[0].2);
     let gain = winner.gain_from(players().skip(1).map(|(_, _, rating)| rating));
-    let victory = visitor.words.bot().victory(Victory::Science);
+    let victory = visitor.text.victory(Victory::Science);
     html! {
         div.card.hero-game aria-hidden="true" {
             header { h2 { "#248 FFA 5 Patch" } (example(visitor)) }
@@ -48,7 +49,7 @@ pub fn game(visitor: &Visitor) -> Markup {
                     }
                 }
             }
-            footer { (victory) " · " (tr!(visitor, "turn", turn = 187)) }
+            footer { (victory) " · " (say!(visitor, "turn", turn = 187)) }
         }
     }
 }
@@ -78,18 +79,28 @@ pub fn screens(visitor: &Visitor) -> Markup {
         &SCORE_LINES,
         html! {
             @for (_, nation, _) in players().take(SCORE_LINES.len()) {
-                span.key { (visitor.words.bot().nation(nation)) }
+                span.key { (visitor.text.nation(nation)) }
             }
         },
     );
     let screens = [
-        ("/leaderboard", tr!(visitor, "nav-leaderboard"), tr!(visitor, "showcase-ladder"), ladder),
-        ("/overview", tr!(visitor, "showcase-profiles"), tr!(visitor, "showcase-profile"), profile),
-        ("/inspector", tr!(visitor, "nav-inspector"), tr!(visitor, "showcase-saves"), inspector),
+        (
+            "/leaderboard",
+            say!(visitor, "nav-leaderboard"),
+            say!(visitor, "showcase-ladder"),
+            ladder,
+        ),
+        (
+            "/overview",
+            say!(visitor, "showcase-profiles"),
+            say!(visitor, "showcase-profile"),
+            profile,
+        ),
+        ("/inspector", say!(visitor, "nav-inspector"), say!(visitor, "showcase-saves"), inspector),
     ];
     html! {
         section.stack {
-            h2.home-heading { (tr!(visitor, "showcase-title")) }
+            h2.home-heading { (say!(visitor, "showcase-title")) }
             div.screens {
                 @for (path, name, about, picture) in screens {
                     article.card {
@@ -116,5 +127,5 @@ fn chart(lines: &[&str], legend: Markup) -> Markup {
 }
 
 fn example(visitor: &Visitor) -> Markup {
-    html! { span.pill { (tr!(visitor, "showcase-example")) } }
+    html! { span.pill { (say!(visitor, "showcase-example")) } }
 }

@@ -1,7 +1,5 @@
 //! A save's way from Discord's CDN to the bucket, and the answer that its sender gets.
 
-use std::time::Duration;
-
 use bucket::{Folder, Object};
 use cards::{Cards, SentFile};
 use discord::Message;
@@ -14,7 +12,7 @@ use text::say;
 
 use crate::{
     error::{Backoff, JobError, Result},
-    run::{Run, Snapshot},
+    run::{Files, Run, Snapshot},
     unreadable,
 };
 

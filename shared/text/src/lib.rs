@@ -1,9 +1,12 @@
-//! Everything the bot says, from the Fluent files in `locales/`. Use [`say!`].
+//! Everything the bot says, from the Fluent files in `locales/`, and the way to the site's texts
+//! too. Use [`say!`].
 
 mod phrasebook;
+mod refusals;
 
 pub use fluent_bundle::FluentArgs;
 pub use phrasebook::Phrasebook;
+pub use refusals::{Detail, refusal};
 use rules::{Contradiction, Game, GameType, Language, Mode, Nation, Victory};
 
 /// `say!(text, "refusal-ban-limit", limit = 2)`. A test checks every use against every language.
@@ -18,9 +21,13 @@ macro_rules! say {
 
 pub type Value<'a> = fluent_bundle::FluentValue<'a>;
 
-/// The bot's words in one language.
-#[derive(Clone, Copy, Debug)]
-pub struct Text(Language);
+/// The words of one language.
+#[derive(Clone, Copy)]
+pub struct Text {
+    language: Language,
+    /// Looked in before the bot's.
+    own: Option<&'static Phrasebook>,
+}
 
 /// Labels that read the same in every language.
 const FIXED: &str = include_str!("../locales/fixed.ftl");
@@ -35,21 +42,36 @@ fn source(language: Language) -> &'static str {
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self(language)
+        Self { language, own: None }
+    }
+
+    /// With more texts, which take the place of the bot's where they share a key.
+    pub fn with(self, own: &'static Phrasebook) -> Self {
+        Self { own: Some(own), ..self }
     }
 
     pub fn language(self) -> Language {
-        self.0
+        self.language
     }
 
+    /// A gap in the texts is logged and shows as its key: better than no answer at all.
     pub fn format(self, key: &str, args: FluentArgs) -> String {
-        static PHRASEBOOK: Phrasebook = Phrasebook::new(|language| vec![FIXED, source(language)]);
-        PHRASEBOOK.format(self.0, key, &args)
+        static BOT: Phrasebook = Phrasebook::new(|language| vec![FIXED, source(language)]);
+        let mut books = self.own.into_iter().chain([&BOT]);
+        books.find_map(|book| book.format(self.language, key, &args)).unwrap_or_else(|| {
+            tracing::error!(key, language = self.language.key(), "no such text");
+            key.to_owned()
+        })
+    }
+
+    /// A text whose key is worked out, such as `month-9`.
+    pub fn get(self, key: &str) -> String {
+        self.format(key, FluentArgs::new())
     }
 
     /// The text `{family}-{key}`, for families that have one entry for each value of a type.
     pub fn of(self, family: &str, key: &str) -> String {
-        self.format(&format!("{family}-{key}"), FluentArgs::new())
+        self.get(&format!("{family}-{key}"))
     }
 
     pub fn nation(self, nation: Nation) -> String {
@@ -125,7 +147,7 @@ fn names() -> impl Iterator<Item = (Nation, String)> {
     Nation::ALL.iter().flat_map(|&nation| {
         Language::ALL
             .iter()
-            .map(move |&language| (nation, Text(language).nation(nation).to_lowercase()))
+            .map(move |&language| (nation, Text::new(language).nation(nation).to_lowercase()))
     })
 }
 

@@ -15,19 +15,20 @@ impl Phrasebook {
         Self { sources, bundles: [const { OnceLock::new() }; _] }
     }
 
-    /// A gap in the texts is logged and shows as its key: better than no answer at all.
-    pub fn format(&self, language: Language, key: &str, args: &FluentArgs) -> String {
+    pub(crate) fn format(
+        &self,
+        language: Language,
+        key: &str,
+        args: &FluentArgs,
+    ) -> Option<String> {
         let bundle = self.bundle(language);
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            tracing::error!(key, language = language.key(), "no such text");
-            return key.to_owned();
-        };
+        let pattern = bundle.get_message(key)?.value()?;
         let mut errors = Vec::new();
         let said = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
         if !errors.is_empty() {
             tracing::error!(key, language = language.key(), ?errors, "faulty text");
         }
-        said
+        Some(said)
     }
 
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {

@@ -161,9 +161,9 @@ async fn its_browser_is_still_signed_in_and_sees_the_past_and_the_save() {
         assert!(text.contains(words), "no {words:?} on {page}: {text}");
     }
     for object in frozen().lines(BUCKET) {
-        let object = bucket::Object::from_key(object["key"].as_str().unwrap()).unwrap();
-        if object.folder == bucket::Folder::Summaries {
-            let save = server.bot.s3.bucket().summary(&object).await.unwrap().unwrap();
+        let file = bucket::Object::from_key(object["key"].as_str().unwrap()).unwrap();
+        if file.folder == bucket::Folder::Summaries {
+            let save = server.bot.s3.bucket().summary(&file).await.unwrap().unwrap();
             let mut was = String::new();
             let packed = BASE64_STANDARD.decode(object["base64"].as_str().unwrap()).unwrap();
             std::io::Read::read_to_string(&mut flate2::read::GzDecoder::new(&packed[..]), &mut was)

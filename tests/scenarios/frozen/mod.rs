@@ -80,9 +80,9 @@ impl Frozen {
             bot.host.one_shots.arm(&serde_json::from_value(one_shot).unwrap()).await.unwrap();
         }
         for object in self.lines(BUCKET) {
-            let object = bucket::Object::from_key(object["key"].as_str().unwrap()).unwrap();
+            let file = bucket::Object::from_key(object["key"].as_str().unwrap()).unwrap();
             let bytes = BASE64_STANDARD.decode(object["base64"].as_str().unwrap()).unwrap();
-            bot.s3.bucket().put(&object, bytes).await.unwrap();
+            bot.s3.bucket().put(&file, bytes).await.unwrap();
         }
         server
     }

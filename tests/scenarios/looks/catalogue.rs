@@ -7,6 +7,7 @@ use std::{
 };
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use rules::Language;
 
 pub type Arguments = BTreeSet<String>;
 
@@ -15,7 +16,7 @@ pub fn defined_in(name: &str) -> BTreeMap<String, Arguments> {
     defined_at(&root().join(format!("shared/text/locales/{name}.ftl")))
 }
 
-pub fn defined_at(file: &Path) -> BTreeMap<String, Arguments> {
+fn defined_at(file: &Path) -> BTreeMap<String, Arguments> {
     let (source, name) = (fs::read_to_string(file).unwrap(), file.display());
     let resource = fluent_syntax::parser::parse(source.as_str())
         .unwrap_or_else(|(_, errors)| panic!("{name} does not parse: {errors:#?}"));
@@ -45,22 +46,54 @@ fn arguments_of(pattern: &Pattern<&str>) -> Arguments {
     arguments
 }
 
-/// The key and the argument names of every `say!` in the product.
-pub fn said() -> Vec<(String, Arguments)> {
-    said_by("say!(")
+/// Each key of the site's Fluent files with its arguments.
+pub fn defined_on_site(language: Language) -> BTreeMap<String, Arguments> {
+    let mut all = BTreeMap::new();
+    for file in fs::read_dir(root().join(format!("functions/site/locales/{language}"))).unwrap() {
+        for (key, arguments) in defined_at(&file.unwrap().path()) {
+            assert!(all.insert(key.clone(), arguments).is_none(), "two areas define {key}");
+        }
+    }
+    all
 }
 
-pub fn said_by(opening: &str) -> Vec<(String, Arguments)> {
-    let uses = calls(opening).into_iter().map(|parts| {
+/// The key and the argument names of every `say!` that the bot's texts have to answer.
+pub fn said() -> Vec<(String, Arguments)> {
+    let own = defined_on_site(Language::English);
+    let (site, bot) = product_files().into_iter().partition(|file| file.starts_with(site_code()));
+    let borrowed = said_in(site).into_iter().filter(|(key, _)| !own.contains_key(key));
+    said_in(bot).into_iter().chain(borrowed).collect()
+}
+
+/// The same for the site's own texts.
+pub fn said_on_site() -> Vec<(String, Arguments)> {
+    let mut said = said_in(rust_files(&site_code()));
+    let bots: BTreeSet<_> =
+        ["en", "fixed"].iter().flat_map(|it| defined_in(it).into_keys()).collect();
+    said.retain(|(key, _)| !bots.contains(key));
+    said
+}
+
+fn said_in(files: Vec<PathBuf>) -> Vec<(String, Arguments)> {
+    let uses = calls(files, "say!(").into_iter().map(|parts| {
         let names = parts[2..].iter().filter_map(|part| part.split_once('='));
         (unquoted(&parts[1]), names.map(|(name, _)| name.trim().to_owned()).collect())
     });
     uses.collect()
 }
 
+fn site_code() -> PathBuf {
+    root().join("functions/site/src")
+}
+
+fn product_files() -> Vec<PathBuf> {
+    ["cli", "functions", "shared"].map(|folder| rust_files(&root().join(folder))).concat()
+}
+
 /// The families that the product passes to `Text::of`.
 pub fn families() -> BTreeSet<String> {
-    let named = calls(".of(").into_iter().filter(|parts| parts[0].starts_with('"'));
+    let named =
+        calls(product_files(), ".of(").into_iter().filter(|parts| parts[0].starts_with('"'));
     named.map(|parts| unquoted(&parts[0])).collect()
 }
 
@@ -69,17 +102,12 @@ fn unquoted(literal: &str) -> String {
 }
 
 /// The arguments, as written, of each call that begins with `opening`.
-fn calls(opening: &str) -> Vec<Vec<String>> {
-    let files = ["cli", "functions", "shared"].map(|folder| rust_files(&root().join(folder)));
+fn calls(files: Vec<PathBuf>, opening: &str) -> Vec<Vec<String>> {
     let mut calls = Vec::new();
-    for file in files.concat() {
+    for file in files {
         let source = fs::read_to_string(file).unwrap();
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-        // `include_str!(` ends as `tr!(` does.
-        let is_whole =
-            |at: &usize| opening.starts_with('.') || !code[..*at].ends_with(char::is_alphabetic);
-        let starts = code.match_indices(opening).map(|(at, _)| at).filter(is_whole);
-        let starts = starts.map(|at| at + opening.len());
+        let starts = code.match_indices(opening).map(|(at, _)| at + opening.len());
         calls.extend(starts.map(|at| split_arguments(&code[at..])));
     }
     calls

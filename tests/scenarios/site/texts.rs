@@ -4,17 +4,7 @@ use std::{collections::BTreeMap, fs};
 
 use rules::Language;
 
-use crate::looks::catalogue::{self, Arguments, root};
-
-fn texts(language: Language) -> BTreeMap<String, Arguments> {
-    let mut all = BTreeMap::new();
-    for file in fs::read_dir(root().join(format!("functions/site/locales/{language}"))).unwrap() {
-        for (key, arguments) in catalogue::defined_at(&file.unwrap().path()) {
-            assert!(all.insert(key.clone(), arguments).is_none(), "two areas define {key}");
-        }
-    }
-    all
-}
+use crate::looks::catalogue::{self, defined_in, defined_on_site as texts, root};
 
 #[test]
 fn the_languages_have_the_same_keys_and_arguments() {
@@ -29,7 +19,7 @@ fn the_languages_have_the_same_keys_and_arguments() {
 
 #[test]
 fn every_text_that_the_code_asks_for_exists_with_exactly_its_arguments() {
-    let (asked, texts) = (catalogue::said_by("tr!("), texts(Language::English));
+    let (asked, texts) = (catalogue::said_on_site(), texts(Language::English));
     assert!(asked.iter().any(|(key, _)| key == "sign-in"));
     for (key, arguments) in asked {
         assert_eq!(texts.get(&key), Some(&arguments), "{key}");
@@ -38,7 +28,8 @@ fn every_text_that_the_code_asks_for_exists_with_exactly_its_arguments() {
 
 #[test]
 fn no_text_is_unused() {
-    let files = catalogue::rust_files(&root().join("functions/site/src"));
+    let mut files = catalogue::rust_files(&root().join("functions/site/src"));
+    files.push(root().join("shared/text/src/refusals.rs"));
     let code: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     // A family is asked for as in `format!("month-{number}")`.
     let in_family = |key: &str| {
@@ -47,6 +38,16 @@ fn no_text_is_unused() {
     let mut unused = texts(Language::English);
     unused.retain(|key, _| !code.contains(&format!("\"{key}\"")) && !in_family(key));
     assert_eq!(unused, BTreeMap::new());
+}
+
+#[test]
+fn the_site_rewords_only_refusals_and_needs_no_more_for_them_than_the_bot() {
+    let site = texts(Language::English);
+    for (key, given) in defined_in("en").into_iter().chain(defined_in("fixed")) {
+        let Some(needed) = site.get(&key) else { continue };
+        assert!(key.starts_with("refusal-"), "the site's {key} hides the bot's");
+        assert!(needed.is_subset(&given), "{key}");
+    }
 }
 
 #[test]

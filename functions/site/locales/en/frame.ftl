@@ -31,11 +31,6 @@ error-missing = Signing in is off until the site’s operator sets { $settings }
 error-disk-full = The site's disk is full, so that was not saved. Tell whoever runs the site, and try again once they have made room.
 error-busy = The site is busy. Try again in a moment.
 error-fault = Something broke on our side. The cause is in the site’s log.
-error-not-set-up = CivBot is not set up on the site’s server yet. An admin can run /guild setup there.
-error-no-such-game = There is no game with this number. A game gets its number when it starts.
-error-no-seat = Only those with a seat in this game can change it here. Moderators manage games in Discord.
-error-game-ended = This game has already ended.
-error-not-offered = That nation is not among your offers.
 error-back = Go back
 error-home = To the home page
 

@@ -44,10 +44,7 @@ substitution-confirm = Confirm
 substitution-reject = Reject
 substitution-rerates = Confirming re-rates this game and the later ones.
 substitution-rerating = Confirmed. The ratings are being worked out again.
-substitution-gone = This substitution is no longer proposed.
 substitution-suspended = That member is suspended until { $time }, and gets no seat until then. Reject the substitution, or ask a moderator.
-substitution-no-seat = That member cannot be given a seat now. Reject the substitution, or ask a moderator.
-substitution-past-season = This game’s season has ended, so only an admin can record the substitution, with /game substitute.
 
 closing-title = Closing
 closing-closed = Closed

@@ -6,10 +6,10 @@ game-contested-by = { $player } has asked the moderators to look at this game: {
 
 game-seats = Players
 game-turn-order = in slot order
-game-no-nation = no nation
-game-offers = Draft
+seats-no-nation = no nation
+seats-offers = Draft
 game-substitute-for = Substitute for
-game-former-substitute = Former substitute
+seats-former-substitute = Former substitute
 
 game-details = Details
 game-mode = Mode

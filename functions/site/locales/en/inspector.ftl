@@ -41,7 +41,7 @@ inspector-sign-in = Sign in to see this save’s charts, timeline, map and setti
 inspector-withheld = This save belongs to a running game, and a save holds everyone’s secrets. Its charts, timeline and map open when that game has ended.
 inspector-withheld-game = Game #{ $number }
 
-save-turn = Turn
+save-turn-label = Turn
 save-map = Map
 save-era = Era: { $era }
 save-size = Size: { $size }

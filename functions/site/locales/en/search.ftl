@@ -1,4 +1,4 @@
-search-title = Search
+search-heading = Search
 search-nothing-typed = Who or what are you looking for?
 search-nobody = No player is called “{ $typed }”
 search-no-game = There is no game { $number }

@@ -44,10 +44,7 @@ substitution-confirm = Подтвердить
 substitution-reject = Отклонить
 substitution-rerates = После подтверждения рейтинг этой и более поздних игр будет пересчитан.
 substitution-rerating = Подтверждено. Рейтинги пересчитываются.
-substitution-gone = Эта замена больше не предлагается.
 substitution-suspended = Этот участник отстранён до { $time } и до тех пор не получит места. Отклоните замену или обратитесь к модератору.
-substitution-no-seat = Этому участнику сейчас нельзя дать место. Отклоните замену или обратитесь к модератору.
-substitution-past-season = Сезон этой игры завершён, поэтому записать замену может только администратор: /game substitute.
 
 closing-title = Закрытие
 closing-closed = Закрыта

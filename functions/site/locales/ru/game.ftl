@@ -6,10 +6,10 @@ game-contested-by = { $player } просит модераторов пересм
 
 game-seats = Игроки
 game-turn-order = по порядку слотов
-game-no-nation = без нации
-game-offers = Драфт
+seats-no-nation = без нации
+seats-offers = Драфт
 game-substitute-for = Вместо
-game-former-substitute = Ранее на замене
+seats-former-substitute = Ранее на замене
 
 game-details = Подробности
 game-mode = Режим

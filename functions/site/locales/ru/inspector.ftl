@@ -41,7 +41,7 @@ inspector-sign-in = Войдите, чтобы увидеть графики, х
 inspector-withheld = Этот сейв относится к идущей игре, а сейв хранит секреты каждого. Графики, хроника и карта откроются, когда та игра закончится.
 inspector-withheld-game = Игра #{ $number }
 
-save-turn = Ход
+save-turn-label = Ход
 save-map = Карта
 save-era = Эпоха: { $era }
 save-size = Размер: { $size }

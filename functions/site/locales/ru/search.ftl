@@ -1,4 +1,4 @@
-search-title = Поиск
+search-heading = Поиск
 search-nothing-typed = Кого или что вы ищете?
 search-nobody = Игрока с именем «{ $typed }» нет
 search-no-game = Игры { $number } нет

@@ -44,10 +44,7 @@ substitution-confirm = Підтвердити
 substitution-reject = Відхилити
 substitution-rerates = Після підтвердження рейтинг цієї та пізніших ігор буде перераховано.
 substitution-rerating = Підтверджено. Рейтинги перераховуються.
-substitution-gone = Цю заміну більше не запропоновано.
 substitution-suspended = Цього учасника відсторонено до { $time }, і до того він не отримає місця. Відхиліть заміну або зверніться до модератора.
-substitution-no-seat = Цьому учаснику зараз не можна дати місце. Відхиліть заміну або зверніться до модератора.
-substitution-past-season = Сезон цієї гри завершився, тож записати заміну може лише адміністратор: /game substitute.
 
 closing-title = Закриття
 closing-closed = Закрито

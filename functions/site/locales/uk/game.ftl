@@ -6,10 +6,10 @@ game-contested-by = { $player } просить модераторів перег
 
 game-seats = Гравці
 game-turn-order = за порядком слотів
-game-no-nation = без нації
-game-offers = Драфт
+seats-no-nation = без нації
+seats-offers = Драфт
 game-substitute-for = Замість
-game-former-substitute = Раніше на заміні
+seats-former-substitute = Раніше на заміні
 
 game-details = Подробиці
 game-mode = Режим

@@ -41,7 +41,7 @@ inspector-sign-in = Увійдіть, щоб побачити графіки, х
 inspector-withheld = Цей сейв належить грі, що триває, а сейв містить таємниці кожного. Графіки, хроніка й мапа відкриються, коли та гра закінчиться.
 inspector-withheld-game = Гра #{ $number }
 
-save-turn = Хід
+save-turn-label = Хід
 save-map = Мапа
 save-era = Епоха: { $era }
 save-size = Розмір: { $size }

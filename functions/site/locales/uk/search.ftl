@@ -1,4 +1,4 @@
-search-title = Пошук
+search-heading = Пошук
 search-nothing-typed = Кого або що ви шукаєте?
 search-nobody = Гравця на ім’я «{ $typed }» немає
 search-no-game = Гри { $number } немає

@@ -7,12 +7,13 @@ use axum::{
 use league::erasure;
 use maud::{Markup, html};
 use rules::{Refusal, Stage};
+use text::say;
 
 use super::download::DOWNLOAD;
 use crate::{
     frame::{Error, Page, Result, SignedIn, Submitted, Visitor},
     games::GameQuery,
-    parts, tr,
+    parts,
 };
 
 pub const ERASE: &str = "/account/erase";
@@ -49,39 +50,39 @@ pub async fn farewell(visitor: Visitor) -> Response {
     if visitor.player().is_some() {
         return Redirect::to(ERASE).into_response();
     }
-    let title = tr!(visitor, "erase-done-title");
+    let title = say!(visitor, "erase-done-title");
     let content = html! {
         section.problem {
             h1 { (title) }
-            p { (tr!(visitor, "erase-done")) }
-            a.button href="/" { (tr!(visitor, "error-home")) }
+            p { (say!(visitor, "erase-done")) }
+            a.button href="/" { (say!(visitor, "error-home")) }
         }
     };
     visitor.page(&title, content).into_response()
 }
 
 fn page(me: &SignedIn, ending: Markup) -> Page {
-    let title = tr!(me, "erase-title");
+    let title = say!(me, "erase-title");
     let content = html! {
         div.stack.erase {
             h1 { (title) }
             section.card {
-                header { h2 { (tr!(me, "erase-goes")) } }
+                header { h2 { (say!(me, "erase-goes")) } }
                 div.card-body { ul {
-                    li { (tr!(me, "erase-goes-name")) }
-                    li { (tr!(me, "erase-goes-steam")) }
-                    li { (tr!(me, "erase-goes-sessions")) }
+                    li { (say!(me, "erase-goes-name")) }
+                    li { (say!(me, "erase-goes-steam")) }
+                    li { (say!(me, "erase-goes-sessions")) }
                 } }
             }
             section.card {
-                header { h2 { (tr!(me, "erase-stays")) } }
+                header { h2 { (say!(me, "erase-stays")) } }
                 div.card-body { ul {
-                    li { (tr!(me, "erase-stays-seats")) }
-                    li { (tr!(me, "erase-stays-season")) }
-                    li { (tr!(me, "erase-stays-words")) }
-                    li { (tr!(me, "erase-stays-discord")) }
-                    li { (tr!(me, "erase-stays-saves")) }
-                    li { (tr!(me, "erase-stays-copies")) }
+                    li { (say!(me, "erase-stays-seats")) }
+                    li { (say!(me, "erase-stays-season")) }
+                    li { (say!(me, "erase-stays-words")) }
+                    li { (say!(me, "erase-stays-discord")) }
+                    li { (say!(me, "erase-stays-saves")) }
+                    li { (say!(me, "erase-stays-copies")) }
                 } }
             }
             (ending)
@@ -96,12 +97,12 @@ fn form(me: &SignedIn) -> Markup {
             (me.token_field())
             label.check {
                 input type="checkbox" name="understood" value="true" required;
-                (tr!(me, "erase-understood"))
+                (say!(me, "erase-understood"))
             }
             div.actions {
-                button.button.danger { (tr!(me, "erase-confirm")) }
-                a.button href=(DOWNLOAD) { (tr!(me, "erase-download-first")) }
-                a.button href=(parts::profile_url(me.player.id)) { (tr!(me, "cancel")) }
+                button.button.danger { (say!(me, "erase-confirm")) }
+                a.button href=(DOWNLOAD) { (say!(me, "erase-download-first")) }
+                a.button href=(parts::profile_url(me.player.id)) { (say!(me, "cancel")) }
             }
         }
     }
@@ -111,12 +112,12 @@ fn obstacle(me: &SignedIn, refusal: &Refusal) -> Markup {
     let own = |stage| GameQuery { mine: true, ..GameQuery::at_stage(stage) }.url();
     html! {
         @if let Refusal::Suspended { until, .. } = refusal {
-            p.notice.warn { (tr!(me, "erase-suspended")) " " (parts::time(me, *until)) }
+            p.notice.warn { (say!(me, "erase-suspended")) " " (parts::time(me, *until)) }
         } @else {
-            p.notice.warn { (tr!(me, "erase-playing")) }
+            p.notice.warn { (say!(me, "erase-playing")) }
             div.actions {
-                a.button href=(own(Stage::InProgress)) { (tr!(me, "overview-running")) }
-                a.button href=(own(Stage::NoResult)) { (tr!(me, "state-no-result")) }
+                a.button href=(own(Stage::InProgress)) { (say!(me, "overview-running")) }
+                a.button href=(own(Stage::NoResult)) { (say!(me, "state-no-result")) }
             }
         }
     }

@@ -7,8 +7,9 @@ use axum::{Router, routing::get};
 use download::DOWNLOAD;
 use erase::{ERASE, ERASED};
 use maud::{Markup, html};
+use text::say;
 
-use crate::{Routes, frame::Visitor, tr};
+use crate::{Routes, frame::Visitor};
 
 pub fn routes() -> Routes {
     Router::new()
@@ -21,12 +22,12 @@ pub fn routes() -> Routes {
 pub fn card(visitor: &Visitor) -> Markup {
     html! {
         section.card {
-            header { h2 { (tr!(visitor, "account-title")) } }
+            header { h2 { (say!(visitor, "account-title")) } }
             div.card-body.stack {
-                p.soft { (tr!(visitor, "account-about")) }
+                p.soft { (say!(visitor, "account-about")) }
                 div.actions {
-                    a.button href=(DOWNLOAD) { (tr!(visitor, "account-download")) }
-                    a.button.danger href=(ERASE) { (tr!(visitor, "account-erase")) }
+                    a.button href=(DOWNLOAD) { (say!(visitor, "account-download")) }
+                    a.button.danger href=(ERASE) { (say!(visitor, "account-erase")) }
                 }
             }
         }

@@ -14,10 +14,11 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use include_dir::{Dir, include_dir};
 
 use crate::{Routes, parts};
 
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 struct Asset {
     body: Cow<'static, str>,
@@ -26,10 +27,9 @@ struct Asset {
 }
 
 static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
-    let (shared, own): (Vec<_>, Vec<_>) =
-        FILES.iter().copied().partition(|(name, _)| name.starts_with("site/"));
-    let shared = shared.into_iter().map(|(_, body)| body).collect::<String>();
-    let files = own.into_iter().map(|(name, body)| (name, Cow::from(body)));
+    let shared = FOLDER.get_dir("site").into_iter().flat_map(files_in);
+    let shared = shared.map(|(_, body)| body).collect::<String>();
+    let files = files_in(&FOLDER).map(|(name, body)| (name, Cow::from(body)));
     let versioned = |(name, body): (_, Cow<'static, str>)| {
         let mut hasher = DefaultHasher::new();
         body.hash(&mut hasher);
@@ -37,6 +37,12 @@ static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
     };
     files.chain([("site.css", (shared + &parts::nation_styles()).into())]).map(versioned).collect()
 });
+
+/// In the order of their names, and without what an editor has left there.
+fn files_in(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = folder.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()));
+    files.filter(|(name, _)| [".css", ".js", ".svg"].iter().any(|kind| name.ends_with(kind)))
+}
 
 /// An address that changes with the file, so browsers may keep it for good.
 pub fn asset_url(name: &str) -> String {

@@ -6,8 +6,6 @@ use axum::{
 };
 use rules::Refusal;
 
-use super::refusals;
-
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug)]
@@ -45,13 +43,34 @@ impl Error {
             Self::SignInFirst => StatusCode::UNAUTHORIZED,
             Self::StaleForm => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
-            Self::Refused(refusal) => refusals::status(refusal),
+            Self::Refused(refusal) => shown(refusal).0,
             Self::Said(status, _) => *status,
             Self::Missing(_) | Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
             Self::Fault => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
+}
+
+/// A refusal's status, and what a visitor is told. Most of the bot's sentences speak of its buttons
+/// and commands, or tell what only members may know.
+pub(super) fn shown(refusal: &Refusal) -> (StatusCode, &Refusal) {
+    use Refusal as R;
+    let status = match refusal {
+        R::NoSuchSeat | R::TurnsOutOfRange | R::UnknownVictory | R::UnknownNation => {
+            StatusCode::BAD_REQUEST
+        }
+        R::NotAllowed | R::NotYourSave | R::NotInGame => StatusCode::FORBIDDEN,
+        R::GameNotFound | R::NotSetUp | R::NoSuchSave => StatusCode::NOT_FOUND,
+        R::NotInProgress | R::GameClosed | R::PastSeason => StatusCode::CONFLICT,
+        R::NotOffered | R::NationBanned | R::NationsMissing => StatusCode::CONFLICT,
+        R::ProposalClosed | R::SaveInDoubt => StatusCode::CONFLICT,
+        R::AlreadySeated | R::NewcomerSuspended { .. } => StatusCode::CONFLICT,
+        R::TooManyUploads { .. } => StatusCode::TOO_MANY_REQUESTS,
+        R::NotAModerator => return (StatusCode::FORBIDDEN, &R::NotAllowed),
+        _ => return (StatusCode::CONFLICT, &R::NotAllowed),
+    };
+    (status, refusal)
 }
 
 /// Only the frame knows the visitor, so the error rides out to it in the response.

@@ -7,9 +7,10 @@ use axum::{
 };
 use maud::html;
 use serde_json::json;
+use text::{Detail, say};
 
-use super::{Error, Visitor, refusals};
-use crate::tr;
+use super::{Error, Visitor, error::shown};
+use crate::parts;
 
 pub(super) fn explain(mut response: Response, visitor: &Visitor, as_json: bool) -> Response {
     let kind = response.headers().get(header::CONTENT_TYPE);
@@ -36,26 +37,32 @@ pub(super) fn explain(mut response: Response, visitor: &Visitor, as_json: bool) 
 impl Error {
     fn cause(&self, visitor: &Visitor) -> String {
         match self {
-            Self::Malformed => tr!(visitor, "error-malformed"),
-            Self::SignInFirst => tr!(visitor, "error-sign-in-first"),
-            Self::StaleForm => tr!(visitor, "error-stale-form"),
-            Self::NotFound => tr!(visitor, "error-not-found"),
-            Self::Refused(refusal) => refusals::cause(visitor, refusal),
+            Self::Malformed => say!(visitor, "error-malformed"),
+            Self::SignInFirst => say!(visitor, "error-sign-in-first"),
+            Self::StaleForm => say!(visitor, "error-stale-form"),
+            Self::NotFound => say!(visitor, "error-not-found"),
+            Self::Refused(refusal) => {
+                text::refusal(visitor.text, shown(refusal).1, |detail| match detail {
+                    Detail::Time(at) | Detail::Countdown(at) => parts::not_before(visitor, at),
+                    Detail::Typed(words) => words.to_owned(),
+                    Detail::Mention(_) | Detail::Permissions(_) => String::new(),
+                })
+            }
             Self::Said(_, cause) => cause.clone(),
-            Self::Missing(names) => tr!(visitor, "error-missing", settings = names.join(", ")),
-            Self::Busy => tr!(visitor, "error-busy"),
-            Self::DiskFull => tr!(visitor, "error-disk-full"),
-            Self::Fault => tr!(visitor, "error-fault"),
+            Self::Missing(names) => say!(visitor, "error-missing", settings = names.join(", ")),
+            Self::Busy => say!(visitor, "error-busy"),
+            Self::DiskFull => say!(visitor, "error-disk-full"),
+            Self::Fault => say!(visitor, "error-fault"),
         }
     }
 
     fn page(&self, visitor: &Visitor) -> Response {
         let status = self.status();
         let title = match status.as_u16() {
-            401 | 403 => tr!(visitor, "error-title-forbidden"),
-            404 => tr!(visitor, "error-title-not-found"),
-            500.. => tr!(visitor, "error-title-fault"),
-            _ => tr!(visitor, "error-title-refused"),
+            401 | 403 => say!(visitor, "error-title-forbidden"),
+            404 => say!(visitor, "error-title-not-found"),
+            500.. => say!(visitor, "error-title-fault"),
+            _ => say!(visitor, "error-title-refused"),
         };
         let content = html! {
             section.problem {
@@ -64,9 +71,9 @@ impl Error {
                 p { (self.cause(visitor)) }
                 div.actions {
                     @if !visitor.is_reading() {
-                        a.button.primary href=(parent(&visitor.here)) { (tr!(visitor, "error-back")) }
+                        a.button.primary href=(parent(&visitor.here)) { (say!(visitor, "error-back")) }
                     }
-                    a.button href="/" { (tr!(visitor, "error-home")) }
+                    a.button href="/" { (say!(visitor, "error-home")) }
                 }
             }
         };

@@ -3,9 +3,10 @@
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 use rules::Language;
+use text::say;
 
 use super::{Visitor, asset_url, headers::ConnectsTo};
-use crate::{parts, tr};
+use crate::parts;
 
 pub struct Page {
     visitor: Visitor,
@@ -39,7 +40,7 @@ impl Page {
         let visitor = &self.visitor;
         html! {
             (DOCTYPE)
-            html lang=(visitor.words.0) {
+            html lang=(visitor.text.language()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -55,7 +56,7 @@ impl Page {
                     }
                 }
                 body {
-                    a.skip href="#content" { (tr!(visitor, "skip-to-content")) }
+                    a.skip href="#content" { (say!(visitor, "skip-to-content")) }
                     (header(visitor))
                     main #content { (self.content) }
                     (footer(visitor))
@@ -74,24 +75,24 @@ impl IntoResponse for Page {
 
 fn header(visitor: &Visitor) -> Markup {
     let sections = [
-        ("/overview", tr!(visitor, "nav-overview")),
-        ("/games", tr!(visitor, "nav-games")),
-        ("/leaderboard", tr!(visitor, "nav-leaderboard")),
-        ("/nations", tr!(visitor, "nav-nations")),
+        ("/overview", say!(visitor, "nav-overview")),
+        ("/games", say!(visitor, "nav-games")),
+        ("/leaderboard", say!(visitor, "nav-leaderboard")),
+        ("/nations", say!(visitor, "nav-nations")),
     ];
     let current = |path| visitor.here.starts_with(path).then_some("page");
-    let search = tr!(visitor, "search-field");
+    let search = say!(visitor, "search-field");
     html! {
         header.masthead {
             div.masthead-inner {
                 a.brand href="/" { img src=(asset_url("icon.svg")) alt=""; "CivBot" }
-                nav.sections aria-label=(tr!(visitor, "nav-sections")) {
+                nav.sections aria-label=(say!(visitor, "nav-sections")) {
                     @for (path, name) in sections {
                         a href=(path) aria-current=[current(path)] { (name) }
                     }
                     a href="/inspector" aria-current=[current("/inspector")] {
-                        span.wide-only { (tr!(visitor, "nav-inspector")) }
-                        span.narrow-only { (tr!(visitor, "nav-saves")) }
+                        span.wide-only { (say!(visitor, "nav-inspector")) }
+                        span.narrow-only { (say!(visitor, "nav-saves")) }
                     }
                 }
                 form.search role="search" action="/search" {
@@ -106,19 +107,19 @@ fn header(visitor: &Visitor) -> Markup {
 }
 
 fn languages(visitor: &Visitor) -> Markup {
-    let (here, current) = (visitor.return_path(), visitor.words.0);
+    let (here, current) = (visitor.return_path(), visitor.text.language());
     let joint = if here.contains('?') { '&' } else { '?' };
     html! {
         details.menu {
             summary {
-                span.unseen { (tr!(visitor, "nav-language")) ": " }
+                span.unseen { (say!(visitor, "nav-language")) ": " }
                 (current.key().to_uppercase())
             }
             div.menu-items {
                 @for &language in Language::ALL {
                     a href={ (here) (joint) "lang=" (language) } lang=(language) hreflang=(language)
                         aria-current=[(language == current).then_some("true")]
-                    { (visitor.words.bot().of("language", language.key())) }
+                    { (visitor.text.of("language", language.key())) }
                 }
             }
         }
@@ -131,15 +132,15 @@ fn account(visitor: &Visitor) -> Markup {
             details.menu.account {
                 summary { (parts::avatar(player)) bdi.name { (player.name) } }
                 div.menu-items {
-                    a href=(parts::profile_url(player.id)) { (tr!(visitor, "nav-profile")) }
+                    a href=(parts::profile_url(player.id)) { (say!(visitor, "nav-profile")) }
                     form method="post" action="/logout" {
                         (visitor.token_field())
-                        button { (tr!(visitor, "sign-out")) }
+                        button { (say!(visitor, "sign-out")) }
                     }
                 }
             }
         } @else {
-            a.button.discord href=(visitor.sign_in_url()) { (tr!(visitor, "sign-in")) }
+            a.button.discord href=(visitor.sign_in_url()) { (say!(visitor, "sign-in")) }
         }
     }
 }
@@ -147,12 +148,12 @@ fn account(visitor: &Visitor) -> Markup {
 fn footer(visitor: &Visitor) -> Markup {
     html! {
         footer.colophon {
-            span { (tr!(visitor, "footer")) }
+            span { (say!(visitor, "footer")) }
             @if visitor.player().is_some() {
-                span { (tr!(visitor, "footer-zone", zone = visitor.zone.iana_name().unwrap_or("UTC"))) }
+                span { (say!(visitor, "footer-zone", zone = visitor.zone.iana_name().unwrap_or("UTC"))) }
             }
             @if let Some(link) = &visitor.site.config.discord_link {
-                a href=(link) { (tr!(visitor, "open-discord")) }
+                a href=(link) { (say!(visitor, "open-discord")) }
             }
         }
     }

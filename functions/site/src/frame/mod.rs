@@ -9,14 +9,13 @@ mod error;
 mod error_page;
 mod form;
 mod headers;
+mod language;
 mod layout;
 mod membership;
 pub(crate) mod outside;
 mod params;
-mod refusals;
 pub(crate) mod secrets;
 mod visitor;
-mod words;
 
 use std::sync::Arc;
 
@@ -35,7 +34,6 @@ pub use membership::Audience;
 pub use params::{Params, address, param};
 use tower_http::compression::CompressionLayer;
 pub use visitor::{SignedIn, Visitor};
-pub use words::{Value, Words};
 
 use crate::{Routes, Site};
 

@@ -6,14 +6,14 @@ use axum::{
     extract::FromRequestParts,
     http::{StatusCode, request::Parts},
 };
+use text::{Text, say};
 
-use super::{Error, Result, Visitor, Words};
-use crate::tr;
+use super::{Error, Result, Visitor};
 
 /// The parameters that a handler has yet to take. An empty one counts as none, as forms send them.
 pub struct Params {
     pairs: Vec<(String, String)>,
-    words: Words,
+    text: Text,
     /// Whether the same view has a shorter address.
     pub had_blanks: bool,
 }
@@ -52,7 +52,7 @@ impl Params {
 
     pub fn wrong(&self, name: &str) -> Error {
         let name: String = name.chars().take(30).collect();
-        Error::Said(StatusCode::BAD_REQUEST, tr!(self, "error-parameter", name = name))
+        Error::Said(StatusCode::BAD_REQUEST, say!(self.text, "error-parameter", name = name))
     }
 }
 
@@ -60,12 +60,12 @@ impl<S: Sync> FromRequestParts<S> for Params {
     type Rejection = Error;
 
     async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
-        let words = Visitor::from_request_parts(request, state).await?.words;
+        let text = Visitor::from_request_parts(request, state).await?.text;
         let query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
         let (blanks, pairs): (Vec<_>, _) = query
             .map(|(name, value)| (name.into_owned(), value.trim().to_owned()))
             .partition(|(_, value)| value.is_empty());
-        Ok(Self { pairs, words, had_blanks: !blanks.is_empty() })
+        Ok(Self { pairs, text, had_blanks: !blanks.is_empty() })
     }
 }
 

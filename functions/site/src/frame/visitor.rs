@@ -13,15 +13,16 @@ use league::sessions;
 use maud::{Markup, html};
 use rules::{Actor, Language, Player, Rights, Settings};
 use store::{Record, Session, Txn};
+use text::{FluentArgs, Text};
 
-use super::{Error, Result, Words, cookies, outside::with_query, secrets, words};
+use super::{Error, Result, cookies, language, outside::with_query, secrets};
 use crate::Site;
 
 /// Anyone at all.
 #[derive(Clone)]
 pub struct Visitor {
     pub site: Arc<Site>,
-    pub words: Words,
+    pub text: Text,
     pub now: Timestamp,
     /// The server's, once the visitor has signed in.
     pub zone: TimeZone,
@@ -63,9 +64,9 @@ impl Visitor {
         let headers = request.headers();
         let language = chosen
             .or_else(|| cookies::LANGUAGE.read(&site.config, headers)?.parse().ok())
-            .or_else(|| words::preferred(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?));
+            .or_else(|| language::preferred(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?));
         Self {
-            words: Words(language.unwrap_or(Language::English)),
+            text: Text::new(language.unwrap_or(Language::English)).with(&language::TEXTS),
             now: site.league.now(),
             zone: TimeZone::UTC,
             here,
@@ -95,8 +96,13 @@ impl Visitor {
 
     pub(super) fn remember_language(&self, response: &mut Response) {
         if self.chose_language {
-            cookies::LANGUAGE.set(&self.site.config, self.words.0.key(), response);
+            cookies::LANGUAGE.set(&self.site.config, self.text.language().key(), response);
         }
+    }
+
+    /// Lets [`text::say!`] take a visitor.
+    pub fn format(&self, key: &str, args: FluentArgs) -> String {
+        self.text.format(key, args)
     }
 
     pub fn player(&self) -> Option<&Player> {

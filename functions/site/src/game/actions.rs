@@ -7,12 +7,12 @@ use maud::{Markup, html};
 use rules::{Game, GameNumber, Refusal, Report, Stage};
 use serde::Deserialize;
 use store::Txn;
+use text::say;
 
 use crate::{
     frame::{Result, Submitted, Visitor},
     parts::game_url,
     steam::lobby,
-    tr,
 };
 
 #[derive(Deserialize)]
@@ -39,8 +39,8 @@ pub enum NoLobby {
 impl NoLobby {
     pub fn notice(self, visitor: &Visitor) -> Markup {
         let why = match self {
-            Self::Unknown => tr!(visitor, "game-join-no-lobby"),
-            Self::TooLate => tr!(visitor, "game-join-too-late"),
+            Self::Unknown => say!(visitor, "game-join-no-lobby"),
+            Self::TooLate => say!(visitor, "game-join-too-late"),
         };
         html! { p.notice.warn role="alert" { (why) } }
     }

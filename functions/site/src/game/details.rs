@@ -4,28 +4,28 @@ use maud::{Markup, html};
 use rules::{Game, Nation};
 use text::say;
 
-use crate::{frame::SignedIn, parts, tr};
+use crate::{frame::SignedIn, parts};
 
 pub fn facts(me: &SignedIn, game: &Game) -> Markup {
-    let text = me.words.bot();
+    let text = me.text;
     // Anyone with a Discord account can see the page, and a lobby is for the game's players.
     let lobby = game.steam_link.filter(|_| is_playing(me, game));
     // Where a spreadsheet gave no start, its finish stands in for one.
     let imported_end = game.imported.as_ref().and(game.place()).map(|place| place.at);
     html! {
         section.card {
-            header { h2 { (tr!(me, "game-details")) } }
+            header { h2 { (say!(me, "game-details")) } }
             dl.facts.card-body {
-                dt { (tr!(me, "game-mode")) }
+                dt { (say!(me, "game-mode")) }
                 dd { a href={ "/games?mode=" (game.mode) } { (text.mode(game.mode)) } }
-                dt { (tr!(me, "game-type")) }
+                dt { (say!(me, "game-type")) }
                 dd { a href={ "/games?type=" (game.game_type) } { (text.game_type(game.game_type)) } }
                 @if game.has_start_time() || imported_end != Some(game.started_at) {
-                    dt { (tr!(me, "game-start")) }
+                    dt { (say!(me, "game-start")) }
                     dd { (super::history::when(me, game, game.started_at)) }
                 }
                 @if let Some(end) = imported_end {
-                    dt { (tr!(me, "game-end")) }
+                    dt { (say!(me, "game-end")) }
                     dd { (parts::date(me, end)) }
                 }
                 @if let Some(end) = game.ended_at().filter(|_| game.imported.is_none()) {
@@ -33,21 +33,21 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
                     dd { (parts::duration(me, end.duration_since(game.started_at))) }
                 }
                 @if game.imported.is_none() {
-                    dt { (tr!(me, "game-offers")) }
+                    dt { (say!(me, "seats-offers")) }
                     dd {
-                        @if game.redraft.done { (tr!(me, "game-redrafted")) }
-                        @else if game.has_draft() { (tr!(me, "game-yes")) }
-                        @else { (tr!(me, "game-no")) }
+                        @if game.redraft.done { (say!(me, "game-redrafted")) }
+                        @else if game.has_draft() { (say!(me, "game-yes")) }
+                        @else { (say!(me, "game-no")) }
                     }
                 }
-                dt { (tr!(me, "game-rated")) }
+                dt { (say!(me, "game-rated")) }
                 dd {
-                    @if game.mode.is_rated() && !game.is_scrapped() { (tr!(me, "game-yes")) }
-                    @else { (tr!(me, "game-no")) }
+                    @if game.mode.is_rated() && !game.is_scrapped() { (say!(me, "game-yes")) }
+                    @else { (say!(me, "game-no")) }
                 }
             }
             @if let Some(link) = lobby {
-                footer { (tr!(me, "game-lobby")) " " a.lobby href=(link) { (link) } }
+                footer { (say!(me, "game-lobby")) " " a.lobby href=(link) { (link) } }
             }
         }
     }
@@ -60,14 +60,14 @@ pub fn bans(me: &SignedIn, game: &Game) -> Markup {
     html! {
         @if !game.bans().is_empty() {
             section.card {
-                header { h2 { (tr!(me, "game-bans")) } }
+                header { h2 { (say!(me, "game-bans")) } }
                 dl.bans.card-body {
                     @for seat in game.seats().filter(|seat| !seat.bans.is_empty()) {
                         dt { (parts::player_link(&seat.loser().player)) }
                         (nations(&seat.bans))
                     }
                     @if !game.server_bans.is_empty() {
-                        dt { (tr!(me, "game-server-bans")) }
+                        dt { (say!(me, "game-server-bans")) }
                         (nations(&game.server_bans))
                     }
                 }

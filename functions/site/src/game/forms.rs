@@ -7,7 +7,6 @@ use text::say;
 use crate::{
     frame::SignedIn,
     parts::{self, game_url},
-    tr,
 };
 
 pub fn buttons(me: &SignedIn, game: &Game) -> Markup {
@@ -15,10 +14,10 @@ pub fn buttons(me: &SignedIn, game: &Game) -> Markup {
         @if Stage::of(game, me.now) == Stage::InProgress {
             form method="post" action={ (game_url(game.number)) "/join" } {
                 (me.token_field())
-                button.button { (tr!(me, "game-join")) }
+                button.button { (say!(me, "game-join")) }
             }
         }
-        a.button.primary href="#finish" data-dialog { (tr!(me, "game-finish")) }
+        a.button.primary href="#finish" data-dialog { (say!(me, "game-finish")) }
     }
 }
 
@@ -28,7 +27,7 @@ pub fn nation(me: &SignedIn, game: &Game) -> Markup {
     let offers = game.offers_to(me.player.id).ok();
     html! {
         section.card {
-            header { h2 { (tr!(me, "game-pick-title")) } }
+            header { h2 { (say!(me, "game-pick-title")) } }
             form.card-body.filters method="post" action={ (game_url(game.number)) "/nation" } {
                 (me.token_field())
                 @if let Some(offers) = offers {
@@ -50,7 +49,7 @@ fn any_nation(me: &SignedIn, game: &Game) -> Markup {
     let allowed = parts::by_name(me, Nation::all_but(&game.bans()));
     html! {
         label.field {
-            span { (tr!(me, "game-pick-seat")) }
+            span { (say!(me, "game-pick-seat")) }
             select name="player" {
                 @for player in game.seats().map(|seat| &seat.player) {
                     option value=(player.id) selected[me.is(player.id)] { (player.name) }
@@ -58,19 +57,19 @@ fn any_nation(me: &SignedIn, game: &Game) -> Markup {
             }
         }
         label.field {
-            span { (tr!(me, "game-pick-nation")) }
+            span { (say!(me, "game-pick-nation")) }
             select name="nation" required {
-                option value="" { (tr!(me, "game-choose")) }
-                @for nation in allowed { option value=(nation) { (me.words.bot().nation(nation)) } }
+                option value="" { (say!(me, "game-choose")) }
+                @for nation in allowed { option value=(nation) { (me.text.nation(nation)) } }
             }
         }
-        button.button { (tr!(me, "game-pick-save")) }
+        button.button { (say!(me, "game-pick-save")) }
     }
 }
 
 pub fn finish(me: &SignedIn, game: &Game) -> Markup {
-    let text = me.words.bot();
-    let cancel = html! { a.button href="#" data-close { (tr!(me, "cancel")) } };
+    let text = me.text;
+    let cancel = html! { a.button href="#" data-close { (say!(me, "cancel")) } };
     let waiting = game.slots.iter().filter(|slot| slot.nation.is_none());
     let waiting: Vec<_> = waiting.map(|slot| slot.seat.player.name.as_str()).collect();
     let content = html! {
@@ -79,29 +78,29 @@ pub fn finish(me: &SignedIn, game: &Game) -> Markup {
                 (me.token_field())
                 (report(me, game))
                 small {
-                    @if game.mode.is_rated() { (tr!(me, "game-finish-rated")) " " }
-                    (tr!(me, "game-finish-final"))
+                    @if game.mode.is_rated() { (say!(me, "game-finish-rated")) " " }
+                    (say!(me, "game-finish-final"))
                 }
-                div.actions { (cancel) button.button.primary { (tr!(me, "game-finish-confirm")) } }
+                div.actions { (cancel) button.button.primary { (say!(me, "game-finish-confirm")) } }
             }
         } @else {
             div.stack {
                 p.notice.warn { (say!(text, "refusal-nations-missing")) }
-                p { (tr!(me, "game-finish-waiting", players = waiting.join(", "))) }
+                p { (say!(me, "game-finish-waiting", players = waiting.join(", "))) }
                 div.actions { (cancel) }
             }
         }
     };
-    parts::dialog("finish", &tr!(me, "game-finish-title"), false, content)
+    parts::dialog("finish", &say!(me, "game-finish-title"), false, content)
 }
 
 fn report(me: &SignedIn, game: &Game) -> Markup {
-    let text = me.words.bot();
+    let text = me.text;
     let save = game.save.as_ref();
     let (winner, won) = (save.and_then(|save| save.winner), save.and_then(|save| save.victory));
     let turns = save.and_then(SaveNote::turns);
     html! {
-        @if won.is_some() || turns.is_some() { p.notice.info { (tr!(me, "game-finish-from-save")) } }
+        @if won.is_some() || turns.is_some() { p.notice.info { (say!(me, "game-finish-from-save")) } }
         fieldset.winners {
             legend { (say!(text, "game-winner")) }
             @for slot in &game.slots {
@@ -116,7 +115,7 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
             label.field {
                 span { (say!(text, "game-victory")) }
                 select name="victory" required {
-                    option value="" { (tr!(me, "game-choose")) }
+                    option value="" { (say!(me, "game-choose")) }
                     @for &victory in Victory::ALL { option value=(victory) selected[won == Some(victory)] { (text.victory(victory)) } }
                 }
             }

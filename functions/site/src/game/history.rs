@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use rules::{Audit, Game, Outcome, Player, Ruling, Seat, State, Substitution};
 use text::say;
 
-use crate::{frame::Visitor, parts, tr};
+use crate::{frame::Visitor, parts};
 
 struct Entry<'a> {
     at: Timestamp,
@@ -16,8 +16,8 @@ struct Entry<'a> {
 
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     let start = match &game.imported {
-        Some(imported) => tr!(visitor, "history-imported", label = &imported.label),
-        None => tr!(visitor, "history-started"),
+        Some(imported) => say!(visitor, "history-imported", label = &imported.label),
+        None => say!(visitor, "history-started"),
     };
     let mut entries = vec![Entry { at: game.started_at, what: start, by: None, reason: None }];
     let withdrawn = game.kept_place.filter(|_| game.imported.is_none());
@@ -26,7 +26,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     entries.extend(ending(visitor, game));
     entries.extend(game.contests.iter().map(|contest| Entry {
         at: contest.at,
-        what: tr!(visitor, "history-contested"),
+        what: say!(visitor, "history-contested"),
         by: Some(&contest.by),
         reason: Some(&contest.reason),
     }));
@@ -35,7 +35,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     entries.sort_by_key(|entry| entry.at);
     html! {
         section.card {
-            header { h2 { (tr!(visitor, "history-title")) } }
+            header { h2 { (say!(visitor, "history-title")) } }
             ol.history.card-body {
                 @for Entry { at, what, by, reason } in entries {
                     li {
@@ -43,10 +43,10 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
                         div {
                             (what)
                             @if let Some(by) = by {
-                                span.soft { " · " (tr!(visitor, "history-by")) " " } (parts::player_link(by))
+                                span.soft { " · " (say!(visitor, "history-by")) " " } (parts::player_link(by))
                             }
                             @if let Some(reason) = reason {
-                                p.soft { (say!(visitor.words.bot(), "game-reason", reason = reason)) }
+                                p.soft { (say!(visitor, "game-reason", reason = reason)) }
                             }
                         }
                     }
@@ -66,7 +66,7 @@ pub fn when(visitor: &Visitor, game: &Game, at: Timestamp) -> Markup {
 fn substitutions<'a>(visitor: &Visitor, game: &'a Game) -> Vec<Entry<'a>> {
     let entry = |at, what| Entry { at, what, by: None, reason: None };
     let timed = game.substitutions.iter().map(|Substitution { out, newcomer, at }| {
-        entry(*at, tr!(visitor, "history-took-over", out = &out.name, newcomer = &newcomer.name))
+        entry(*at, say!(visitor, "history-took-over", out = &out.name, newcomer = &newcomer.name))
     });
     // Format 1 kept no time for them.
     let is_told = |seat: &&Seat| {
@@ -81,7 +81,7 @@ fn substitutions<'a>(visitor: &Visitor, game: &'a Game) -> Vec<Entry<'a>> {
         let (out, newcomer) = (&seat.starter.as_ref()?.player.name, &seat.player.name);
         Some(entry(
             game.started_at,
-            tr!(visitor, "history-took-over-later", out = out, newcomer = newcomer),
+            say!(visitor, "history-took-over-later", out = out, newcomer = newcomer),
         ))
     });
     timed.chain(untimed).collect()
@@ -97,7 +97,7 @@ fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
             Some(reported(visitor, result.at, by))
         }
         State::Scrapped { scrap } if game.audit.iter().all(|audit| audit.at != scrap.at) => {
-            let (what, reason) = (tr!(visitor, "history-scrapped"), scrap.reason.as_deref());
+            let (what, reason) = (say!(visitor, "history-scrapped"), scrap.reason.as_deref());
             Some(Entry { at: scrap.at, what, by: Some(&scrap.by), reason })
         }
         _ => None,
@@ -105,7 +105,7 @@ fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
 }
 
 fn reported<'a>(visitor: &Visitor, at: Timestamp, by: Option<&'a Player>) -> Entry<'a> {
-    Entry { at, what: tr!(visitor, "history-finished"), by, reason: None }
+    Entry { at, what: say!(visitor, "history-finished"), by, reason: None }
 }
 
 /// Of a game that was reopened and finished again.
@@ -133,17 +133,17 @@ fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
     };
     let what = match &audit.ruling {
         Ruling::Corrected { was, now } => {
-            tr!(visitor, "history-corrected", was = told(was), now = told(now))
+            say!(visitor, "history-corrected", was = told(was), now = told(now))
         }
-        Ruling::Voided { was } => tr!(visitor, "history-voided", was = told(was)),
-        Ruling::Reopened { was: Some(was) } => tr!(visitor, "history-withdrawn", was = told(was)),
-        Ruling::Reopened { was: None } => tr!(visitor, "history-reopened"),
+        Ruling::Voided { was } => say!(visitor, "history-voided", was = told(was)),
+        Ruling::Reopened { was: Some(was) } => say!(visitor, "history-withdrawn", was = told(was)),
+        Ruling::Reopened { was: None } => say!(visitor, "history-reopened"),
         Ruling::Substituted { out, newcomer, .. } => {
-            tr!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
+            say!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
         }
-        Ruling::Detached { turn } => tr!(visitor, "history-detached", turn = *turn),
-        Ruling::Upheld => tr!(visitor, "history-upheld"),
-        Ruling::Merged { member } => tr!(visitor, "history-merged", member = &member.name),
+        Ruling::Detached { turn } => say!(visitor, "history-detached", turn = *turn),
+        Ruling::Upheld => say!(visitor, "history-upheld"),
+        Ruling::Merged { member } => say!(visitor, "history-merged", member = &member.name),
     };
     Entry { at: audit.at, what, by: Some(&audit.by), reason: audit.reason.as_deref() }
 }

@@ -39,7 +39,7 @@ use crate::{
         self,
         view::{self, Choice},
     },
-    parts, tr,
+    parts,
 };
 
 pub fn routes() -> Routes {
@@ -84,19 +84,19 @@ async fn page(
     let thread = me.txn.get::<Thread>(number).await?.and_then(|thread| thread.channel());
     let discord = &me.site.config.discord_url;
     let thread = thread.map(|id| format!("{discord}/channels/{}/{id}", me.txn.server()));
-    let title = tr!(me, "game-title", number = number);
+    let title = say!(me, "game-title", number = number);
     let plays = details::is_playing(&me, &game);
     let content = html! {
         div.page-head {
             div.game-title {
-                h1 { (title) " " span.soft { (me.words.bot().game_kind(&game)) } }
+                h1 { (title) " " span.soft { (me.text.game_kind(&game)) } }
                 (parts::game_state(&me, &game))
                 (closing::pills(&me, &game))
             }
             div.actions {
                 @if plays { (forms::buttons(&me, &game)) }
                 (reading::button(&me, &game, secrecy))
-                @if let Some(thread) = thread { a.button href=(thread) { (tr!(me, "game-thread")) } }
+                @if let Some(thread) = thread { a.button href=(thread) { (say!(me, "game-thread")) } }
             }
         }
         @if let Some(attempt) = &attempt { (attempt.notice(&me)) }
@@ -145,19 +145,19 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
     html! {
         @for contest in game.open_contests() {
             p.notice.bad {
-                b { (tr!(me, "game-contested")) } " "
-                (tr!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))
+                b { (say!(me, "game-contested")) } " "
+                (say!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))
             }
         }
         (closing::contradiction(me, game))
         @if Stage::of(game, me.now) == Stage::NoResult {
-            p.notice.warn { (tr!(me, "game-no-result")) }
+            p.notice.warn { (say!(me, "game-no-result")) }
         }
         @if let State::Scrapped { scrap } = &game.state {
             p.notice {
-                (say!(me.words.bot(), "game-scrapped-by", player = &scrap.by.name)) "."
+                (say!(me, "game-scrapped-by", player = &scrap.by.name)) "."
                 @if let Some(reason) = &scrap.reason {
-                    " " (say!(me.words.bot(), "game-reason", reason = reason))
+                    " " (say!(me, "game-reason", reason = reason))
                 }
             }
         }
@@ -170,7 +170,7 @@ fn victory(me: &SignedIn, game: &Game, result: &GameResult) -> Markup {
     html! {
         section class={ "card victory" (colours) } {
             div {
-                h2 { span.crown {} " " (say!(me.words.bot(), "game-winner")) }
+                h2 { span.crown {} " " (say!(me, "game-winner")) }
                 div.victor { (parts::player(&slot.seat.player)) (parts::imported_mark(me, &slot.seat.player)) }
             }
             div.victory-how {

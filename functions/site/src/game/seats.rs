@@ -4,21 +4,21 @@ use maud::{Markup, html};
 use rules::{Game, Seat, Slot};
 use text::say;
 
-use crate::{frame::Visitor, parts, tr};
+use crate::{frame::Visitor, parts};
 
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     html! {
         section.card {
             header {
-                h2 { (tr!(visitor, "game-seats")) }
-                @if game.imported.is_none() { span.soft { (tr!(visitor, "game-turn-order")) } }
+                h2 { (say!(visitor, "game-seats")) }
+                @if game.imported.is_none() { span.soft { (say!(visitor, "game-turn-order")) } }
             }
             ol.seats {
                 @for (slot, place) in game.slots.iter().zip(1..) { (row(visitor, game, slot, place)) }
             }
             @for former in &game.former_substitutes {
                 footer.seat-player {
-                    (tr!(visitor, "game-former-substitute")) " "
+                    (say!(visitor, "seats-former-substitute")) " "
                     (parts::player_link(&former.player))
                     (quit(visitor, former))
                 }
@@ -28,7 +28,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
 }
 
 fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
-    let (text, seat) = (visitor.words.bot(), &slot.seat);
+    let (text, seat) = (visitor.text, &slot.seat);
     let won = game.result().is_some_and(|result| result.winner == seat.player.id);
     html! {
         li.seat.own[visitor.is(seat.player.id)] {
@@ -45,19 +45,19 @@ fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
                 @if let Some(nation) = slot.nation {
                     (parts::nation(visitor, nation))
                 } @else {
-                    span.soft { (tr!(visitor, "game-no-nation")) }
+                    span.soft { (say!(visitor, "seats-no-nation")) }
                 }
             }
             div.seat-offers {
                 @if !slot.offers.is_empty() {
-                    small { (tr!(visitor, "game-offers")) }
+                    small { (say!(visitor, "seats-offers")) }
                     @for &offer in &slot.offers { " " (parts::badge(visitor, offer)) }
                 }
             }
             (rating(visitor, game, seat))
             @if let Some(starter) = &seat.starter {
                 div.seat-player.starter {
-                    small { (tr!(visitor, "game-substitute-for")) }
+                    small { (say!(visitor, "game-substitute-for")) }
                     (parts::player_link(&starter.player))
                     (quit(visitor, starter))
                 }
@@ -68,7 +68,7 @@ fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
 }
 
 fn quit(visitor: &Visitor, seat: &Seat) -> Markup {
-    html! { @if seat.quit { span.pill.bad { (say!(visitor.words.bot(), "game-quit")) } } }
+    html! { @if seat.quit { span.pill.bad { (say!(visitor, "game-quit")) } } }
 }
 
 fn rating(visitor: &Visitor, game: &Game, seat: &Seat) -> Markup {
@@ -81,7 +81,7 @@ fn rating(visitor: &Visitor, game: &Game, seat: &Seat) -> Markup {
             } @else if let Some(points) = stake {
                 small {
                     span.wide-only { (seat.rating.0) " · " }
-                    (say!(visitor.words.bot(), "game-stake", points = points))
+                    (say!(visitor, "game-stake", points = points))
                 }
             }
         }

@@ -4,35 +4,36 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use rules::{Filter, GameType, Mode, Nation, Player, Season, Stage};
+use text::say;
 
 use super::query::{GameQuery, MOST_PLAYERS};
-use crate::{frame::Visitor, parts, tr};
+use crate::{frame::Visitor, parts};
 
 pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
-    let text = visitor.words.bot();
+    let text = visitor.text;
     let nations = parts::by_name(visitor, Nation::ALL.to_vec());
     let stage = |stage| parts::stage_name(visitor, stage);
     let fields = ["mine", "mode", "type", "state", "nation"];
     let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));
-    let field = |name, label| Field { name, label, any: tr!(visitor, "any") };
+    let field = |name, label| Field { name, label, any: say!(visitor, "any") };
     html! {
         form.filters action="/games" data-live autocomplete="off" {
             @for (name, value) in unseen { input type="hidden" name=(name) value=(value); }
             div.field.picker {
-                span { label for="picker" { (tr!(visitor, "games-with-player")) } }
+                span { label for="picker" { (say!(visitor, "games-with-player")) } }
                 input #picker type="search" name="name" maxlength="100" autocomplete="off"
-                    placeholder=(tr!(visitor, "games-type-a-name"))
+                    placeholder=(say!(visitor, "games-type-a-name"))
                     disabled[wanted.filter.players.len() == MOST_PLAYERS];
             }
-            (field("mode", tr!(visitor, "game-mode")).of(Mode::ALL, wanted.filter.mode, |mode| text.mode(mode)))
-            (field("type", tr!(visitor, "game-type")).of(GameType::ALL, wanted.filter.game_type, |t| text.game_type(t)))
-            (field("state", tr!(visitor, "games-state")).of(Stage::ALL, wanted.filter.stage, stage))
-            (field("nation", tr!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| text.nation(n)))
+            (field("mode", say!(visitor, "game-mode")).of(Mode::ALL, wanted.filter.mode, |mode| text.mode(mode)))
+            (field("type", say!(visitor, "game-type")).of(GameType::ALL, wanted.filter.game_type, |t| text.game_type(t)))
+            (field("state", say!(visitor, "games-state")).of(Stage::ALL, wanted.filter.stage, stage))
+            (field("nation", say!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| text.nation(n)))
             label.check {
                 input type="checkbox" role="switch" name="mine" value="true" checked[wanted.mine];
-                (tr!(visitor, "games-mine"))
+                (say!(visitor, "games-mine"))
             }
-            button.button { (tr!(visitor, "games-show")) }
+            button.button { (say!(visitor, "games-show")) }
         }
     }
 }
@@ -64,7 +65,7 @@ impl Field {
 
 /// Each leads to the same view without it.
 pub fn chips(visitor: &Visitor, wanted: &GameQuery, players: &[Player], season: &Season) -> Markup {
-    let text = visitor.words.bot();
+    let text = visitor.text;
     let without = |player: &Player| wanted.with(|w| w.players.retain(|id| *id != player.id));
     let mut chips: Vec<_> = players.iter().map(|p| (p.name.clone(), without(p))).collect();
     let mut add = |name: Option<String>, remove: fn(&mut Filter)| {
@@ -73,29 +74,29 @@ pub fn chips(visitor: &Visitor, wanted: &GameQuery, players: &[Player], season: 
     let first = visitor.player().filter(|_| wanted.mine).or(players.first());
     let who =
         first.map(|player| player.name.clone()).or(wanted.filter.nation.map(|n| text.nation(n)));
-    let winner = who.unwrap_or_else(|| tr!(visitor, "any"));
-    let quitter = first.map_or_else(|| tr!(visitor, "any"), |player| player.name.clone());
-    let banned = |nation| tr!(visitor, "games-banned", nation = text.nation(nation));
-    let offered = |nation| tr!(visitor, "games-offered", nation = text.nation(nation));
-    let since = |day: jiff::civil::Date| tr!(visitor, "games-since", day = day.to_string());
-    add(wanted.filter.won.then(|| tr!(visitor, "games-won", who = winner)), |w| w.won = false);
-    add(wanted.filter.quit.then(|| tr!(visitor, "games-quit", who = quitter)), |w| w.quit = false);
+    let winner = who.unwrap_or_else(|| say!(visitor, "any"));
+    let quitter = first.map_or_else(|| say!(visitor, "any"), |player| player.name.clone());
+    let banned = |nation| say!(visitor, "games-banned", nation = text.nation(nation));
+    let offered = |nation| say!(visitor, "games-offered", nation = text.nation(nation));
+    let since = |day: jiff::civil::Date| say!(visitor, "games-since", day = day.to_string());
+    add(wanted.filter.won.then(|| say!(visitor, "games-won", who = winner)), |w| w.won = false);
+    add(wanted.filter.quit.then(|| say!(visitor, "games-quit", who = quitter)), |w| w.quit = false);
     add(wanted.filter.banned.map(banned), |w| w.banned = None);
     add(wanted.filter.offered.map(offered), |w| w.offered = None);
     add(wanted.filter.season.map(|_| text.season(season)), |w| w.season = None);
     chips.extend(wanted.since.map(|day| (since(day), GameQuery { since: None, ..wanted.clone() })));
-    let last = |days| tr!(visitor, "last-days", days = days);
+    let last = |days| say!(visitor, "last-days", days = days);
     chips.extend(wanted.days.map(|days| (last(days), GameQuery { days: None, ..wanted.clone() })));
 
     html! {
         @if *wanted != GameQuery::default() {
             div.chips {
                 @for (name, rest) in chips {
-                    a.chip href=(rest.url()) aria-label=(tr!(visitor, "games-remove", filter = &name)) {
+                    a.chip href=(rest.url()) aria-label=(say!(visitor, "games-remove", filter = &name)) {
                         bdi.name { (name) }
                     }
                 }
-                a href="/games" { (tr!(visitor, "games-clear")) }
+                a href="/games" { (say!(visitor, "games-clear")) }
             }
         }
     }
@@ -106,9 +107,9 @@ pub fn namesakes(visitor: &Visitor, wanted: &GameQuery, typed: &str, players: &[
     html! {
         div.chips role="status" {
             @if players.is_empty() {
-                (tr!(visitor, "search-nobody", typed = typed))
+                (say!(visitor, "search-nobody", typed = typed))
             } @else {
-                (tr!(visitor, "games-which-player"))
+                (say!(visitor, "games-which-player"))
             }
             @for player in players {
                 a.button.small href=(wanted.with(|w| w.players.push(player.id)).url()) {

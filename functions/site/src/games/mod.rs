@@ -13,11 +13,12 @@ use maud::{Markup, html};
 pub use query::GameQuery;
 use rules::{Cursor, Found, Player, Profile};
 use store::Record;
+use text::say;
 
 use crate::{
     Routes,
     frame::{Params, Result, SignedIn},
-    leaderboard, parts, profile, search, tr,
+    leaderboard, parts, profile, search,
 };
 
 pub const GAMES_PER_PAGE: usize = 25;
@@ -47,7 +48,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
     let season = leaderboard::season(&me, &me.txn, wanted.filter.season).await?;
     let filter = wanted.filter_for(&me).await?;
     let found = catalogue::search(&me.txn, &filter, after, GAMES_PER_PAGE).await?;
-    let title = tr!(me, "nav-games");
+    let title = say!(me, "nav-games");
     let content = html! {
         h1 { (title) }
         section.card.game-filters {
@@ -80,24 +81,24 @@ async fn chosen_players(me: &SignedIn, wanted: &GameQuery) -> Result<Vec<Player>
 
 fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     if found.next.is_some() {
-        parts::empty(&tr!(me, "games-none-so-far"), tr!(me, "games-none-so-far-advice"))
+        parts::empty(&say!(me, "games-none-so-far"), say!(me, "games-none-so-far-advice"))
     } else if after.is_some() {
-        parts::empty(&tr!(me, "games-no-more"), tr!(me, "games-no-more-advice"))
+        parts::empty(&say!(me, "games-no-more"), say!(me, "games-no-more-advice"))
     } else if *wanted == GameQuery::default() {
-        parts::empty(&tr!(me, "games-none-yet"), tr!(me, "how-to-play"))
+        parts::empty(&say!(me, "games-none-yet"), say!(me, "how-to-play"))
     } else {
-        parts::empty(&tr!(me, "games-none"), tr!(me, "games-none-advice"))
+        parts::empty(&say!(me, "games-none"), say!(me, "games-none-advice"))
     }
 }
 
 fn pager(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     html! {
-        nav.pager aria-label=(tr!(me, "pages")) {
-            @if after.is_some() { a.button href=(wanted.url()) { (tr!(me, "games-newest")) } }
+        nav.pager aria-label=(say!(me, "pages")) {
+            @if after.is_some() { a.button href=(wanted.url()) { (say!(me, "games-newest")) } }
             @if let Some(next) = found.next {
                 a.button rel="next" href=(wanted.url_after(next)) {
-                    @if found.games.len() == GAMES_PER_PAGE { (tr!(me, "games-older")) }
-                    @else { (tr!(me, "games-look-further")) }
+                    @if found.games.len() == GAMES_PER_PAGE { (say!(me, "games-older")) }
+                    @else { (say!(me, "games-look-further")) }
                 }
             }
         }

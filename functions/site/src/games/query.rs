@@ -3,11 +3,9 @@
 use axum::http::StatusCode;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rules::{Cursor, Filter, Stage};
+use text::say;
 
-use crate::{
-    frame::{Audience, Error, Params, Result, Visitor, address, param},
-    tr,
-};
+use crate::frame::{Audience, Error, Params, Result, Visitor, address, param};
 
 pub const MOST_PLAYERS: usize = 6;
 
@@ -61,7 +59,7 @@ impl GameQuery {
     /// What it comes to for this visitor, now.
     pub async fn filter_for(&self, visitor: &Visitor) -> Result<Filter> {
         if self.filter.quit && visitor.audience().await? == Audience::Outsider {
-            return Err(Error::Said(StatusCode::FORBIDDEN, tr!(visitor, "games-members-only")));
+            return Err(Error::Said(StatusCode::FORBIDDEN, say!(visitor, "games-members-only")));
         }
         let mut filter = self.filter.clone();
         if self.mine {

@@ -2,30 +2,31 @@
 
 use league::uploads::UsedUp;
 use store::Unreadable;
+use text::say;
 
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 pub fn unreadable(visitor: &Visitor, cause: Unreadable) -> String {
     match cause {
-        Unreadable::Empty => tr!(visitor, "unreadable-empty"),
-        Unreadable::TooLarge => tr!(visitor, "unreadable-too-large"),
-        Unreadable::Replay => tr!(visitor, "unreadable-replay"),
-        Unreadable::OtherGame => tr!(visitor, "unreadable-other-game"),
-        Unreadable::Archive => tr!(visitor, "unreadable-archive"),
-        Unreadable::NotASave => tr!(visitor, "unreadable-not-a-save"),
-        Unreadable::UnknownVersion => tr!(visitor, "unreadable-unknown-version"),
-        Unreadable::CutOff => tr!(visitor, "unreadable-cut-off"),
-        Unreadable::Damaged => tr!(visitor, "unreadable-damaged"),
-        Unreadable::Bloated => tr!(visitor, "unreadable-bloated"),
-        Unreadable::TooSlow => tr!(visitor, "unreadable-too-slow"),
-        Unreadable::Lost => tr!(visitor, "unreadable-lost"),
+        Unreadable::Empty => say!(visitor, "unreadable-empty"),
+        Unreadable::TooLarge => say!(visitor, "unreadable-too-large"),
+        Unreadable::Replay => say!(visitor, "unreadable-replay"),
+        Unreadable::OtherGame => say!(visitor, "unreadable-other-game"),
+        Unreadable::Archive => say!(visitor, "unreadable-archive"),
+        Unreadable::NotASave => say!(visitor, "unreadable-not-a-save"),
+        Unreadable::UnknownVersion => say!(visitor, "unreadable-unknown-version"),
+        Unreadable::CutOff => say!(visitor, "unreadable-cut-off"),
+        Unreadable::Damaged => say!(visitor, "unreadable-damaged"),
+        Unreadable::Bloated => say!(visitor, "unreadable-bloated"),
+        Unreadable::TooSlow => say!(visitor, "unreadable-too-slow"),
+        Unreadable::Lost => say!(visitor, "unreadable-lost"),
     }
 }
 
 pub fn used_up(visitor: &Visitor, quota: UsedUp) -> String {
     match quota {
-        UsedUp::Address(limit) => tr!(visitor, "quota-address", limit = limit),
-        UsedUp::Anonymous => tr!(visitor, "quota-anonymous"),
-        UsedUp::Account(limit) => tr!(visitor, "quota-account", limit = limit),
+        UsedUp::Address(limit) => say!(visitor, "quota-address", limit = limit),
+        UsedUp::Anonymous => say!(visitor, "quota-anonymous"),
+        UsedUp::Account(limit) => say!(visitor, "quota-account", limit = limit),
     }
 }

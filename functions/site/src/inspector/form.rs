@@ -1,20 +1,18 @@
 //! Where a save is dropped. `upload.js` does the rest.
 
 use maud::{Markup, html};
+use text::say;
 
 use super::permit::PERMITS;
-use crate::{
-    frame::{Page, Visitor},
-    tr,
-};
+use crate::frame::{Page, Visitor};
 
 /// For the home page, which must go through [`with_form`].
 pub fn short_form(visitor: &Visitor) -> Markup {
     html! {
         section.try-a-save {
             div {
-                h2 { (tr!(visitor, "inspector-try")) }
-                p.soft { (tr!(visitor, "inspector-try-more")) }
+                h2 { (say!(visitor, "inspector-try")) }
+                p.soft { (say!(visitor, "inspector-try-more")) }
             }
             (form(visitor))
         }
@@ -31,8 +29,8 @@ pub struct Dropzone {
 
 pub fn form(visitor: &Visitor) -> Markup {
     let sample = visitor.site.config.sample_save.clone();
-    let sample = sample.map(|url| (url, tr!(visitor, "upload-sample")));
-    let terms = tr!(visitor, "upload-terms");
+    let sample = sample.map(|url| (url, say!(visitor, "upload-sample")));
+    let terms = say!(visitor, "upload-terms");
     dropzone(visitor, &Dropzone { permits: PERMITS.to_owned(), sample, terms })
 }
 
@@ -40,30 +38,30 @@ pub fn form(visitor: &Visitor) -> Markup {
 pub fn dropzone(visitor: &Visitor, zone: &Dropzone) -> Markup {
     html! {
         form.upload method="post" action=(zone.permits)
-            data-sending=(tr!(visitor, "upload-sending"))
-            data-reading=(tr!(visitor, "upload-reading"))
-            data-unreadable=(tr!(visitor, "upload-unreadable"))
-            data-failed=(tr!(visitor, "upload-failed"))
-            data-offline=(tr!(visitor, "upload-offline"))
+            data-sending=(say!(visitor, "upload-sending"))
+            data-reading=(say!(visitor, "upload-reading"))
+            data-unreadable=(say!(visitor, "upload-unreadable"))
+            data-failed=(say!(visitor, "upload-failed"))
+            data-offline=(say!(visitor, "upload-offline"))
         {
             (visitor.token_field())
             svg.upload-icon viewBox="0 0 48 52" aria-hidden="true" {
                 path d="M24 2l21 12v24L24 50 3 38V14zM24 36V17m-8 8 8-8 8 8" {}
             }
-            p.upload-title { (tr!(visitor, "upload-drop")) }
+            p.upload-title { (say!(visitor, "upload-drop")) }
             div.actions {
                 label.button.primary {
-                    (tr!(visitor, "upload-choose"))
+                    (say!(visitor, "upload-choose"))
                     input.unseen type="file" accept=".Civ5Save";
                 }
                 @if let Some((url, label)) = &zone.sample {
                     button.button type="button" data-sample=(url) { (label) }
                 }
             }
-            progress aria-label=(tr!(visitor, "upload-sending")) {}
+            progress aria-label=(say!(visitor, "upload-sending")) {}
             p role="status" {}
             p.notice.bad role="alert" {}
-            noscript { p.notice.warn { (tr!(visitor, "upload-needs-scripts")) } }
+            noscript { p.notice.warn { (say!(visitor, "upload-needs-scripts")) } }
             small { (zone.terms) }
         }
     }

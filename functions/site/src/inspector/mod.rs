@@ -16,11 +16,11 @@ use form::form;
 pub use form::{Dropzone, dropzone, short_form, with_form};
 use maud::html;
 pub use result::{series_sheet, withheld_notice};
+use text::say;
 
 use crate::{
     Routes,
     frame::{Page, SignedIn},
-    tr,
 };
 
 pub fn routes() -> Routes {
@@ -34,12 +34,12 @@ pub fn routes() -> Routes {
 }
 
 async fn page(visitor: SignedIn) -> Page {
-    let title = tr!(visitor, "nav-inspector");
+    let title = say!(visitor, "nav-inspector");
     let offers = [
-        (tr!(visitor, "save-charts"), tr!(visitor, "inspector-offers-charts")),
-        (tr!(visitor, "save-map"), tr!(visitor, "inspector-offers-map")),
-        (tr!(visitor, "save-timeline"), tr!(visitor, "inspector-offers-timeline")),
-        (tr!(visitor, "save-settings"), tr!(visitor, "inspector-offers-settings")),
+        (say!(visitor, "save-charts"), say!(visitor, "inspector-offers-charts")),
+        (say!(visitor, "save-map"), say!(visitor, "inspector-offers-map")),
+        (say!(visitor, "save-timeline"), say!(visitor, "inspector-offers-timeline")),
+        (say!(visitor, "save-settings"), say!(visitor, "inspector-offers-settings")),
     ];
     let content = html! {
         h1 { (title) }
@@ -48,7 +48,7 @@ async fn page(visitor: SignedIn) -> Page {
             @for (name, what) in offers { li.tile { h2 { (name) } p.soft { (what) } } }
         }
         p.soft {
-            (tr!(visitor, "inspector-where")) " "
+            (say!(visitor, "inspector-where")) " "
             code { r"Documents\My Games\Sid Meier's Civilization 5\Saves" }
         }
     };

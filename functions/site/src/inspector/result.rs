@@ -14,6 +14,7 @@ use maud::{Markup, html};
 use rules::GameNumber;
 use serde_json::{Value, json};
 use store::{Purpose, Reading, Txn, Unreadable, Upload};
+use text::say;
 
 use super::{
     causes, form,
@@ -23,7 +24,7 @@ use super::{
 };
 use crate::{
     frame::{Error, Page, Result, SignedIn, Visitor},
-    parts, tr,
+    parts,
 };
 
 pub async fn page(
@@ -43,8 +44,8 @@ pub async fn page(
         html! {
             (view.short_form())
             div.notice.info.invitation {
-                span { (tr!(visitor, "inspector-sign-in")) }
-                a.button.discord href=(visitor.sign_in_url()) { (tr!(visitor, "sign-in")) }
+                span { (say!(visitor, "inspector-sign-in")) }
+                a.button.discord href=(visitor.sign_in_url()) { (say!(visitor, "sign-in")) }
             }
         }
     } else if let Some(game) = running_game(&txn, &save).await? {
@@ -85,9 +86,9 @@ pub fn series_sheet(save: &Save) -> Response {
 pub fn withheld_notice(visitor: &Visitor, game: GameNumber) -> Markup {
     html! {
         p.notice.warn {
-            (tr!(visitor, "inspector-withheld")) " "
+            (say!(visitor, "inspector-withheld")) " "
             a href=(parts::game_url(game)) {
-                (tr!(visitor, "inspector-withheld-game", number = game.to_string()))
+                (say!(visitor, "inspector-withheld-game", number = game.to_string()))
             }
         }
     }
@@ -113,7 +114,7 @@ async fn open_save(visitor: &SignedIn, id: &str) -> Result<Save> {
     let (txn, upload) = find(visitor, id).await?;
     let save = summary(visitor, &txn, &upload).await?;
     match running_game(&txn, &save).await? {
-        Some(_) => Err(Error::Said(StatusCode::FORBIDDEN, tr!(visitor, "inspector-withheld"))),
+        Some(_) => Err(Error::Said(StatusCode::FORBIDDEN, say!(visitor, "inspector-withheld"))),
         None => Ok(save),
     }
 }
@@ -124,17 +125,17 @@ async fn running_game(txn: &Txn, save: &Save) -> Result<Option<GameNumber>> {
 }
 
 fn gone(visitor: &Visitor) -> Error {
-    Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "inspector-gone"))
+    Error::Said(StatusCode::NOT_FOUND, say!(visitor, "inspector-gone"))
 }
 
 fn awaited(visitor: &Visitor, upload: &Upload) -> Response {
-    let body = parts::empty(&tr!(visitor, "upload-reading"), tr!(visitor, "inspector-awaited"));
+    let body = parts::empty(&say!(visitor, "upload-reading"), say!(visitor, "inspector-awaited"));
     let page = framed(visitor, upload, html! { section.card { (body) } });
     (StatusCode::ACCEPTED, [(header::REFRESH, "3")], page.with(view::ASSETS)).into_response()
 }
 
 fn failed(visitor: &Visitor, upload: &Upload, cause: Unreadable) -> Response {
-    let title = tr!(visitor, "upload-unreadable");
+    let title = say!(visitor, "upload-unreadable");
     let content = html! {
         h1 { (title) }
         p.notice.bad { b { bdi { (upload.file_name) } } br; (causes::unreadable(visitor, cause)) }
@@ -146,7 +147,7 @@ fn failed(visitor: &Visitor, upload: &Upload, cause: Unreadable) -> Response {
 fn framed(visitor: &Visitor, upload: &Upload, body: Markup) -> Page {
     let another = if visitor.player().is_some() { "/inspector" } else { "/" };
     let name = match upload.file_name.trim() {
-        "" => tr!(visitor, "nav-inspector"),
+        "" => say!(visitor, "nav-inspector"),
         name => name.to_owned(),
     };
     let left =
@@ -155,9 +156,9 @@ fn framed(visitor: &Visitor, upload: &Upload, body: Markup) -> Page {
         div.page-head.save-head {
             div {
                 h1 { bdi { (name) } }
-                small { (tr!(visitor, "inspector-kept", hours = left)) }
+                small { (say!(visitor, "inspector-kept", hours = left)) }
             }
-            a.button href=(another) { (tr!(visitor, "inspector-another")) }
+            a.button href=(another) { (say!(visitor, "inspector-another")) }
         }
         (body)
     };

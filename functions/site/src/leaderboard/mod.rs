@@ -9,12 +9,13 @@ use maud::{Markup, html};
 use rules::{Filter, Mode, Profile, Season, Standing};
 use store::Record;
 use store::Txn;
+use text::say;
 
 use crate::{
     Routes,
     frame::{Error, Page, Params, Result, SignedIn, Visitor, address, param},
     games::GameQuery,
-    parts, tr,
+    parts,
 };
 
 pub const PLAYERS_PER_PAGE: usize = 50;
@@ -33,7 +34,7 @@ pub struct Ladder {
 /// The season with this number, or the current one.
 pub async fn season(visitor: &Visitor, txn: &Txn, number: Option<u32>) -> Result<Season> {
     let Some(number) = number else { return Ok(seasons::current(txn).await?) };
-    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "ladder-no-such-season"));
+    let missing = || Error::Said(StatusCode::NOT_FOUND, say!(visitor, "ladder-no-such-season"));
     seasons::get(txn, number).await?.ok_or_else(missing)
 }
 
@@ -49,17 +50,17 @@ fn url_after(season: &Season, after: Option<PageCursor>) -> String {
 async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
     let (number, after) = (params.take("season")?, params.take("after")?);
 
-    let (season, text) = (season(&me, &me.txn, number).await?, me.words.bot());
+    let (season, text) = (season(&me, &me.txn, number).await?, me.text);
     let all = seasons::all(&me.txn).await?;
     let ladder = Ladder::read(&me.txn, &season, after, PLAYERS_PER_PAGE).await?;
     let own = ladder.own_row(&me, &season).await?;
     let games = GameQuery::finished(Filter { season: Some(season.number), ..Filter::default() });
-    let title = tr!(me, "nav-leaderboard");
+    let title = say!(me, "nav-leaderboard");
     let content = html! {
         div.page-head {
             h1 { (title) }
             @if all.len() > 1 {
-                (parts::tabs(&tr!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
+                (parts::tabs(&say!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
             }
         }
         section.card {
@@ -67,22 +68,22 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
                 h2 { bdi { (text.season(&season)) } }
                 span.soft {
                     (parts::date(&me, season.started_at)) " – "
-                    @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (tr!(me, "ladder-now")) }
-                    " · " (tr!(me, "count-players", players = ladder.players))
-                    " · " a.figure href=(games.url()) { (tr!(me, "count-games", games = season.results)) }
+                    @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (say!(me, "ladder-now")) }
+                    " · " (say!(me, "count-players", players = ladder.players))
+                    " · " a.figure href=(games.url()) { (say!(me, "count-games", games = season.results)) }
                 }
             }
             @if ladder.rows.is_empty() && after.is_some() {
-                (parts::empty(&tr!(me, "ladder-no-more"), tr!(me, "ladder-no-more-advice")))
+                (parts::empty(&say!(me, "ladder-no-more"), say!(me, "ladder-no-more-advice")))
             } @else {
                 (ladder.table(&me, own, true))
             }
-            footer { (tr!(me, "ladder-rules")) }
+            footer { (say!(me, "ladder-rules")) }
         }
-        nav.pager aria-label=(tr!(me, "pages")) {
-            @if after.is_some() { a.button href=(url(&season)) { (tr!(me, "ladder-top")) } }
+        nav.pager aria-label=(say!(me, "pages")) {
+            @if after.is_some() { a.button href=(url(&season)) { (say!(me, "ladder-top")) } }
             @if ladder.next.is_some() {
-                a.button rel="next" href=(url_after(&season, ladder.next)) { (tr!(me, "ladder-next")) }
+                a.button rel="next" href=(url_after(&season, ladder.next)) { (say!(me, "ladder-next")) }
             }
         }
     };
@@ -122,21 +123,21 @@ impl Ladder {
     pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
         if self.rows.is_empty() {
             return parts::empty(
-                &tr!(visitor, "ladder-empty"),
-                tr!(visitor, "ladder-empty-advice"),
+                &say!(visitor, "ladder-empty"),
+                say!(visitor, "ladder-empty-advice"),
             );
         }
         html! {
             table.ladder {
                 thead { tr {
                     th.number { "#" }
-                    th.fill { (tr!(visitor, "column-player")) }
-                    @if in_full { th.wide-only { (tr!(visitor, "column-rank")) } }
-                    th.number { (tr!(visitor, "column-rating")) }
+                    th.fill { (say!(visitor, "column-player")) }
+                    @if in_full { th.wide-only { (say!(visitor, "column-rank")) } }
+                    th.number { (say!(visitor, "column-rating")) }
                     @if in_full {
-                        th.number { (tr!(visitor, "column-wins")) }
-                        th.number { (tr!(visitor, "column-games")) }
-                        th.wide-only { (tr!(visitor, "column-win-rate")) }
+                        th.number { (say!(visitor, "column-wins")) }
+                        th.number { (say!(visitor, "column-games")) }
+                        th.wide-only { (say!(visitor, "column-win-rate")) }
                     }
                 } }
                 tbody { @for placed in &self.rows { (row(visitor, placed, in_full)) } }

@@ -4,12 +4,12 @@ use jiff::SignedDuration;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Mode, Stage};
+use text::say;
 
 use crate::{
     frame::{Result, SignedIn},
     games::GameQuery,
     parts::{self, tile},
-    tr,
 };
 
 const WEEK_DAYS: u16 = 7;
@@ -30,13 +30,13 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     Ok(html! {
         section.card #week {
             header {
-                h2 { (tr!(me, "overview-week")) }
-                a href=(parts::profile_url(me.player.id)) { (tr!(me, "nav-profile")) }
+                h2 { (say!(me, "overview-week")) }
+                a href=(parts::profile_url(me.player.id)) { (say!(me, "nav-profile")) }
             }
             div.card-body.tiles {
-                (tile(&tr!(me, "column-games"), lines.len(), Some(&games.url())))
-                (tile(&tr!(me, "column-wins"), wins, Some(&games.wins_url())))
-                (tile(&tr!(me, "column-rating"), points, Some(&rated.url())))
+                (tile(&say!(me, "column-games"), lines.len(), Some(&games.url())))
+                (tile(&say!(me, "column-wins"), wins, Some(&games.wins_url())))
+                (tile(&say!(me, "column-rating"), points, Some(&rated.url())))
             }
         }
     })
@@ -52,14 +52,14 @@ pub async fn month(me: &SignedIn) -> Result<Markup> {
     let most = nations.first().map_or(0, |(_, score)| score.games);
     Ok(html! {
         section.card #month {
-            header { h2 { (tr!(me, "overview-month")) } a href="/nations" { (tr!(me, "nav-nations")) } }
+            header { h2 { (say!(me, "overview-month")) } a href="/nations" { (say!(me, "nav-nations")) } }
             div.card-body.tiles {
-                (tile(&tr!(me, "column-games"), totals.games(), Some(&games.url())))
-                (tile(&tr!(me, "overview-players"), players, Some(&games.url())))
+                (tile(&say!(me, "column-games"), totals.games(), Some(&games.url())))
+                (tile(&say!(me, "overview-players"), players, Some(&games.url())))
             }
             @if !nations.is_empty() {
                 table {
-                    thead { tr { th.fill { (tr!(me, "overview-most-played")) } th.number { (tr!(me, "column-games")) } } }
+                    thead { tr { th.fill { (say!(me, "overview-most-played")) } th.number { (say!(me, "column-games")) } } }
                     tbody {
                         @for (nation, score) in nations {
                             @let played = games.with(|games| games.nation = Some(nation)).url();

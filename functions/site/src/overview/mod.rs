@@ -6,13 +6,14 @@ use axum::{Router, routing::get};
 use league::{catalogue, seasons};
 use maud::{Markup, html};
 use rules::{Game, Shelf, Stage};
+use text::say;
 
 use crate::{
     Routes,
     frame::{Page, Result, SignedIn},
     games::GameQuery,
     leaderboard::{self, Ladder},
-    parts, tr,
+    parts,
 };
 
 const OWN_GAMES: usize = 3;
@@ -36,7 +37,7 @@ async fn page(me: SignedIn) -> Result<Page> {
         figures::month(&me),
         leaders(&me),
     )?;
-    let title = tr!(me, "nav-overview");
+    let title = say!(me, "nav-overview");
     let content = html! {
         h1 { (title) }
         div.columns.overview {
@@ -50,9 +51,9 @@ async fn page(me: SignedIn) -> Result<Page> {
 async fn own_games(me: &SignedIn) -> Result<Markup> {
     let games = catalogue::newest(&me.txn, Shelf::Of { player: me.player.id }, OWN_GAMES).await?;
     let all = GameQuery { mine: true, ..GameQuery::default() };
-    let none = parts::empty(&tr!(me, "overview-own-none"), tr!(me, "how-to-play"));
+    let none = parts::empty(&say!(me, "overview-own-none"), say!(me, "how-to-play"));
     Ok(
-        html! { section.card #own-games { (block(me, tr!(me, "overview-own"), &all, &games, none)) } },
+        html! { section.card #own-games { (block(me, say!(me, "overview-own"), &all, &games, none)) } },
     )
 }
 
@@ -61,12 +62,12 @@ async fn running(me: &SignedIn) -> Result<Markup> {
     games.retain(|game| !game.is_overdue(me.now));
     let (shown, rest) = games.split_at(games.len().min(RUNNING_SHOWN));
     let all = GameQuery::at_stage(Stage::InProgress);
-    let none = parts::empty(&tr!(me, "overview-running-none"), tr!(me, "how-to-play"));
+    let none = parts::empty(&say!(me, "overview-running-none"), say!(me, "how-to-play"));
     Ok(html! {
         section.card #running {
-            (block(me, tr!(me, "overview-running"), &all, shown, none))
+            (block(me, say!(me, "overview-running"), &all, shown, none))
             @if !rest.is_empty() {
-                footer { a href=(all.url()) { (tr!(me, "overview-more-running", games = rest.len())) } }
+                footer { a href=(all.url()) { (say!(me, "overview-more-running", games = rest.len())) } }
             }
         }
     })
@@ -74,8 +75,9 @@ async fn running(me: &SignedIn) -> Result<Markup> {
 
 async fn results(me: &SignedIn) -> Result<Markup> {
     let games = catalogue::newest(&me.txn, Shelf::Ended, RESULTS).await?;
-    let none = parts::empty(&tr!(me, "overview-results-none"), tr!(me, "overview-results-advice"));
-    let title = tr!(me, "overview-results");
+    let none =
+        parts::empty(&say!(me, "overview-results-none"), say!(me, "overview-results-advice"));
+    let title = say!(me, "overview-results");
     Ok(html! { section.card #results { (block(me, title, &GameQuery::default(), &games, none)) } })
 }
 
@@ -83,7 +85,7 @@ fn block(me: &SignedIn, title: String, all: &GameQuery, games: &[Game], none: Ma
     html! {
         header {
             h2 { (title) }
-            @if !games.is_empty() { a href=(all.url()) { (tr!(me, "see-all")) } }
+            @if !games.is_empty() { a href=(all.url()) { (say!(me, "see-all")) } }
         }
         @if games.is_empty() { (none) } @else { (parts::game_rows(me, games, &[me.player.id])) }
     }
@@ -96,8 +98,8 @@ async fn leaders(me: &SignedIn) -> Result<Markup> {
     Ok(html! {
         section.card #leaders {
             header {
-                h2 { (tr!(me, "nav-leaderboard")) }
-                a href=(leaderboard::url(&season)) { bdi { (me.words.bot().season(&season)) } }
+                h2 { (say!(me, "nav-leaderboard")) }
+                a href=(leaderboard::url(&season)) { bdi { (me.text.season(&season)) } }
             }
             (ladder.table(me, own, false))
         }

@@ -4,13 +4,13 @@ use rules::{Entry, Game, GameNumber, GameResult, Stage, Victory};
 use text::say;
 
 use super::{ago, badge, date, player_link, points};
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 pub fn stage_name(visitor: &Visitor, stage: Stage) -> String {
-    let text = visitor.words.bot();
+    let text = visitor.text;
     match stage {
         Stage::InProgress => say!(text, "state-in-progress"),
-        Stage::NoResult => tr!(visitor, "state-no-result"),
+        Stage::NoResult => say!(visitor, "state-no-result"),
         Stage::Finished => say!(text, "state-finished"),
         Stage::Scrapped => say!(text, "state-scrapped"),
     }
@@ -37,8 +37,8 @@ pub fn outcome(visitor: &Visitor, result: &GameResult) -> String {
 }
 
 pub fn ending(visitor: &Visitor, victory: Option<Victory>, turns: Option<i64>) -> String {
-    let victory = victory.map(|won| visitor.words.bot().victory(won));
-    let turns = turns.map(|turn| tr!(visitor, "turn", turn = turn));
+    let victory = victory.map(|won| visitor.text.victory(won));
+    let turns = turns.map(|turn| say!(visitor, "turn", turn = turn));
     victory.into_iter().chain(turns).collect::<Vec<_>>().join(" · ")
 }
 
@@ -56,11 +56,11 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
     html! {
         li.game-row {
             div.game-row-title {
-                a href=(game_url(game.number)) { b { "#" (game.number) } " " (visitor.words.bot().game_kind(game)) }
+                a href=(game_url(game.number)) { b { "#" (game.number) } " " (visitor.text.game_kind(game)) }
                 " " small {
                     @if game.has_start_time() { (ago(visitor, game.started_at)) }
                     @else { (date(visitor, game.started_at)) }
-                    @if game.imported.is_some() { " · " span.imported { (tr!(visitor, "ladder-imported")) } }
+                    @if game.imported.is_some() { " · " span.imported { (say!(visitor, "ladder-imported")) } }
                 }
             }
             ul.game-row-seats {
@@ -73,7 +73,7 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
                             span.badge aria-hidden="true" { "?" }
                         }
                         " " (player_link(&slot.seat.player))
-                        @if won { span.crown role="img" aria-label=(say!(visitor.words.bot(), "game-winner")) {} }
+                        @if won { span.crown role="img" aria-label=(say!(visitor, "game-winner")) {} }
                     }
                 }
             }
@@ -81,7 +81,7 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
                 span {
                     @if let Some(change) = change { (points(change.points())) " " }
                     @if game.is_verified() {
-                        @let label = tr!(visitor, "closing-verified");
+                        @let label = say!(visitor, "closing-verified");
                         span.pill.good.verified role="img" aria-label=(label) title=(label) {} " "
                     }
                     (game_state(visitor, game))
@@ -100,14 +100,14 @@ fn substitutions(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
     html! {
         @for (starter, seat) in game.seats().filter_map(|seat| Some((seat.starter.as_ref()?, seat))) {
             small.game-row-note {
-                (tr!(visitor, "games-substitution")) " "
+                (say!(visitor, "games-substitution")) " "
                 bdi { (starter.player.name) } " → " bdi { (seat.player.name) }
             }
         }
         @for player in game.everyone().filter(|player| is_uncounted(player.id)) {
             small.game-row-note {
-                b { (tr!(visitor, "games-uncounted", player = &player.name)) } " "
-                (tr!(visitor, "games-uncounted-why"))
+                b { (say!(visitor, "games-uncounted", player = &player.name)) } " "
+                (say!(visitor, "games-uncounted-why"))
             }
         }
     }

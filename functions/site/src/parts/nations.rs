@@ -8,7 +8,7 @@ const CONTRAST: f64 = 4.6;
 
 /// The nation's three letters in its colours, where there is no room for its name.
 pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
-    let name = visitor.words.bot().nation(nation);
+    let name = visitor.text.nation(nation);
     html! {
         span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (nation.badge().0) }
     }
@@ -19,7 +19,7 @@ pub fn nation(visitor: &Visitor, nation: Nation) -> Markup {
     html! {
         span.nation {
             span class={ "badge nation-" (nation) } aria-hidden="true" { (nation.badge().0) }
-            " " span { (visitor.words.bot().nation(nation)) }
+            " " span { (visitor.text.nation(nation)) }
         }
     }
 }
@@ -28,7 +28,7 @@ pub fn nation(visitor: &Visitor, nation: Nation) -> Markup {
 pub fn by_name(visitor: &Visitor, mut nations: Vec<Nation>) -> Vec<Nation> {
     // Unicode puts Ukrainian's "є" and "і" after "я".
     let key = |name: String| name.to_lowercase().replace('є', "ея").replace('і', "ия");
-    nations.sort_by_cached_key(|&nation| key(visitor.words.bot().nation(nation)));
+    nations.sort_by_cached_key(|&nation| key(visitor.text.nation(nation)));
     nations
 }
 

@@ -1,8 +1,9 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Player, Rating};
+use text::say;
 
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 /// `parts.css` has this many colours for avatars.
 const HUES: u64 = 8;
@@ -33,12 +34,12 @@ pub fn player_link(player: &Player) -> Markup {
 
 /// Tells an imported nickname from a member of the same name.
 pub fn imported_mark(visitor: &Visitor, player: &Player) -> Markup {
-    html! { @if player.id.is_placeholder() { " " small.imported { (tr!(visitor, "ladder-imported")) } } }
+    html! { @if player.id.is_placeholder() { " " small.imported { (say!(visitor, "ladder-imported")) } } }
 }
 
 pub fn stars(visitor: &Visitor, rating: Rating) -> Markup {
     let stars = rating.rank().stars();
-    let label = tr!(visitor, "stars", stars = stars);
+    let label = say!(visitor, "stars", stars = stars);
     html! { span.stars role="img" aria-label=(label) title=(label) { ("★".repeat(stars)) } }
 }
 

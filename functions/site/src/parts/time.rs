@@ -2,8 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 use maud::{Markup, html};
+use text::say;
 
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 /// "12 Sep 2026".
 pub fn date(visitor: &Visitor, at: Timestamp) -> Markup {
@@ -24,10 +25,10 @@ pub fn not_before(visitor: &Visitor, at: Timestamp) -> String {
 pub fn ago(visitor: &Visitor, at: Timestamp) -> Markup {
     let span = visitor.now.duration_since(at);
     let said = match (span.as_mins(), span.as_hours()) {
-        (..1, _) => tr!(visitor, "ago-now"),
-        (minutes, 0) => tr!(visitor, "ago-minutes", minutes = minutes),
-        (_, hours @ ..24) => tr!(visitor, "ago-hours", hours = hours),
-        (_, hours @ ..168) => tr!(visitor, "ago-days", days = hours / 24),
+        (..1, _) => say!(visitor, "ago-now"),
+        (minutes, 0) => say!(visitor, "ago-minutes", minutes = minutes),
+        (_, hours @ ..24) => say!(visitor, "ago-hours", hours = hours),
+        (_, hours @ ..168) => say!(visitor, "ago-days", days = hours / 24),
         _ => day(visitor, at),
     };
     html! { time datetime=(iso_time(at)) title=(full(visitor, at)) { (said) } }
@@ -36,12 +37,12 @@ pub fn ago(visitor: &Visitor, at: Timestamp) -> Markup {
 /// "3 h 20 min".
 pub fn duration(visitor: &Visitor, span: SignedDuration) -> String {
     let minutes = span.as_mins().max(0);
-    text::say!(visitor.words.bot(), "game-hours", hours = minutes / 60, minutes = minutes % 60)
+    say!(visitor, "game-hours", hours = minutes / 60, minutes = minutes % 60)
 }
 
 fn day(visitor: &Visitor, at: Timestamp) -> String {
     let local = visitor.zone.to_datetime(at);
-    let month = visitor.words.get(&format!("month-{}", local.month()));
+    let month = visitor.text.get(&format!("month-{}", local.month()));
     format!("{} {month} {}", local.day(), local.year())
 }
 

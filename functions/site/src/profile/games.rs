@@ -5,11 +5,12 @@ use league::catalogue;
 use maud::{Markup, html};
 use rules::{Game, Shelf, Stage, Tally};
 use store::Record;
+use text::say;
 
 use super::View;
 use crate::{
     frame::{Result, SignedIn},
-    parts, tr,
+    parts,
 };
 
 const RECENT: usize = 8;
@@ -21,7 +22,7 @@ pub async fn playing(me: &SignedIn, player: PlayerId) -> Result<Markup> {
     games.retain(|game| Stage::of(game, me.now) == Stage::InProgress);
     Ok(html! {
         @if !games.is_empty() {
-            section.card { header { h2 { (tr!(me, "profile-playing")) } } (parts::game_rows(me, &games, &[])) }
+            section.card { header { h2 { (say!(me, "profile-playing")) } } (parts::game_rows(me, &games, &[])) }
         }
     })
 }
@@ -37,12 +38,12 @@ pub async fn recent(me: &SignedIn, view: View, tally: &Tally) -> Result<Markup> 
     Ok(html! {
         section.card #recent {
             header {
-                h2 { (tr!(me, "profile-recent")) }
-                @if !games.is_empty() { a href=(view.games().url()) { (tr!(me, "see-all")) } }
+                h2 { (say!(me, "profile-recent")) }
+                @if !games.is_empty() { a href=(view.games().url()) { (say!(me, "see-all")) } }
             }
             @if games.is_empty() {
-                (parts::empty(&tr!(me, "profile-no-games"), html! {
-                    (tr!(me, "profile-no-games-advice")) @if me.is(view.player) { " " (tr!(me, "how-to-play")) }
+                (parts::empty(&say!(me, "profile-no-games"), html! {
+                    (say!(me, "profile-no-games-advice")) @if me.is(view.player) { " " (say!(me, "how-to-play")) }
                 }))
             } @else {
                 (parts::game_rows(me, &games, &[view.player]))

@@ -17,6 +17,7 @@ use ids::PlayerId;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, Player, PlayerStats, Profile};
+use text::say;
 use view::View;
 
 use crate::{
@@ -24,7 +25,7 @@ use crate::{
     frame::{Audience, Params, Result, SignedIn},
     games::GameQuery,
     parts::{self, tile},
-    steam, tr,
+    steam,
 };
 
 pub fn routes() -> Routes {
@@ -72,21 +73,21 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
                 div {
                     @if let Some((standing, (place, of))) = stats.standing.as_ref().zip(stats.place) {
                         b { (standing.rating.0) } " " (parts::stars(me, standing.rating)) " · "
-                        a href="/leaderboard" { (tr!(me, "profile-place", place = place, of = of)) }
+                        a href="/leaderboard" { (say!(me, "profile-place", place = place, of = of)) }
                     } @else {
-                        span.soft { (tr!(me, "profile-unrated")) }
+                        span.soft { (say!(me, "profile-unrated")) }
                     }
                 }
             }
             div.actions {
                 @if !me.is(player.id) {
-                    a.button href=(GameQuery { mine: true, ..all.clone() }.url()) { (tr!(me, "profile-games-with-me")) }
+                    a.button href=(GameQuery { mine: true, ..all.clone() }.url()) { (say!(me, "profile-games-with-me")) }
                 }
-                a.button href=(all.url()) { (tr!(me, "profile-all-games")) }
+                a.button href=(all.url()) { (say!(me, "profile-all-games")) }
             }
         }
-        @if player.id.is_placeholder() { p.notice { (tr!(me, "profile-placeholder")) } }
-        @if player.id.is_anonymous() { p.notice { (tr!(me, "profile-anonymous")) } }
+        @if player.id.is_placeholder() { p.notice { (say!(me, "profile-placeholder")) } }
+        @if player.id.is_anonymous() { p.notice { (say!(me, "profile-anonymous")) } }
     }
 }
 
@@ -95,16 +96,16 @@ fn tiles(me: &SignedIn, view: View, stats: &PlayerStats, audience: Audience) -> 
     let quit =
         GameQuery::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
     let streak =
-        if tally.streak < 0 { tr!(me, "profile-losing") } else { tr!(me, "profile-winning") };
+        if tally.streak < 0 { say!(me, "profile-losing") } else { say!(me, "profile-winning") };
     html! {
         div.tiles {
-            (tile(&tr!(me, "column-games"), tally.games, Some(&all)))
-            (tile(&tr!(me, "column-wins"), tally.wins, Some(&won)))
-            (tile(&tr!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
+            (tile(&say!(me, "column-games"), tally.games, Some(&all)))
+            (tile(&say!(me, "column-wins"), tally.wins, Some(&won)))
+            (tile(&say!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
             (tile(&streak, tally.streak.abs(), Some(&all)))
-            @if let Some(peak) = stats.peak { (tile(&tr!(me, "profile-peak"), peak.0, Some(&all))) }
+            @if let Some(peak) = stats.peak { (tile(&say!(me, "profile-peak"), peak.0, Some(&all))) }
             @if let Some(quits) = audience.sees(stats.quits) {
-                (tile(&tr!(me, "profile-quits"), quits, Some(&quit.url())))
+                (tile(&say!(me, "profile-quits"), quits, Some(&quit.url())))
             }
         }
     }

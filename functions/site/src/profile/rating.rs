@@ -3,8 +3,9 @@
 use charts::RatingChart;
 use maud::{Markup, PreEscaped, html};
 use rules::{PlayerStats, Point, Rank};
+use text::say;
 
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 /// More would only add to the page's weight.
 const POINTS: usize = 256;
@@ -22,11 +23,11 @@ pub fn card(visitor: &Visitor, stats: &PlayerStats) -> Markup {
         curve.iter().rev().step_by(step).rev().map(|point| (point.at, point.rating.0)).collect()
     };
     let chart = RatingChart {
-        title: tr!(visitor, "profile-chart"),
+        title: say!(visitor, "profile-chart"),
         seasons: stats.curves.iter().map(thinned).collect(),
         ranks: Rank::all().map(|rank| (rank.floor().0, format!("{}★", rank.stars()))).collect(),
         zone: visitor.zone.clone(),
-        months: visitor.words.bot().months(),
+        months: visitor.text.months(),
     };
     html! {
         section.card.rating {

@@ -3,6 +3,7 @@
 use league::{players, seasons, stats};
 use maud::{Markup, html};
 use rules::{Tab, Tally};
+use text::say;
 
 use super::View;
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
     games::GameQuery,
     leaderboard,
     parts::{self, percent, share},
-    tr,
 };
 
 const ROWS: usize = 10;
@@ -23,9 +23,9 @@ fn cut<T>(me: &SignedIn, view: View, tab: Tab, mut rows: Vec<T>) -> (Vec<T>, Mar
     let more = html! {
         @if all > rows.len() {
             footer {
-                (tr!(me, "out-of", part = rows.len(), whole = all))
+                (say!(me, "out-of", part = rows.len(), whole = all))
                 @if !is_long {
-                    " · " a.more href={ (View { more: Some(tab), ..view }.url()) "#" (tab) } { (tr!(me, "profile-more")) }
+                    " · " a.more href={ (View { more: Some(tab), ..view }.url()) "#" (tab) } { (say!(me, "profile-more")) }
                 }
             }
         }
@@ -38,12 +38,12 @@ pub fn nations(me: &SignedIn, view: View, tally: &Tally) -> Markup {
     html! {
         @if !nations.is_empty() {
             section.card #nations {
-                header { h2 { (tr!(me, "nav-nations")) } }
+                header { h2 { (say!(me, "nav-nations")) } }
                 table {
                     thead { tr {
-                        th.fill { (tr!(me, "column-nation")) }
-                        th.number { (tr!(me, "column-games")) }
-                        th.number { (tr!(me, "column-wins")) }
+                        th.fill { (say!(me, "column-nation")) }
+                        th.number { (say!(me, "column-games")) }
+                        th.number { (say!(me, "column-wins")) }
                     } }
                     tbody {
                         @for (nation, score) in nations {
@@ -68,14 +68,14 @@ pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Marku
     Ok(html! {
         @if !opponents.is_empty() {
             section.card #opponents {
-                header { h2 { (tr!(me, "profile-opponents")) } span.soft { (tr!(me, "profile-opponents-hint")) } }
+                header { h2 { (say!(me, "profile-opponents")) } span.soft { (say!(me, "profile-opponents-hint")) } }
                 table {
                     thead { tr {
-                        th.fill { (tr!(me, "column-player")) }
-                        th.number { (tr!(me, "column-games")) }
-                        th.number { (tr!(me, "column-wins")) }
-                        th.number { (tr!(me, "profile-lost-to")) }
-                        th.wide-only { (tr!(me, "profile-head-to-head")) }
+                        th.fill { (say!(me, "column-player")) }
+                        th.number { (say!(me, "column-games")) }
+                        th.number { (say!(me, "column-wins")) }
+                        th.number { (say!(me, "profile-lost-to")) }
+                        th.wide-only { (say!(me, "profile-head-to-head")) }
                     } }
                     tbody {
                         @for (id, rivalry) in opponents {
@@ -105,20 +105,20 @@ pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
     Ok(html! {
         @if !seasons.is_empty() {
             section.card #seasons {
-                header { h2 { (tr!(me, "seasons")) } }
+                header { h2 { (say!(me, "seasons")) } }
                 ol.seasons {
                     @for ((season, career), placing) in seasons.iter().zip(careers).zip(placings) {
                         @let tally = career.tally(view.mode);
                         @let games = GameQuery { days: None, ..view.games().with(|games| games.season = Some(season.number)) };
                         li {
-                            a.name href=(leaderboard::url(season)) { bdi { (me.words.bot().season(season)) } }
+                            a.name href=(leaderboard::url(season)) { bdi { (me.text.season(season)) } }
                             small {
-                                a.figure href=(games.url()) { (tr!(me, "count-games", games = tally.games)) } " · "
-                                a.figure href=(games.wins_url()) { (tr!(me, "count-wins", wins = tally.wins)) }
+                                a.figure href=(games.url()) { (say!(me, "count-games", games = tally.games)) } " · "
+                                a.figure href=(games.wins_url()) { (say!(me, "count-wins", wins = tally.wins)) }
                             }
                             @if let Some((standing, (place, of))) = placing.filter(|_| view.mode.is_rated()) {
                                 span.number { (parts::stars(me, standing.rating)) " " b { (standing.rating.0) } }
-                                small.number { (tr!(me, "profile-place", place = place, of = of)) }
+                                small.number { (say!(me, "profile-place", place = place, of = of)) }
                             }
                         }
                     }

@@ -3,11 +3,12 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Filter, Mode, Period, Tab};
+use text::say;
 
 use crate::{
     frame::{Params, Result, Visitor, address, param},
     games::GameQuery,
-    parts, tr,
+    parts,
 };
 
 #[derive(Clone, Copy)]
@@ -52,13 +53,13 @@ impl View {
     }
 
     pub fn tabs(self, visitor: &Visitor) -> Markup {
-        let text = visitor.words.bot();
+        let text = visitor.text;
         html! {
             div.views {
-                (parts::tabs(&tr!(visitor, "game-mode"), Mode::ALL, &self.mode, |&&mode| {
+                (parts::tabs(&say!(visitor, "game-mode"), Mode::ALL, &self.mode, |&&mode| {
                     (text.mode(mode), Self { mode, ..self }.url())
                 }))
-                (parts::tabs(&tr!(visitor, "period"), Period::ALL, &self.period, |&&period| {
+                (parts::tabs(&say!(visitor, "period"), Period::ALL, &self.period, |&&period| {
                     (text.of("period", period.key()), Self { period, ..self }.url())
                 }))
             }

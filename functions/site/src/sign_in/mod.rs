@@ -11,12 +11,12 @@ use axum::{
 };
 use league::sessions;
 use serde::Deserialize;
+use text::say;
 
 use self::discord::{Application, CALLBACK};
 use crate::{
     Routes,
     frame::{Error, Result, Submitted, Visitor, cookies, secrets},
-    tr,
 };
 
 const LANDING: &str = "/overview";
@@ -78,14 +78,14 @@ async fn come_back(
     let (state, mark) = (&secrets::hash(&returned.state), &secrets::hash(mark));
     let spend = |txn| async move { sessions::spend_consent(&txn, state, mark).await };
     let next = site.league.transact(application.server, spend).await?;
-    let expired = || Error::Said(StatusCode::BAD_REQUEST, tr!(visitor, "sign-in-expired"));
+    let expired = || Error::Said(StatusCode::BAD_REQUEST, say!(visitor, "sign-in-expired"));
     let next = next.ok_or_else(expired)?;
-    let declined = || Error::Said(StatusCode::FORBIDDEN, tr!(visitor, "sign-in-declined"));
+    let declined = || Error::Said(StatusCode::FORBIDDEN, say!(visitor, "sign-in-declined"));
     let player = match application.identify(&returned.code.ok_or_else(declined)?).await {
         Ok(player) => player.ok_or_else(expired)?,
         Err(error) => {
             tracing::error!("a sign-in failed: {error:#}");
-            return Err(Error::Said(StatusCode::BAD_GATEWAY, tr!(visitor, "sign-in-failed")));
+            return Err(Error::Said(StatusCode::BAD_GATEWAY, say!(visitor, "sign-in-failed")));
         }
     };
 

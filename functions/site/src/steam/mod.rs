@@ -12,12 +12,12 @@ use axum::{
 };
 use league::{sessions, steam};
 use maud::{Markup, html};
+use text::say;
 
 use crate::{
     Routes,
     frame::{Error, Result, SignedIn, Submitted, outside, secrets},
     parts::profile_url,
-    tr,
 };
 
 const LINK: &str = "/account/steam/link";
@@ -39,17 +39,17 @@ pub async fn card(me: &SignedIn) -> Result<Markup> {
         section.card #steam {
             header {
                 h2 { "Steam" }
-                @if linked.is_some() { span.pill.good { (tr!(me, "steam-linked")) } }
+                @if linked.is_some() { span.pill.good { (say!(me, "steam-linked")) } }
             }
             form.card-body.stack method="post" action=(if linked.is_some() { UNLINK } else { LINK }) {
                 (me.token_field())
-                p.soft { (tr!(me, "steam-why")) }
+                p.soft { (say!(me, "steam-why")) }
                 div.actions {
                     @if let Some(id) = linked {
-                        button.button { (tr!(me, "steam-unlink")) }
+                        button.button { (say!(me, "steam-unlink")) }
                         a href={ "https://steamcommunity.com/profiles/" (id) } { (id) }
                     } @else {
-                        button.button { (tr!(me, "steam-link")) }
+                        button.button { (say!(me, "steam-link")) }
                     }
                 }
             }
@@ -74,7 +74,7 @@ async fn come_back(me: SignedIn, Query(assertion): Query<openid::Assertion>) -> 
     let state = assertion.get("state").map_or("", String::as_str);
     let (hash, session) = (&secrets::hash(state), &me.session_hash().unwrap_or_default());
     let spend = |txn| async move { sessions::spend_consent(&txn, hash, session).await };
-    let refused = || Error::Said(StatusCode::BAD_REQUEST, tr!(me, "steam-refused"));
+    let refused = || Error::Said(StatusCode::BAD_REQUEST, say!(me, "steam-refused"));
     let next = league.transact(server, spend).await?.ok_or_else(refused)?;
     if assertion.get("openid.mode").is_some_and(|mode| mode == "cancel") {
         return Ok(Redirect::to(&next));
@@ -83,7 +83,7 @@ async fn come_back(me: SignedIn, Query(assertion): Query<openid::Assertion>) -> 
         Ok(id) => id.ok_or_else(refused)?,
         Err(error) => {
             tracing::warn!("Steam checked no assertion: {error}");
-            return Err(Error::Said(StatusCode::BAD_GATEWAY, tr!(me, "steam-silent")));
+            return Err(Error::Said(StatusCode::BAD_GATEWAY, say!(me, "steam-silent")));
         }
     };
     league.transact(server, |txn| async move { steam::link(&txn, player, id).await }).await?;

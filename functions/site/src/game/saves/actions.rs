@@ -8,12 +8,12 @@ use league::{games, saves};
 use rules::{Actor, Game, GameNumber, Refusal};
 use serde::Deserialize;
 use store::Txn;
+use text::say;
 
 use super::pairs::Pairs;
 use crate::{
     frame::{Audience, Error, Result, SignedIn, Submitted},
     parts::{self, game_url},
-    tr,
 };
 
 #[derive(Deserialize)]
@@ -89,7 +89,7 @@ pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -
             if form.by.audience().await? == Audience::Member =>
         {
             let cause =
-                tr!(form.by, "substitution-suspended", time = parts::not_before(&form.by, until));
+                say!(form.by, "substitution-suspended", time = parts::not_before(&form.by, until));
             return Err(Error::Said(StatusCode::CONFLICT, cause));
         }
         decided => decided?,

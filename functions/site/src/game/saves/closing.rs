@@ -7,24 +7,24 @@ use text::say;
 use super::actions::may_handle;
 use crate::{
     frame::{SignedIn, Visitor},
-    parts, tr,
+    parts,
 };
 
 pub fn pills(visitor: &Visitor, game: &Game) -> Markup {
     html! {
-        @if game.closed_at.is_some() { span.pill { (tr!(visitor, "closing-closed")) } }
-        @if game.is_verified() { span.pill.good.verified { (tr!(visitor, "closing-verified")) } }
+        @if game.closed_at.is_some() { span.pill { (say!(visitor, "closing-closed")) } }
+        @if game.is_verified() { span.pill.good.verified { (say!(visitor, "closing-verified")) } }
     }
 }
 
 pub fn contradiction(visitor: &Visitor, game: &Game) -> Markup {
-    let text = visitor.words.bot();
+    let text = visitor.text;
     html! {
         @if !game.contradictions().is_empty() {
             p.notice.bad {
                 b { (say!(text, "save-contradicts")) }
                 @for by in game.contradictions() { " " (text.contradiction(game, by, str::to_owned)) }
-                " " (tr!(visitor, "closing-contradicted"))
+                " " (say!(visitor, "closing-contradicted"))
             }
         }
     }
@@ -35,12 +35,12 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
         @if !game.is_scrapped() && (game.save.is_some() || may_handle(me, game)) {
             section.card {
                 header { h2 {
-                    @if game.closed_at.is_some() { (tr!(me, "closing-closed")) } @else { (tr!(me, "closing-title")) }
+                    @if game.closed_at.is_some() { (say!(me, "closing-closed")) } @else { (say!(me, "closing-title")) }
                 } }
                 @if let Some(at) = game.closed_at {
                     p.card-body { (parts::time(me, at)) br; small {
-                            @if game.takes_saves() { (tr!(me, "closing-stops-short")) }
-                            @else { (tr!(me, "closing-final")) }
+                            @if game.takes_saves() { (say!(me, "closing-stops-short")) }
+                            @else { (say!(me, "closing-final")) }
                         }
                     }
                 } @else {
@@ -48,7 +48,7 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
                         @for (is_done, step) in steps(me, game, saves) {
                             li.done[is_done] {
                                 span.unseen {
-                                    @if is_done { (tr!(me, "closing-done")) } @else { (tr!(me, "closing-needed")) } " "
+                                    @if is_done { (say!(me, "closing-done")) } @else { (say!(me, "closing-needed")) } " "
                                 }
                                 (step)
                             }
@@ -57,11 +57,11 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
                 }
                 @if game.result().is_some() && game.save.is_some() && !game.is_verified() && game.contradictions().is_empty() {
                     footer {
-                        @if game.trusts(saves) { (tr!(me, "closing-unverified")) }
-                        @else { (tr!(me, "closing-unfit")) }
+                        @if game.trusts(saves) { (say!(me, "closing-unverified")) }
+                        @else { (say!(me, "closing-unfit")) }
                     }
                 } @else if game.closed_at.is_none() {
-                    footer { (tr!(me, "closing-by-itself")) }
+                    footer { (say!(me, "closing-by-itself")) }
                 }
             }
         }
@@ -73,16 +73,16 @@ fn steps(me: &SignedIn, game: &Game, saves: &GameSaves) -> Vec<(bool, Markup)> {
     let seats = saves.unmatched_seats(game).into_iter().filter(|_| note.is_some());
     let seats: Vec<_> = seats.map(|seat| seat.player.name.as_str()).collect();
     let matched = html! {
-        (tr!(me, "closing-match"))
-        @if !seats.is_empty() { " " small { (tr!(me, "closing-seats-left", players = seats.join(", "))) } }
+        (say!(me, "closing-match"))
+        @if !seats.is_empty() { " " small { (say!(me, "closing-seats-left", players = seats.join(", "))) } }
     };
     let mut steps = vec![
-        (game.result().is_some(), html! { (tr!(me, "closing-finish")) }),
-        (note.is_some(), html! { (tr!(me, "closing-attach")) }),
+        (game.result().is_some(), html! { (say!(me, "closing-finish")) }),
+        (note.is_some(), html! { (say!(me, "closing-attach")) }),
         (note.is_some_and(|note| note.unmatched == 0), matched),
     ];
     if note.is_some_and(|note| note.proposals > 0) {
-        steps.push((false, html! { (tr!(me, "closing-decide")) }));
+        steps.push((false, html! { (say!(me, "closing-decide")) }));
     }
     steps
 }

@@ -12,7 +12,7 @@ use super::actions::{may_handle, may_send, under};
 use crate::{
     frame::SignedIn,
     inspector::{self, Dropzone},
-    parts, tr,
+    parts,
 };
 
 /// `next_upload` is when the visitor may upload again, if that is not now.
@@ -29,9 +29,9 @@ pub fn card(
         @if is_open || !listed.is_empty() {
             section.card #saves {
                 header {
-                    h2 { (tr!(me, "saves-title")) }
+                    h2 { (say!(me, "saves-title")) }
                     @if may_handle(me, game) && saves.chosen.is_some() {
-                        (button(me, game, "choice", "", &tr!(me, "saves-highest"))) }
+                        (button(me, game, "choice", "", &say!(me, "saves-highest"))) }
                 }
                 @if !listed.is_empty() {
                     ol.accepted { @for save in listed { (row(me, game, saves, save)) } }
@@ -44,23 +44,23 @@ pub fn card(
 
 fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
     let (hash, missing) = (&save.facts.hash, save.facts.difference(game).0);
-    let missing = Vec::from_iter(missing.iter().map(|&nation| me.words.bot().nation(nation)));
+    let missing = Vec::from_iter(missing.iter().map(|&nation| me.text.nation(nation)));
     html! {
         li {
-            b { (tr!(me, "saves-turn", turn = save.facts.turn)) }
+            b { (say!(me, "saves-turn", turn = save.facts.turn)) }
             div.accepted-by { (parts::player_link(&save.by)) " " small { (parts::ago(me, save.at)) } }
             div.actions {
 
                 @if saves.current() == Some(save) {
-                    span.pill.info { (tr!(me, "saves-current")) }
+                    span.pill.info { (say!(me, "saves-current")) }
                 } @else if may_handle(me, game) {
-                    (button(me, game, "choice", hash, &tr!(me, "saves-use")))
+                    (button(me, game, "choice", hash, &say!(me, "saves-use")))
                 }
                 @if saves.may_take_back(game, &me.actor(), hash).is_ok() {
-                    (button(me, game, "take-back", hash, &say!(me.words.bot(), "button-take-back")))
+                    (button(me, game, "take-back", hash, &say!(me, "button-take-back")))
                 }
             }
-            @if !missing.is_empty() { small.accepted-lacks { (tr!(me, "saves-lacks", nations = missing.join(", "))) } }
+            @if !missing.is_empty() { small.accepted-lacks { (say!(me, "saves-lacks", nations = missing.join(", "))) } }
         }
     }
 }
@@ -78,19 +78,20 @@ fn attach(me: &SignedIn, game: &Game, next_upload: Option<Timestamp>) -> Markup 
     if let Some(at) = next_upload {
         return html! {
             p.notice.warn {
-                b { (tr!(me, "attach-too-many")) } br;
-                (tr!(me, "attach-next-at", time = parts::not_before(me, at)))
+                b { (say!(me, "attach-too-many")) } br;
+                (say!(me, "attach-next-at", time = parts::not_before(me, at)))
             }
         };
     }
     let sample = me.site.config.sample_save.as_ref();
     let zone = Dropzone {
         permits: under(game.number, "uploads"),
-        sample: sample.map(|url| (format!("{url}?game={}", game.number), tr!(me, "attach-sample"))),
+        sample: sample
+            .map(|url| (format!("{url}?game={}", game.number), say!(me, "attach-sample"))),
         terms: if game.may_show_save() {
-            tr!(me, "attach-terms")
+            say!(me, "attach-terms")
         } else {
-            format!("{} {}", tr!(me, "attach-terms"), tr!(me, "saves-secret"))
+            format!("{} {}", say!(me, "attach-terms"), say!(me, "saves-secret"))
         },
     };
     inspector::dropzone(me, &zone)

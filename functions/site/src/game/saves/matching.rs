@@ -11,7 +11,7 @@ use super::{
     pairs::{NO_SEAT, Pairs},
     reading::Secrecy,
 };
-use crate::{frame::SignedIn, parts, tr};
+use crate::{frame::SignedIn, parts};
 
 pub struct Matching<'a> {
     me: &'a SignedIn,
@@ -38,13 +38,13 @@ impl<'a> Matching<'a> {
         let Self { me, game, facts, .. } = *self;
         let is_matched = game.save.as_ref().is_some_and(|note| note.unmatched == 0);
         let (missing, _) = facts.difference(game);
-        let missing: Vec<_> = missing.iter().map(|&n| me.words.bot().nation(n)).collect();
+        let missing: Vec<_> = missing.iter().map(|&n| me.text.nation(n)).collect();
         html! {
             section.card #matching {
                 header {
-                    h2 { (tr!(me, "matching-title")) " " small { (tr!(me, "turn", turn = facts.turn)) } }
+                    h2 { (say!(me, "matching-title")) " " small { (say!(me, "turn", turn = facts.turn)) } }
                     @if may_handle(me, game) {
-                        a.button.small.primary[!is_matched] href="#by-hand" data-dialog { (tr!(me, "matching-by-hand")) }
+                        a.button.small.primary[!is_matched] href="#by-hand" data-dialog { (say!(me, "matching-by-hand")) }
                     }
                 }
                 ol.matches {
@@ -53,7 +53,7 @@ impl<'a> Matching<'a> {
                     }
                 }
                 @if !missing.is_empty() {
-                    footer { (tr!(me, "attach-missing", nations = missing.join(", "))) }
+                    footer { (say!(me, "attach-missing", nations = missing.join(", "))) }
                 }
             }
             @if may_handle(me, game) { (self.form(refused)) }
@@ -67,22 +67,22 @@ impl<'a> Matching<'a> {
             div.match-saved {
                 (self.badge(player)) " " bdi.name { (self.label(player)) }
                 @if self.secrecy == Secrecy::Open {
-                    @if player.is_eliminated { " " span.pill.bad { (tr!(me, "save-eliminated")) } }
-                    @else if player.has_left { " " span.pill { (tr!(me, "save-left")) } }
+                    @if player.is_eliminated { " " span.pill.bad { (say!(me, "save-eliminated")) } }
+                    @else if player.has_left { " " span.pill { (say!(me, "save-left")) } }
                 }
             }
             div.match-seat {
                 @if let Some(seat) = saves.seat_of(game, player.slot) { (parts::player(&seat.player)) }
-                @else if found.is_some() { span.soft { (tr!(me, "matching-no-seat")) } }
-                @else if self.seems_a_person(player) { span.pill.warn { (tr!(me, "matching-open")) } }
-                @else { span.soft { (tr!(me, "save-computer")) } }
+                @else if found.is_some() { span.soft { (say!(me, "matching-no-seat")) } }
+                @else if self.seems_a_person(player) { span.pill.warn { (say!(me, "matching-open")) } }
+                @else { span.soft { (say!(me, "save-computer")) } }
             }
             small.match-by {
                 @match found.map(|found| found.by) {
-                    Some(PairedBy::Hand) => (tr!(me, "matching-hand")),
-                    Some(PairedBy::SteamId) => (tr!(me, "matching-steam-id")),
-                    Some(PairedBy::Nickname) => (tr!(me, "matching-nickname")),
-                    Some(PairedBy::Nation) => (tr!(me, "matching-nation")),
+                    Some(PairedBy::Hand) => (say!(me, "matching-hand")),
+                    Some(PairedBy::SteamId) => (say!(me, "matching-steam-id")),
+                    Some(PairedBy::Nickname) => (say!(me, "matching-nickname")),
+                    Some(PairedBy::Nation) => (say!(me, "matching-nation")),
                     None => {},
                 }
             }
@@ -98,9 +98,9 @@ impl<'a> Matching<'a> {
         let (out, played) = (&seat.player.name, &newcomer.name);
         html! {
             div.notice.warn.proposal {
-                p { b { (tr!(me, "substitution-title")) } " " (tr!(me, "substitution-played", newcomer = played, out = out)) }
+                p { b { (say!(me, "substitution-title")) } " " (say!(me, "substitution-played", newcomer = played, out = out)) }
                 @if confirmed == Some(slot) {
-                    p role="status" { (tr!(me, "substitution-rerating")) }
+                    p role="status" { (say!(me, "substitution-rerating")) }
                 } @else if may_handle(me, game) {
                     form.actions method="post" action=(under(game.number, "substitution")) {
                         (me.token_field())
@@ -108,14 +108,14 @@ impl<'a> Matching<'a> {
                         input type="hidden" name="newcomer" value=(newcomer.id);
                         @if game.trusts(saves) {
                             button.button.small.primary name="confirm" value="true" {
-                                (tr!(me, "substitution-confirm"))
+                                (say!(me, "substitution-confirm"))
                             }
                         }
-                        button.button.small name="confirm" value="false" { (tr!(me, "substitution-reject")) }
+                        button.button.small name="confirm" value="false" { (say!(me, "substitution-reject")) }
                         @if !game.trusts(saves) {
-                            small { (say!(me.words.bot(), "refusal-save-in-doubt")) }
+                            small { (say!(me, "refusal-save-in-doubt")) }
                         } @else if game.result().is_some() && game.mode.is_rated() {
-                            small { (tr!(me, "substitution-rerates")) } }
+                            small { (say!(me, "substitution-rerates")) } }
                     }
                 }
             }
@@ -130,20 +130,20 @@ impl<'a> Matching<'a> {
                 (me.token_field())
                 input type="hidden" name="save" value=(facts.hash);
                 @if has_clash {
-                    p.notice.bad role="alert" { (say!(me.words.bot(), "refusal-paired-twice")) }
+                    p.notice.bad role="alert" { (say!(me, "refusal-paired-twice")) }
                 }
                 div.pairs { @for player in &facts.players { (self.seat_menu(player, refused)) } }
                 small {
-                    (tr!(me, "matching-remembered"))
-                    @if game.result().is_some() { " " (tr!(me, "matching-closes")) }
+                    (say!(me, "matching-remembered"))
+                    @if game.result().is_some() { " " (say!(me, "matching-closes")) }
                 }
                 div.actions {
-                    a.button href={ (parts::game_url(game.number)) "#matching" } data-close { (tr!(me, "cancel")) }
-                    button.button.primary { (tr!(me, "matching-confirm")) }
+                    a.button href={ (parts::game_url(game.number)) "#matching" } data-close { (say!(me, "cancel")) }
+                    button.button.primary { (say!(me, "matching-confirm")) }
                 }
             }
         };
-        parts::dialog("by-hand", &tr!(me, "matching-by-hand"), has_clash, content)
+        parts::dialog("by-hand", &say!(me, "matching-by-hand"), has_clash, content)
     }
 
     fn seat_menu(&self, player: &SavedPlayer, refused: &Pairs) -> Markup {
@@ -154,12 +154,12 @@ impl<'a> Matching<'a> {
         html! {
             label.match-saved for=(name) { (self.badge(player)) " " bdi.name { (self.label(player)) } }
             select id=(name) name=(name) aria-invalid=[refused.clashes(player.slot).then_some("true")] {
-                @if paired.is_none() { option value="" { (tr!(me, "game-choose")) } }
+                @if paired.is_none() { option value="" { (say!(me, "game-choose")) } }
                 @for seat in game.seats() {
                     @let starter = seat.loser().player.id;
                     option value=(starter) selected[paired == Some(Some(starter))] { (seat.player.name) }
                 }
-                option value=(NO_SEAT) selected[paired == Some(None)] { (tr!(me, "matching-no-seat")) }
+                option value=(NO_SEAT) selected[paired == Some(None)] { (say!(me, "matching-no-seat")) }
             }
         }
     }

@@ -11,7 +11,6 @@ use super::names::civ_name;
 use crate::{
     frame::{Result, SignedIn, Visitor},
     inspector::causes,
-    tr,
 };
 
 pub struct Attempt {
@@ -45,7 +44,7 @@ impl Attempt {
                 ("bad", title, vec![cause])
             }
             (None, _) => {
-                ("info", tr!(visitor, "upload-reading"), vec![tr!(visitor, "inspector-awaited")])
+                ("info", say!(visitor, "upload-reading"), vec![say!(visitor, "inspector-awaited")])
             }
         };
         html! {
@@ -60,50 +59,50 @@ impl Attempt {
 /// The title and the cause.
 pub fn unread(visitor: &Visitor, cause: Unreadable) -> (String, String) {
     match cause {
-        Unreadable::TooLarge => (tr!(visitor, "attach-too-large"), tr!(visitor, "attach-smaller")),
-        _ => (tr!(visitor, "upload-unreadable"), causes::unreadable(visitor, cause)),
+        Unreadable::TooLarge => {
+            (say!(visitor, "attach-too-large"), say!(visitor, "attach-smaller"))
+        }
+        _ => (say!(visitor, "upload-unreadable"), causes::unreadable(visitor, cause)),
     }
 }
 
 fn judged(visitor: &Visitor, judgement: &Judgement) -> (&'static str, String, Vec<String>) {
     let nations = |nations: &[Nation]| {
-        Vec::from_iter(nations.iter().map(|&nation| visitor.words.bot().nation(nation))).join(", ")
+        Vec::from_iter(nations.iter().map(|&nation| visitor.text.nation(nation))).join(", ")
     };
     let civs =
         |civs: &[String]| Vec::from_iter(civs.iter().map(|c| civ_name(visitor, c))).join(", ");
-    let refused = |lines| ("bad", tr!(visitor, "attach-refused"), lines);
+    let refused = |lines| ("bad", say!(visitor, "attach-refused"), lines);
     match judgement {
         Judgement::Accepted { turn, is_games_save, missing, extra, .. } => {
             let mut lines = vec![if *is_games_save {
-                tr!(visitor, "attach-is-games-save", turn = *turn)
+                say!(visitor, "attach-is-games-save", turn = *turn)
             } else {
-                tr!(visitor, "attach-is-spare", turn = *turn)
+                say!(visitor, "attach-is-spare", turn = *turn)
             }];
             if !missing.is_empty() {
-                lines.push(tr!(visitor, "attach-missing", nations = nations(missing)));
+                lines.push(say!(visitor, "attach-missing", nations = nations(missing)));
             }
             if !extra.is_empty() {
-                lines.push(tr!(visitor, "attach-extra", nations = civs(extra)));
+                lines.push(say!(visitor, "attach-extra", nations = civs(extra)));
             }
             let tone = if missing.is_empty() { "good" } else { "warn" };
-            (tone, tr!(visitor, "attach-accepted"), lines)
+            (tone, say!(visitor, "attach-accepted"), lines)
         }
         Judgement::Repeat { turn } => {
-            let line = tr!(visitor, "attach-repeat-of", turn = *turn);
-            ("info", tr!(visitor, "attach-repeat"), vec![line])
+            let line = say!(visitor, "attach-repeat-of", turn = *turn);
+            ("info", say!(visitor, "attach-repeat"), vec![line])
         }
         Judgement::OtherGame { expected, found } => refused(vec![
-            tr!(visitor, "attach-other-game"),
-            tr!(visitor, "attach-found", nations = civs(found)),
-            tr!(visitor, "attach-expected", nations = nations(expected)),
+            say!(visitor, "attach-other-game"),
+            say!(visitor, "attach-found", nations = civs(found)),
+            say!(visitor, "attach-expected", nations = nations(expected)),
         ]),
-        Judgement::Taken { game } => {
-            refused(vec![say!(visitor.words.bot(), "save-taken", number = *game)])
-        }
+        Judgement::Taken { game } => refused(vec![say!(visitor, "save-taken", number = *game)]),
         Judgement::NotLater { turn } => {
-            refused(vec![say!(visitor.words.bot(), "save-not-later", turn = *turn)])
+            refused(vec![say!(visitor, "save-not-later", turn = *turn)])
         }
-        Judgement::NoPlayers => refused(vec![tr!(visitor, "attach-no-players")]),
-        Judgement::TooLate => refused(vec![tr!(visitor, "attach-too-late")]),
+        Judgement::NoPlayers => refused(vec![say!(visitor, "attach-no-players")]),
+        Judgement::TooLate => refused(vec![say!(visitor, "attach-too-late")]),
     }
 }

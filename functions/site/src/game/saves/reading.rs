@@ -11,6 +11,7 @@ use league::{games, saves};
 use maud::{Markup, html};
 use rules::{Game, GameNumber, GameSaves, Refusal};
 use store::Record;
+use text::say;
 
 use super::{actions::under, closing, names};
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
         self,
         view::{self, Choice, View},
     },
-    parts, tr,
+    parts,
 };
 
 /// Larger charts are left to the save's own page, to keep the game's within 100 KB compressed.
@@ -56,11 +57,11 @@ pub async fn page(
     Query(choice): Query<Choice>,
 ) -> Result<Page> {
     let (game, save) = load(&me, number).await?;
-    let title = tr!(me, "reading-title", number = number);
+    let title = say!(me, "reading-title", number = number);
     let content = html! {
         div.page-head {
             div.game-title { h1 { (title) } (closing::pills(&me, &game)) }
-            a.button href=(parts::game_url(number)) { (tr!(me, "reading-back")) }
+            a.button href=(parts::game_url(number)) { (say!(me, "reading-back")) }
         }
         (closing::contradiction(&me, &game))
         (View::new(&me, &save).whole(&under(number, "save"), &choice)?)
@@ -97,7 +98,7 @@ pub async fn charts(
 pub fn button(me: &SignedIn, game: &Game, secrecy: Secrecy) -> Markup {
     html! {
         @if game.save.is_some() && secrecy == Secrecy::Open {
-            a.button.primary href=(under(game.number, "save")) { (tr!(me, "reading-open")) }
+            a.button.primary href=(under(game.number, "save")) { (say!(me, "reading-open")) }
         }
     }
 }
@@ -115,12 +116,12 @@ async fn open(me: &SignedIn, game: &Game, saves: &GameSaves, secrecy: Secrecy) -
     let forbidden = |cause| Err(Error::Said(StatusCode::FORBIDDEN, cause));
     match secrecy {
         Secrecy::Open => {}
-        Secrecy::InProgress => return forbidden(tr!(me, "saves-secret")),
-        Secrecy::WithheldFor(_) => return forbidden(tr!(me, "inspector-withheld")),
+        Secrecy::InProgress => return forbidden(say!(me, "saves-secret")),
+        Secrecy::WithheldFor(_) => return forbidden(say!(me, "inspector-withheld")),
     }
     let object = Object::of_save(Folder::Summaries, me.txn.server(), &facts.hash);
     let summary = me.site.bucket.summary(&object.ok_or(Refusal::NoSuchSave)?).await;
-    let gone = || Error::Said(StatusCode::NOT_FOUND, tr!(me, "reading-gone"));
+    let gone = || Error::Said(StatusCode::NOT_FOUND, say!(me, "reading-gone"));
     let mut save = summary.map_err(Error::fault)?.ok_or_else(gone)?;
     names::rename(me, &mut save, game, saves);
     Ok(save)

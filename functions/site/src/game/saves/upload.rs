@@ -11,6 +11,7 @@ use league::uploads;
 use rules::{GameNumber, Refusal};
 use serde_json::{Value, json};
 use store::Reading;
+use text::say;
 
 use super::{
     actions::{must_have_seat, under},
@@ -20,7 +21,6 @@ use crate::{
     frame::{Error, Result, SignedIn},
     inspector::permit::{self, Request},
     parts::{self, game_url},
-    tr,
 };
 
 /// No receipt guards this: sending one file twice is two attempts.
@@ -41,8 +41,8 @@ pub async fn grant(
     };
     match me.site.league.transact(server, begin).await {
         Err(league::Error::Refused(Refusal::TooManyUploads { next_at })) => {
-            let next = tr!(me, "attach-next-at", time = parts::not_before(&me, next_at));
-            refuse(StatusCode::TOO_MANY_REQUESTS, (tr!(me, "attach-too-many"), next))
+            let next = say!(me, "attach-next-at", time = parts::not_before(&me, next_at));
+            refuse(StatusCode::TOO_MANY_REQUESTS, (say!(me, "attach-too-many"), next))
         }
         Err(error) => Err(error.into()),
         Ok(Reading::Failed { cause }) => {

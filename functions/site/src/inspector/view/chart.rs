@@ -3,16 +3,14 @@
 
 use maud::{Markup, html};
 use serde::Deserialize;
+use text::say;
 
 use super::{
     View,
     scale::{Scale, short},
     series::{Line, turns, values},
 };
-use crate::{
-    frame::{Error, Result},
-    tr,
-};
+use crate::frame::{Error, Result};
 
 const SKETCH_POINTS: usize = 24;
 
@@ -40,14 +38,14 @@ impl View<'_> {
         Ok(html! {
             section.card {
                 header {
-                    h2 { (tr!(visitor, "save-charts")) }
-                    a href={ (url) "/series.csv" } download { (tr!(visitor, "save-csv")) }
+                    h2 { (say!(visitor, "save-charts")) }
+                    a href={ (url) "/series.csv" } download { (say!(visitor, "save-csv")) }
                 }
                 form.save-charts data-chart={ (url) "/chart" } autocomplete="off" {
                     div.chart {
                         (self.figure(choice)?)
                         fieldset.toggles {
-                            legend.unseen { (tr!(visitor, "save-players")) }
+                            legend.unseen { (say!(visitor, "save-players")) }
                             @for player in self.save.slots.iter().filter(|player| !player.series.is_empty()) {
                                 label class=(self.colour(player.slot)) {
                                     input type="checkbox" value=(player.slot) checked[!hidden.contains(&player.slot)];
@@ -55,9 +53,9 @@ impl View<'_> {
                                 }
                             }
                         }
-                        noscript { button.button { (tr!(visitor, "save-show")) } }
+                        noscript { button.button { (say!(visitor, "save-show")) } }
                     }
-                    div.series role="radiogroup" aria-label=(tr!(visitor, "save-charts")) {
+                    div.series role="radiogroup" aria-label=(say!(visitor, "save-charts")) {
                         @for name in self.series() {
                             label {
                                 input.unseen type="radio" name="series" value=(name) checked[name == chosen];
@@ -82,11 +80,11 @@ impl View<'_> {
         let title = self.series_name(name);
         Ok(html! {
             figure {
-                figcaption { b { (title) } " " small { (tr!(visitor, "save-chart-hint")) } }
+                figcaption { b { (title) } " " small { (say!(visitor, "save-chart-hint")) } }
                 div.plot tabindex="0" role="slider" aria-label=(title)
                     aria-valuemin=(first) aria-valuemax=(last) aria-valuenow=(last)
                     data-bounds={ (first) " " (last) " " (y.low) " " (y.high) }
-                    data-turn=(tr!(visitor, "save-turn"))
+                    data-turn=(say!(visitor, "save-turn-label"))
                 {
                     svg aria-hidden="true" {
                         @for (mark, share) in y.marks() {

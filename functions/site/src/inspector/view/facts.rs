@@ -2,39 +2,40 @@
 
 use civ5save::{Cause, GameType, Part, Ruleset, Settings, TurnMode, Victory, names};
 use maud::{Markup, html};
+use text::say;
 
 use super::View;
-use crate::{parts, tr};
+use crate::parts;
 
 impl View<'_> {
     pub fn headline(&self) -> Markup {
         let (visitor, save) = (self.visitor, self.save);
         let map = html! {
-            bdi { (names::map(&save.header.map)) } " " small { (tr!(visitor, "save-size", size = self.term(&save.header.world_size))) }
+            bdi { (names::map(&save.header.map)) } " " small { (say!(visitor, "save-size", size = self.term(&save.header.world_size))) }
         };
-        let turn = html! { (save.header.turn) " " small { (tr!(visitor, "save-era", era = self.term(&save.header.era))) } };
+        let turn = html! { (save.header.turn) " " small { (say!(visitor, "save-era", era = self.term(&save.header.era))) } };
         let winners: Vec<_> = save.winners().map(|player| self.label(player)).collect();
         let winner = html! {
             @if let Some(won) = save.winner() {
                 bdi { (winners.join(", ")) } " "
-                small { (self.victory(won.victory)) " · " (tr!(visitor, "turn", turn = won.turn)) }
+                small { (self.victory(won.victory)) " · " (say!(visitor, "turn", turn = won.turn)) }
             } @else if save.game.is_some() {
-                span.soft { (tr!(visitor, "save-no-winner")) }
+                span.soft { (say!(visitor, "save-no-winner")) }
             } @else {
-                span.soft { (tr!(visitor, "save-unknown")) }
+                span.soft { (say!(visitor, "save-unknown")) }
             }
         };
         let ruleset = match save.ruleset {
-            Ruleset::Unknown => tr!(visitor, "save-unknown"),
-            Ruleset::PatchOrKek => tr!(visitor, "save-patch-or-kek"),
+            Ruleset::Unknown => say!(visitor, "save-unknown"),
+            Ruleset::PatchOrKek => say!(visitor, "save-patch-or-kek"),
             known => known.name().to_owned(),
         };
         html! {
             div.tiles.save-headline {
-                (parts::tile(&tr!(visitor, "save-turn"), turn, None))
-                (parts::tile(&tr!(visitor, "save-map"), map, None))
-                (parts::tile(&tr!(visitor, "save-ruleset"), ruleset, None))
-                (parts::tile(&tr!(visitor, "save-winner"), winner, None))
+                (parts::tile(&say!(visitor, "save-turn-label"), turn, None))
+                (parts::tile(&say!(visitor, "save-map"), map, None))
+                (parts::tile(&say!(visitor, "save-ruleset"), ruleset, None))
+                (parts::tile(&say!(visitor, "save-winner"), winner, None))
             }
         }
     }
@@ -42,21 +43,22 @@ impl View<'_> {
     pub fn settings(&self) -> Markup {
         let (visitor, header) = (self.visitor, &self.save.header);
         let kind = header.game_type.map(|kind| match kind {
-            GameType::Single => tr!(visitor, "save-single"),
-            GameType::Network => tr!(visitor, "save-network"),
-            GameType::Hotseat => tr!(visitor, "save-hotseat"),
+            GameType::Single => say!(visitor, "save-single"),
+            GameType::Network => say!(visitor, "save-network"),
+            GameType::Hotseat => say!(visitor, "save-hotseat"),
         });
         let mut facts = vec![
-            (tr!(visitor, "save-game-type"), kind.unwrap_or_default()),
-            (tr!(visitor, "save-speed"), self.term(&header.speed)),
-            (tr!(visitor, "save-start-era"), self.term(&header.start_era)),
+            (say!(visitor, "save-game-type"), kind.unwrap_or_default()),
+            (say!(visitor, "save-speed"), self.term(&header.speed)),
+            (say!(visitor, "save-start-era"), self.term(&header.start_era)),
         ];
         facts.extend(self.save.settings.iter().flat_map(|settings| self.host_choices(settings)));
-        facts.push((tr!(visitor, "save-version"), header.game_version.clone().unwrap_or_default()));
+        facts
+            .push((say!(visitor, "save-version"), header.game_version.clone().unwrap_or_default()));
         facts.retain(|(_, value)| !value.is_empty());
         html! {
             section.card {
-                header { h2 { (tr!(visitor, "save-settings")) } }
+                header { h2 { (say!(visitor, "save-settings")) } }
                 dl.facts.card-body { @for (name, value) in facts { dt { (name) } dd { bdi { (value) } } } }
             }
         }
@@ -65,45 +67,45 @@ impl View<'_> {
     fn host_choices(&self, settings: &Settings) -> Vec<(String, String)> {
         let visitor = self.visitor;
         let order = match settings.turn_mode() {
-            TurnMode::Sequential => tr!(visitor, "save-sequential"),
-            TurnMode::Simultaneous => tr!(visitor, "save-simultaneous"),
-            TurnMode::Hybrid => tr!(visitor, "save-hybrid"),
+            TurnMode::Sequential => say!(visitor, "save-sequential"),
+            TurnMode::Simultaneous => say!(visitor, "save-simultaneous"),
+            TurnMode::Hybrid => say!(visitor, "save-hybrid"),
         };
         let timer = match settings.turn_timer {
             _ if !settings.is_on("GAMEOPTION_END_TURN_TIMER_ENABLED") => String::new(),
-            ..=0 => tr!(visitor, "save-timer-automatic"),
+            ..=0 => say!(visitor, "save-timer-automatic"),
             hours if settings.is_on("GAMEOPTION_PITBOSS") => {
-                tr!(visitor, "save-timer-hours", hours = hours)
+                say!(visitor, "save-timer-hours", hours = hours)
             }
-            seconds => tr!(visitor, "save-timer-seconds", seconds = seconds),
+            seconds => say!(visitor, "save-timer-seconds", seconds = seconds),
         };
         let limit = Some(settings.max_turns).filter(|turns| *turns > 0);
         let victories: Vec<_> = settings.victories().map(|way| self.victory(way)).collect();
         vec![
-            (tr!(visitor, "save-turn-order"), order),
-            (tr!(visitor, "save-timer"), timer),
+            (say!(visitor, "save-turn-order"), order),
+            (say!(visitor, "save-timer"), timer),
             (
-                tr!(visitor, "save-turn-limit"),
+                say!(visitor, "save-turn-limit"),
                 limit.map_or_else(String::new, |turns| turns.to_string()),
             ),
-            (tr!(visitor, "save-victories"), victories.join(", ")),
-            (tr!(visitor, "save-city-states"), self.save.city_states.len().to_string()),
-            (tr!(visitor, "save-map-seed"), settings.map_seed.to_string()),
-            (tr!(visitor, "save-game-name"), settings.game_name.clone()),
+            (say!(visitor, "save-victories"), victories.join(", ")),
+            (say!(visitor, "save-city-states"), self.save.city_states.len().to_string()),
+            (say!(visitor, "save-map-seed"), settings.map_seed.to_string()),
+            (say!(visitor, "save-game-name"), settings.game_name.clone()),
         ]
     }
 
     pub fn options(&self) -> Markup {
         let on = self.save.settings.iter().flat_map(Settings::options_on);
-        tags(&tr!(self.visitor, "save-options"), on.map(|key| self.term(key)).collect())
+        tags(&say!(self.visitor, "save-options"), on.map(|key| self.term(key)).collect())
     }
 
     pub fn add_ons(&self) -> Markup {
         let header = &self.save.header;
         let mods = header.mods.iter().map(|one| format!("{} (v{})", one.name, one.version));
         html! {
-            (tags(&tr!(self.visitor, "save-mods"), mods.collect()))
-            (tags(&tr!(self.visitor, "save-dlc"), header.dlc.clone()))
+            (tags(&say!(self.visitor, "save-mods"), mods.collect()))
+            (tags(&say!(self.visitor, "save-dlc"), header.dlc.clone()))
         }
     }
 
@@ -120,7 +122,7 @@ impl View<'_> {
             @for cause in causes {
                 @let gaps = missing.iter().filter(|gap| gap.cause == cause);
                 @let parts = gaps.map(|gap| self.part(gap.part)).collect::<Vec<_>>().join(", ");
-                p.notice.warn { b { (tr!(self.visitor, "save-missing", parts = parts)) } " " (self.why(cause)) }
+                p.notice.warn { b { (say!(self.visitor, "save-missing", parts = parts)) } " " (self.why(cause)) }
             }
         }
     }
@@ -128,31 +130,31 @@ impl View<'_> {
     fn part(&self, part: Part) -> String {
         let visitor = self.visitor;
         match part {
-            Part::Players => tr!(visitor, "missing-players"),
-            Part::Settings => tr!(visitor, "missing-settings"),
-            Part::Game => tr!(visitor, "missing-game"),
-            Part::Events => tr!(visitor, "missing-events"),
-            Part::Map => tr!(visitor, "missing-map"),
-            Part::Series if self.save.series_names.is_empty() => tr!(visitor, "missing-series"),
-            Part::Series => tr!(visitor, "missing-some-series"),
+            Part::Players => say!(visitor, "missing-players"),
+            Part::Settings => say!(visitor, "missing-settings"),
+            Part::Game => say!(visitor, "missing-game"),
+            Part::Events => say!(visitor, "missing-events"),
+            Part::Map => say!(visitor, "missing-map"),
+            Part::Series if self.save.series_names.is_empty() => say!(visitor, "missing-series"),
+            Part::Series => say!(visitor, "missing-some-series"),
         }
     }
 
     fn why(&self, cause: Cause) -> String {
         let visitor = self.visitor;
         match cause {
-            Cause::OldVersion => tr!(visitor, "missing-old-version"),
-            Cause::CutOff => tr!(visitor, "missing-cut-off"),
-            Cause::Damaged => tr!(visitor, "missing-damaged"),
-            Cause::UnknownLayout => tr!(visitor, "missing-unknown-layout"),
-            Cause::Inconsistent => tr!(visitor, "missing-inconsistent"),
-            Cause::NotRecordedYet => tr!(visitor, "missing-not-recorded"),
-            Cause::TooLarge => tr!(visitor, "missing-too-large"),
+            Cause::OldVersion => say!(visitor, "missing-old-version"),
+            Cause::CutOff => say!(visitor, "missing-cut-off"),
+            Cause::Damaged => say!(visitor, "missing-damaged"),
+            Cause::UnknownLayout => say!(visitor, "missing-unknown-layout"),
+            Cause::Inconsistent => say!(visitor, "missing-inconsistent"),
+            Cause::NotRecordedYet => say!(visitor, "missing-not-recorded"),
+            Cause::TooLarge => say!(visitor, "missing-too-large"),
         }
     }
 
     fn victory(&self, victory: Victory) -> String {
-        self.visitor.words.bot().victory(match victory {
+        self.visitor.text.victory(match victory {
             Victory::Time => rules::Victory::Time,
             Victory::Science => rules::Victory::Science,
             Victory::Domination => rules::Victory::Domination,

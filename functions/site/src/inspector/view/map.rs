@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use civ5save::{Feature, Grid, Plot, Relief, Terrain};
 use maud::{Markup, html};
+use text::say;
 
 use super::{View, cities::Cities, hexes::Hexes};
-use crate::tr;
 
 /// The ocean is the background.
 const GROUNDS: [(Terrain, &str); 6] = [
@@ -27,11 +27,11 @@ impl View<'_> {
         html! {
             section.card.save-map {
                 header {
-                    h2 #map { (tr!(visitor, "save-map")) " " small { (grid.width) " × " (grid.height) } }
-                    label.zoom { input type="checkbox"; (tr!(visitor, "map-zoom")) }
+                    h2 #map { (say!(visitor, "save-map")) " " small { (grid.width) " × " (grid.height) } }
+                    label.zoom { input type="checkbox"; (say!(visitor, "map-zoom")) }
                 }
                 div.world tabindex="0" role="group" aria-labelledby="map" {
-                    svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(tr!(visitor, "map-label")) {
+                    svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(say!(visitor, "map-label")) {
                         g.ground {
                             @for (terrain, class) in GROUNDS {
                                 path class=(class) d=(hexes.area(|plot| plot.terrain == terrain)) {}
@@ -88,11 +88,11 @@ impl View<'_> {
                     @let tiles = grid.plots.iter().filter(|plot| plot.owner == Some(player.slot)).count();
                     li {
                         b class={ "key " (self.colour(player.slot)) } { (self.nation_name(player)) }
-                        " " (tr!(visitor, "map-holdings", cities = cities, tiles = tiles))
+                        " " (say!(visitor, "map-holdings", cities = cities, tiles = tiles))
                     }
                 }
                 @if owners.iter().any(|&owner| self.save.player(owner).is_none()) {
-                    li { b.key.minor { (tr!(visitor, "save-city-states")) } }
+                    li { b.key.minor { (say!(visitor, "save-city-states")) } }
                 }
             }
         }

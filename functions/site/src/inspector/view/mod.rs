@@ -15,8 +15,9 @@ mod timeline;
 pub use chart::Choice;
 use civ5save::{BARBARIANS, Save, Slot, names};
 use rules::Nation;
+use text::say;
 
-use crate::{frame::Visitor, tr};
+use crate::frame::Visitor;
 
 /// For [`Page::with`](crate::frame::Page::with).
 pub const ASSETS: &[&str] =
@@ -46,7 +47,7 @@ impl<'a> View<'a> {
 
     fn nation_name(&self, player: &Slot) -> String {
         known_nation(player)
-            .map_or_else(|| player.nation(), |nation| self.visitor.words.bot().nation(nation))
+            .map_or_else(|| player.nation(), |nation| self.visitor.text.nation(nation))
     }
 
     /// "Olha (Poland)", or the nation alone.
@@ -61,14 +62,14 @@ impl<'a> View<'a> {
     fn owner_name(&self, slot: u8) -> String {
         match self.save.player(slot) {
             Some(player) => self.nation_name(player),
-            None if slot == BARBARIANS => tr!(self.visitor, "save-barbarians"),
+            None if slot == BARBARIANS => say!(self.visitor, "save-barbarians"),
             None => self.save.owner_name(slot).unwrap_or_default(),
         }
     }
 
     /// One of the game's keys, such as `ERA_ANCIENT`, in words.
     fn term(&self, key: &str) -> String {
-        tr!(self.visitor, "save-term", key = key, plain = names::title(key))
+        say!(self.visitor, "save-term", key = key, plain = names::title(key))
     }
 }
 

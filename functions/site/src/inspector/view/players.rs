@@ -1,8 +1,9 @@
 use civ5save::{Handicap, Slot};
 use maud::{Markup, html};
+use text::say;
 
 use super::{View, known_nation, nick};
-use crate::{parts, tr};
+use crate::parts;
 
 impl View<'_> {
     /// `in_full` adds what the players hide from each other.
@@ -22,13 +23,13 @@ impl View<'_> {
         html! {
             @if !players.is_empty() {
                 section.card {
-                    header { h2 #players { (tr!(visitor, "save-players")) } }
+                    header { h2 #players { (say!(visitor, "save-players")) } }
                     div.scroll tabindex="0" role="group" aria-labelledby="players" {
                         table.save-players {
                             thead { tr {
-                                th { (tr!(visitor, "save-nation")) }
-                                th { (tr!(visitor, "save-player")) }
-                                @if has_teams { th.number { (tr!(visitor, "save-team")) } }
+                                th { (say!(visitor, "save-nation")) }
+                                th { (say!(visitor, "save-player")) }
+                                @if has_teams { th.number { (say!(visitor, "save-team")) } }
                                 @for name in &columns { th.number.roomy-only { (self.series_name(name)) } }
                                 @if best.is_some() { th.number { (self.series_name("SCORE")) } }
                             } }
@@ -65,24 +66,24 @@ impl View<'_> {
             div.save-who {
                 @match nick(player) {
                     Some(nick) => b { bdi { (nick) } },
-                    None if player.is_person() => b { (tr!(visitor, "save-person")) },
-                    None => span.soft { (tr!(visitor, "save-computer")) },
+                    None if player.is_person() => b { (say!(visitor, "save-person")) },
+                    None => span.soft { (say!(visitor, "save-computer")) },
                 }
                 @if let Some(level) = level.filter(|_| player.is_person()) {
                     " " small.wide-only { (self.term(&format!("HANDICAP_{}", level.name().to_uppercase()))) }
                 }
                 " "
                 @if self.save.winners().any(|winner| winner.slot == player.slot) {
-                    span.pill.warn { span.crown {} (tr!(visitor, "save-winner")) }
+                    span.pill.warn { span.crown {} (say!(visitor, "save-winner")) }
                 } @else if player.eliminated {
                     span.pill.bad {
-                        (tr!(visitor, "save-eliminated"))
+                        (say!(visitor, "save-eliminated"))
                         @if let Some(turn) = player.eliminated_on().filter(|_| in_full) {
-                            span.wide-only { " · " (tr!(visitor, "turn", turn = turn)) }
+                            span.wide-only { " · " (say!(visitor, "turn", turn = turn)) }
                         }
                     }
                 } @else if player.has_left() {
-                    span.pill { (tr!(visitor, "save-left")) }
+                    span.pill { (say!(visitor, "save-left")) }
                 }
             }
         }

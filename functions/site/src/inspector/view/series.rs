@@ -1,9 +1,9 @@
 //! The series of a save: their order, names and values.
 
 use civ5save::{Slot, names};
+use text::say;
 
 use super::View;
-use crate::tr;
 
 /// What players look at first. The others follow in the game's order.
 const FIRST: [&str; 13] = [
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
 
     pub(super) fn series_name(&self, name: &str) -> String {
         let bare = name.strip_suffix("_TIMES100").unwrap_or(name);
-        tr!(self.visitor, "save-series", key = bare, plain = names::series(bare))
+        say!(self.visitor, "save-series", key = bare, plain = names::series(bare))
     }
 
     pub(super) fn lines(&self, name: &str) -> Vec<Line<'a>> {

@@ -1,8 +1,8 @@
 use civ5save::{Event, EventKind};
 use maud::{Markup, html};
+use text::say;
 
 use super::{View, cities::Cities};
-use crate::tr;
 
 /// A long game has about five hundred.
 const MOST_EVENTS: usize = 3000;
@@ -14,16 +14,16 @@ impl View<'_> {
             self.save.events().iter().filter_map(|e| self.entry(e, &cities)).collect();
         let skipped = all.len().saturating_sub(MOST_EVENTS);
         let topics = [
-            ("all", tr!(visitor, "timeline-all")),
-            ("major", tr!(visitor, "timeline-major")),
-            ("cities", tr!(visitor, "timeline-cities")),
-            ("faith", tr!(visitor, "timeline-faith")),
+            ("all", say!(visitor, "timeline-all")),
+            ("major", say!(visitor, "timeline-major")),
+            ("cities", say!(visitor, "timeline-cities")),
+            ("faith", say!(visitor, "timeline-faith")),
         ];
         let occurs = |topic: &str| topic == "all" || all.iter().any(|entry| entry.topic == topic);
         html! {
             @if !all.is_empty() {
                 section.card.save-timeline {
-                    header { h2 #timeline { (tr!(visitor, "save-timeline")) } span.soft { (all.len()) } }
+                    header { h2 #timeline { (say!(visitor, "save-timeline")) } span.soft { (all.len()) } }
                     div.topics role="radiogroup" aria-labelledby="timeline" {
                         @for (topic, name) in topics.iter().filter(|(topic, _)| occurs(topic)) {
                             label { input.unseen type="radio" name="topic" value=(topic) checked[*topic == "all"]; (name) }
@@ -32,7 +32,7 @@ impl View<'_> {
                     ol.events tabindex="0" aria-labelledby="timeline" {
                         @for entry in &all[skipped..] { (self.row(entry)) }
                     }
-                    @if skipped > 0 { footer { (tr!(visitor, "timeline-cut", count = skipped)) } }
+                    @if skipped > 0 { footer { (say!(visitor, "timeline-cut", count = skipped)) } }
                 }
             }
         }
@@ -43,15 +43,17 @@ impl View<'_> {
         let visitor = self.visitor;
         let city = || {
             let name = event.plots.first().and_then(|&plot| cities.name(plot, event.turn));
-            name.map_or_else(|| tr!(visitor, "timeline-a-city"), str::to_owned)
+            name.map_or_else(|| say!(visitor, "timeline-a-city"), str::to_owned)
         };
         let (topic, text) = match event.kind {
             EventKind::Territory => return None,
             EventKind::CityFounded => {
                 ("cities", self.save.player(event.slot?).map(|_| event.plain_text())?)
             }
-            EventKind::CityCaptured => ("cities", tr!(visitor, "timeline-captured", city = city())),
-            EventKind::CityRazed => ("cities", tr!(visitor, "timeline-razed", city = city())),
+            EventKind::CityCaptured => {
+                ("cities", say!(visitor, "timeline-captured", city = city()))
+            }
+            EventKind::CityRazed => ("cities", say!(visitor, "timeline-razed", city = city())),
             EventKind::Major => ("major", event.plain_text()),
             EventKind::Religion | EventKind::Pantheon => ("faith", event.plain_text()),
         };

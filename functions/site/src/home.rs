@@ -3,7 +3,6 @@
 use axum::{Router, routing::get};
 use maud::{Markup, html};
 use rules::Rank;
-use text::say;
 
 use crate::{
     Routes,

@@ -3,6 +3,10 @@
 //! Each area is a module with its `routes`, its texts in `locales/*/{area}.ftl` and its own files
 //! in `assets/`. It builds on [`frame`], and draws with [`parts`] and the classes of `assets/site/`.
 
+// Nearly every file uses `say!`.
+#[macro_use]
+extern crate text;
+
 mod account;
 mod api;
 mod config;

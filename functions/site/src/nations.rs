@@ -5,7 +5,6 @@ use jiff::ToSpan;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, GameType, Mode, Nation, NationScore, Period, Totals};
-use text::say;
 
 use crate::{
     Routes,

@@ -10,7 +10,6 @@ use maud::html;
 use rules::{Game, GameNumber, Player};
 use serde_json::{Value, json};
 use store::Txn;
-use text::say;
 
 use crate::{
     Routes,

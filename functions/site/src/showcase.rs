@@ -3,7 +3,6 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Nation, Player, Rating, Victory};
-use text::say;
 
 use crate::{frame::Visitor, parts};
 
@@ -83,20 +82,11 @@ pub fn screens(visitor: &Visitor) -> Markup {
             }
         },
     );
+    let text = visitor.text;
     let screens = [
-        (
-            "/leaderboard",
-            say!(visitor, "nav-leaderboard"),
-            say!(visitor, "showcase-ladder"),
-            ladder,
-        ),
-        (
-            "/overview",
-            say!(visitor, "showcase-profiles"),
-            say!(visitor, "showcase-profile"),
-            profile,
-        ),
-        ("/inspector", say!(visitor, "nav-inspector"), say!(visitor, "showcase-saves"), inspector),
+        ("/leaderboard", say!(text, "nav-leaderboard"), say!(text, "showcase-ladder"), ladder),
+        ("/overview", say!(text, "showcase-profiles"), say!(text, "showcase-profile"), profile),
+        ("/inspector", say!(text, "nav-inspector"), say!(text, "showcase-saves"), inspector),
     ];
     html! {
         section.stack {

@@ -25,13 +25,13 @@ impl Run<'_> {
             // It points to the card, which must be there and current first.
             self.draw(Post::Game { number }).await?;
         }
-        let snapshot = self.snapshot(Vec::new()).await?;
+        let scene = self.scene(Vec::new()).await?;
         let channel = match game {
-            Some(game) => posts::thread(&snapshot.txn, game).await?,
-            None => snapshot.settings.log_channel,
+            Some(game) => posts::thread(&scene.txn, game).await?,
+            None => scene.settings.log_channel,
         };
         let Some(channel) = channel else { return Ok(()) };
-        self.send_once(channel, &snapshot.cards().announcement(announcement, self.first_due)).await
+        self.send_once(channel, &scene.cards().announcement(announcement, self.first_due)).await
     }
 
     /// The one message of this job.

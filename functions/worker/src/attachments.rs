@@ -12,7 +12,7 @@ use text::say;
 
 use crate::{
     error::{Backoff, JobError, Result},
-    run::{Files, Run, Snapshot},
+    run::{Files, Run, Scene},
     unreadable,
 };
 
@@ -38,32 +38,32 @@ impl Run<'_> {
 
     pub async fn report_save(&self, sent: &SentSave) -> Result {
         let outcome = [Upload::key(sent.upload), Submission::key(sent.upload)];
-        let snapshot = self.snapshot([&outcome[..], &[Game::key(sent.game)]].concat()).await?;
-        let reading = snapshot.txn.get::<Upload>(sent.upload).await?.map(|upload| upload.reading);
-        let submission = snapshot.txn.get::<Submission>(sent.upload).await?;
+        let scene = self.scene([&outcome[..], &[Game::key(sent.game)]].concat()).await?;
+        let reading = scene.txn.get::<Upload>(sent.upload).await?.map(|upload| upload.reading);
+        let submission = scene.txn.get::<Submission>(sent.upload).await?;
         match (reading, submission.and_then(|submission| submission.judgement)) {
             (_, Some(judgement)) => {
-                self.tell_sender(&snapshot, sent, |cards, file| cards.save_judged(file, &judgement))
+                self.tell_sender(&scene, sent, |cards, file| cards.save_judged(file, &judgement))
                     .await
             }
             (Some(Reading::Failed { cause }), None) => {
                 let card =
                     |cards: Cards, file: SentFile| unreadable::card(cards, file, cause, sent.size);
-                self.tell_sender(&snapshot, sent, card).await
+                self.tell_sender(&scene, sent, card).await
             }
             _ if self.is_patient() => Err(JobError::in_a_second("the save is being read")),
             _ => {
                 let card = |cards: Cards, file: SentFile| {
                     cards.save_refused(file, &say!(cards.text, "save-no-answer"))
                 };
-                self.tell_sender(&snapshot, sent, card).await
+                self.tell_sender(&scene, sent, card).await
             }
         }
     }
 
     pub async fn refuse_save(&self, sent: &SentSave, why: Barred) -> Result {
-        let snapshot = self.snapshot(vec![Game::key(sent.game)]).await?;
-        self.tell_sender(&snapshot, sent, |cards, file| {
+        let scene = self.scene(vec![Game::key(sent.game)]).await?;
+        self.tell_sender(&scene, sent, |cards, file| {
             let cause = match why {
                 Barred::Closed => say!(cards.text, "refusal-game-closed"),
                 Barred::Scrapped => say!(cards.text, "save-scrapped"),
@@ -117,14 +117,14 @@ impl Run<'_> {
 
     async fn tell_sender(
         &self,
-        snapshot: &Snapshot,
+        scene: &Scene,
         sent: &SentSave,
         draw: impl FnOnce(Cards, SentFile) -> Message,
     ) -> Result {
-        let txn = &snapshot.txn;
+        let txn = &scene.txn;
         let game = games::get(txn, sent.game).await?;
         let card =
-            draw(snapshot.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
+            draw(scene.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
         if let Some(id) = sent.menu
             && let Some(menu) = txn.get::<Menu>(id).await?
         {

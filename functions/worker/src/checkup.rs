@@ -12,13 +12,12 @@ pub async fn check_up(
     server: ServerId,
     settings: &Settings,
 ) -> Result<Vec<Trouble>, Error> {
-    let (bot_roles, channels) = (discord.bot_roles(server).await?, discord.channels(server).await?);
+    let (bot, channels) = (discord.bot_roles(server).await?, discord.channels(server).await?);
     let ping_role = settings.notifications.and_then(|notifications| notifications.role);
-    let is_pingable =
-        ping_role.and_then(|id| bot_roles.role(id)).is_none_or(|role| role.mentionable);
+    let is_pingable = ping_role.and_then(|id| bot.role(id)).is_none_or(|role| role.mentionable);
 
     let mut troubles = Vec::new();
-    let may_create = permissions::lacking(permissions::MANAGE_CHANNELS, bot_roles.on_server()) == 0;
+    let may_create = permissions::lacking(permissions::MANAGE_CHANNELS, bot.on_server()) == 0;
     let needed = [
         (Purpose::Gathering, settings.gathering_channel),
         (Purpose::History, settings.history_channel),
@@ -38,7 +37,7 @@ pub async fn check_up(
             if purpose == Purpose::Notifications && !is_pingable { MENTION_EVERYONE } else { 0 };
         let needed = cards::needed_in(purpose) | to_ping;
         let permissions = match channels.iter().find(|channel| channel.id == id) {
-            Some(channel) => permissions::lacking(needed, bot_roles.in_channel(channel)),
+            Some(channel) => permissions::lacking(needed, bot.in_channel(channel)),
             None if discord.is_hidden(id).await? => VIEW_CHANNEL,
             None => {
                 troubles.push(Trouble::ChannelGone { purpose });
@@ -48,15 +47,13 @@ pub async fn check_up(
         troubles.extend((permissions != 0).then_some(Trouble::Lacks { channel: id, permissions }));
     }
     let roles: BTreeSet<_> = settings.rank_roles.into_iter().flatten().chain(ping_role).collect();
-    let roles = roles.into_iter().filter(|role| !may_give(&bot_roles, settings, *role));
+    let roles = roles.into_iter().filter(|role| !may_give(&bot, settings, *role));
     troubles.extend(roles.map(|role| Trouble::CannotGiveRole { role }));
     Ok(troubles)
 }
 
 /// Members earn or take these roles by themselves, so none may carry any power.
-pub fn may_give(bot_roles: &BotRoles, settings: &Settings, role: RoleId) -> bool {
+pub fn may_give(bot: &BotRoles, settings: &Settings, role: RoleId) -> bool {
     !settings.moderator_roles.contains(&role)
-        && bot_roles
-            .role(role)
-            .is_some_and(|role| bot_roles.can_give(role) && role.permissions & POWERS == 0)
+        && bot.role(role).is_some_and(|role| bot.can_give(role) && role.permissions & POWERS == 0)
 }

@@ -21,16 +21,16 @@ const STALE_PAUSE: SignedDuration = SignedDuration::from_secs(10);
 
 impl Run<'_> {
     pub async fn preview(&self, id: InteractionId) -> Result {
-        let snapshot = self.snapshot(vec![Request::key(id)]).await?;
-        let Some(request) = snapshot.txn.get::<Request>(id).await? else { return Ok(()) };
+        let scene = self.scene(vec![Request::key(id)]).await?;
+        let Some(request) = scene.txn.get::<Request>(id).await? else { return Ok(()) };
         let preview = refused(corrections::preview(self.league, self.server, &request).await)?;
         // Run a second time, this must not put the buttons back.
-        let snapshot = self.snapshot(vec![Request::key(id)]).await?;
-        if snapshot.txn.get::<Request>(id).await?.is_none_or(|r| r.progress != Progress::Asked) {
+        let scene = self.scene(vec![Request::key(id)]).await?;
+        if scene.txn.get::<Request>(id).await?.is_none_or(|r| r.progress != Progress::Asked) {
             return Ok(());
         }
         let until = self.first_due + limits::CONFIRMATION;
-        self.answer(&snapshot, id, |cards| match &preview {
+        self.answer(&scene, id, |cards| match &preview {
             Ok(preview) => cards.preview(&request, preview, until),
             Err(refusal) => cards::refusal(cards.text, refusal),
         })
@@ -41,7 +41,7 @@ impl Run<'_> {
         let outcome = refused(corrections::carry_out(self.league, self.server, id).await)?;
         let request = self.transact(|txn| async move { league::requests::close(&txn, id).await });
         let Some(request) = request.await? else { return Ok(()) };
-        self.answer(&self.snapshot(Vec::new()).await?, id, |cards| match &outcome {
+        self.answer(&self.scene(Vec::new()).await?, id, |cards| match &outcome {
             // What stood in this run's way may be that another run has done it.
             Err(refusal) if request.progress != Progress::Done => {
                 cards::refusal(cards.text, refusal)
@@ -90,14 +90,13 @@ impl Run<'_> {
     pub async fn touch_up(&self, number: GameNumber) -> Result {
         let (post, mut drawn) = (Post::Game { number }, None::<Message>);
         loop {
-            let snapshot =
-                self.snapshot([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
-            let at = snapshot.txn.get::<Posted>(post).await?.and_then(|posted| posted.message);
-            let Some(((channel, id), placed)) = at.zip(posts::showing(&snapshot.txn, post).await?)
+            let scene = self.scene([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
+            let at = scene.txn.get::<Posted>(post).await?.and_then(|posted| posted.message);
+            let Some(((channel, id), placed)) = at.zip(posts::showing(&scene.txn, post).await?)
             else {
                 return Ok(());
             };
-            let card = snapshot.cards().draw(&placed.showing);
+            let card = scene.cards().draw(&placed.showing);
             if drawn.as_ref() == Some(&card) {
                 return Ok(());
             }

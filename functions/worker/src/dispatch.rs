@@ -7,7 +7,7 @@ use store::{Job, Page, Running};
 use crate::{
     OneShot,
     error::{JobError, Result},
-    run::{Run, Snapshot},
+    run::{Run, Scene},
 };
 
 impl Run<'_> {
@@ -100,7 +100,7 @@ impl Run<'_> {
 
     /// Each message gets a job of its own, so that one that is stuck holds up no other.
     async fn draw_live(&self) -> Result {
-        let Snapshot { txn, .. } = self.snapshot(Vec::new()).await?;
+        let Scene { txn, .. } = self.scene(Vec::new()).await?;
         let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
         for gathering in gatherings::all(&txn).await? {
             let notifications = posts::notifications(&txn, gathering.id).await?;

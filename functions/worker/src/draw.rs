@@ -11,7 +11,7 @@ use store::{Job, Lease, Page, Posted, Record};
 
 use crate::{
     error::{JobError, LONGEST_WAIT, Result},
-    run::{Run, Snapshot, Step},
+    run::{Run, Scene, Step},
 };
 
 /// Enough to replace a deleted thread and its card, with room for the state to move meanwhile.
@@ -61,44 +61,44 @@ impl Run<'_> {
     }
 
     async fn step(&self, post: Post, drawn: &mut Drawn) -> Result<Step> {
-        let snapshot = self.snapshot([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
-        let stored = snapshot.txn.get::<Posted>(post).await?;
+        let scene = self.scene([posts::keys(post), vec![Posted::key(post)]].concat()).await?;
+        let stored = scene.txn.get::<Posted>(post).await?;
         let posted = stored.clone().unwrap_or_else(|| Posted::never(post));
         if let Some(lease) = &posted.lease {
-            return self.recover(&snapshot, &posted, lease).await;
+            return self.recover(&scene, &posted, lease).await;
         }
-        let Some(placed) = posts::showing(&snapshot.txn, post).await? else {
+        let Some(placed) = posts::showing(&scene.txn, post).await? else {
             if stored.is_some() {
                 self.remove(&posted).await?;
-                snapshot.txn.delete::<Posted>(post);
-                return commit(&snapshot).await;
+                scene.txn.delete::<Posted>(post);
+                return commit(&scene).await;
             }
             return Ok(Step::Done);
         };
         let Some(channel) = placed.channel else {
-            return self.make_thread(&snapshot, post).await;
+            return self.make_thread(&scene, post).await;
         };
         match posted.message {
             Some((was_in, _)) if was_in != channel || posted.edition != placed.edition => {
                 self.remove(&posted).await?;
-                forget(&snapshot, &posted).await
+                forget(&scene, &posted).await
             }
             Some((_, id)) => {
-                let message = snapshot.cards().draw(&placed.showing);
+                let message = scene.cards().draw(&placed.showing);
                 if drawn.as_ref().is_some_and(|(at, shown)| (*at, shown) == (id, &message)) {
-                    self.watch(&snapshot, post).await?;
+                    self.watch(&scene, post).await?;
                     return Ok(Step::Done);
                 }
-                self.edit(&snapshot, &posted, (channel, id), message, drawn).await
+                self.edit(&scene, &posted, (channel, id), message, drawn).await
             }
             None if posted.reposts > 0 && !post.is_restored() => Ok(Step::Done),
-            None => self.create(&snapshot, posted, channel, &placed, drawn).await,
+            None => self.create(&scene, posted, channel, &placed, drawn).await,
         }
     }
 
     async fn create(
         &self,
-        snapshot: &Snapshot,
+        scene: &Scene,
         posted: Posted,
         channel: ChannelId,
         placed: &Placed,
@@ -106,18 +106,18 @@ impl Run<'_> {
     ) -> Result<Step> {
         let message = match &placed.showing {
             Showing::Gathering { gathering, .. } if posted.reposts == 0 => {
-                snapshot.cards().waiting(gathering)
+                scene.cards().waiting(gathering)
             }
             // The thread's mentions are what adds the players to it; nobody else is called twice.
             showing if posted.reposts > 0 && posted.post.game().is_none() => {
-                snapshot.cards().draw(showing).silent()
+                scene.cards().draw(showing).silent()
             }
-            showing => snapshot.cards().draw(showing),
+            showing => scene.cards().draw(showing),
         };
         let lease = self.lease(channel, mark(&json!(message)));
         let leased = Posted { lease: Some(lease.clone()), edition: placed.edition, ..posted };
-        snapshot.txn.put(&leased);
-        match snapshot.txn.commit().await {
+        scene.txn.put(&leased);
+        match scene.txn.commit().await {
             Err(store::Error::Conflict) => return Ok(Step::Again),
             other => other?,
         }
@@ -147,7 +147,7 @@ impl Run<'_> {
 
     async fn edit(
         &self,
-        snapshot: &Snapshot,
+        scene: &Scene,
         posted: &Posted,
         (channel, id): (ChannelId, MessageId),
         message: Message,
@@ -159,7 +159,7 @@ impl Run<'_> {
                 *drawn = Some((id, message));
                 Ok(Step::Again)
             }
-            Err(error) if error.is(&[code::UNKNOWN_MESSAGE]) => forget(snapshot, posted).await,
+            Err(error) if error.is(&[code::UNKNOWN_MESSAGE]) => forget(scene, posted).await,
             Err(unknown @ Error::Unknown(_)) => {
                 // It may yet land, so the retry waits until it can be the last word.
                 Err(JobError::unknown_edit(post, unknown))
@@ -185,7 +185,7 @@ impl Run<'_> {
             return Ok(Step::Again);
         }
         // Without its card a game cannot be played, so the card goes where it can.
-        let elsewhere = self.snapshot(Vec::new()).await?.settings.gathering_channel;
+        let elsewhere = self.scene(Vec::new()).await?.settings.gathering_channel;
         match elsewhere.filter(|elsewhere| *elsewhere != channel) {
             Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
                 self.play_without_thread(game, elsewhere).await?;
@@ -212,15 +212,15 @@ impl Run<'_> {
     }
 
     /// Whoever held the lease may have posted the message and then crashed.
-    async fn recover(&self, snapshot: &Snapshot, posted: &Posted, lease: &Lease) -> Result<Step> {
-        if snapshot.txn.now() < lease.until {
+    async fn recover(&self, scene: &Scene, posted: &Posted, lease: &Lease) -> Result<Step> {
+        if scene.txn.now() < lease.until {
             return Err(JobError::leased());
         }
         let own = match self.discord.own_messages(lease.channel, lease.since).await {
             Err(error @ Error::Refused { .. }) if !error.is_bad_bot_token() => Vec::new(),
             other => other?,
         };
-        let taken = taken_by_its_kind(snapshot, posted.post).await?;
+        let taken = taken_by_its_kind(scene, posted.post).await?;
         let mut free = own.iter().filter(|message| !taken.contains(&message.id));
         match free.find(|message| mark(&message.body) == lease.mark) {
             Some(found) => self.adopt(posted, lease.channel, found.id).await?,
@@ -277,14 +277,14 @@ fn has_moved_on(now: &Posted, leased: &Posted, channel: ChannelId) -> bool {
         || now.lease.as_ref().is_some_and(is_for_another)
 }
 
-async fn forget(snapshot: &Snapshot, posted: &Posted) -> Result<Step> {
-    snapshot.txn.put(&Posted { message: None, reposts: posted.reposts + 1, ..posted.clone() });
-    commit(snapshot).await
+async fn forget(scene: &Scene, posted: &Posted) -> Result<Step> {
+    scene.txn.put(&Posted { message: None, reposts: posted.reposts + 1, ..posted.clone() });
+    commit(scene).await
 }
 
 /// A conflict only means that the next step starts from what the other run did.
-async fn commit(snapshot: &Snapshot) -> Result<Step> {
-    match snapshot.txn.commit().await {
+async fn commit(scene: &Scene) -> Result<Step> {
+    match scene.txn.commit().await {
         Ok(()) | Err(store::Error::Conflict) => Ok(Step::Again),
         Err(error) => Err(error.into()),
     }
@@ -292,12 +292,12 @@ async fn commit(snapshot: &Snapshot) -> Result<Step> {
 
 /// Two calls, or two answered questions, can read the same to the letter. Their rows expire, so
 /// there are never many to look through.
-async fn taken_by_its_kind(snapshot: &Snapshot, post: Post) -> Result<Vec<MessageId>> {
+async fn taken_by_its_kind(scene: &Scene, post: Post) -> Result<Vec<MessageId>> {
     if post.is_restored() {
         return Ok(Vec::new());
     }
     let prefix = Posted::sort_key(&post).split_inclusive('#').take(1).collect();
-    let all = snapshot.txn.list::<Posted>(Page { prefix, ..Page::default() }).await?;
+    let all = scene.txn.list::<Posted>(Page { prefix, ..Page::default() }).await?;
     Ok(all.into_iter().filter_map(|other| other.message).map(|(_, id)| id).collect())
 }
 

@@ -8,13 +8,13 @@ use store::Posted;
 
 use crate::{
     error::{JobError, Result},
-    run::{CLOCK_SKEW, Run, Snapshot},
+    run::{CLOCK_SKEW, Run, Scene},
 };
 
 impl Run<'_> {
     pub async fn close_season(&self, number: u32) -> Result {
         erasure::forget(self.league, self.server).await?;
-        let Snapshot { txn, .. } = self.snapshot(Vec::new()).await?;
+        let Scene { txn, .. } = self.scene(Vec::new()).await?;
         match final_tables::channel(&txn).await?.zip(seasons::get(&txn, number).await?) {
             Some((channel, season)) => self.fill_final_table(&season, channel).await,
             None => Ok(()),
@@ -23,12 +23,12 @@ impl Run<'_> {
 
     /// It posts none for a season that had none, such as an imported one.
     pub async fn mend_final_tables(&self, numbers: &[u32]) -> Result {
-        let snapshot = self.snapshot(Vec::new()).await?;
+        let scene = self.scene(Vec::new()).await?;
         for &number in numbers {
-            let Some(season) = seasons::get(&snapshot.txn, number).await? else { continue };
-            let channel = match snapshot.txn.get::<FinalTable>(number).await? {
+            let Some(season) = seasons::get(&scene.txn, number).await? else { continue };
+            let channel = match scene.txn.get::<FinalTable>(number).await? {
                 Some(table) => Some(table.channel),
-                None => self.find_final_table(&snapshot, &season).await?,
+                None => self.find_final_table(&scene, &season).await?,
             };
             if let Some(channel) = channel {
                 self.fill_final_table(&season, channel).await?;
@@ -44,24 +44,20 @@ impl Run<'_> {
     }
 
     /// Takes over a table that format 1 posted and kept no note of.
-    async fn find_final_table(
-        &self,
-        snapshot: &Snapshot,
-        season: &Season,
-    ) -> Result<Option<ChannelId>> {
+    async fn find_final_table(&self, scene: &Scene, season: &Season) -> Result<Option<ChannelId>> {
         let Some(ended_at) = season.ended_at else { return Ok(None) };
         // Only `/season start` posts one, and it begins the next season in the same instant.
-        if seasons::all(&snapshot.txn)
+        if seasons::all(&scene.txn)
             .await?
             .iter()
             .all(|next| next.started_at != ended_at || next.number == season.number)
         {
             return Ok(None);
         }
-        let title = |&language| snapshot.cards().in_language(language).final_title(season);
+        let title = |&language| scene.cards().in_language(language).final_title(season);
         let titles = Vec::from_iter(Language::ALL.iter().map(title));
-        let settings = &snapshot.settings;
-        let mut channels = Vec::from_iter(final_tables::channel(&snapshot.txn).await?);
+        let settings = &scene.settings;
+        let mut channels = Vec::from_iter(final_tables::channel(&scene.txn).await?);
         channels.extend(settings.history_channel.filter(|history| !channels.contains(history)));
         for channel in channels {
             let own = match self.discord.own_messages(channel, ended_at - CLOCK_SKEW).await {

@@ -13,7 +13,7 @@ const LARGEST_PAGE: usize = 500;
 
 impl Run<'_> {
     pub async fn refresh_leaderboard(&self) -> Result {
-        let txn = self.snapshot(vec![Leaderboard::key(())]).await?.txn;
+        let txn = self.scene(vec![Leaderboard::key(())]).await?.txn;
         if txn.get::<Leaderboard>(()).await?.is_none() {
             return Ok(());
         }

@@ -9,15 +9,15 @@ use store::{Page, SentSave, Txn, Upload, Watch};
 
 use crate::{
     error::{JobError, Result},
-    run::{CLOCK_SKEW, Run, Snapshot},
+    run::{CLOCK_SKEW, Run, Scene},
 };
 
 impl Run<'_> {
     /// Each drawing of a game's card makes sure that its thread is polled.
-    pub async fn watch(&self, snapshot: &Snapshot, post: Post) -> Result {
+    pub async fn watch(&self, scene: &Scene, post: Post) -> Result {
         match post {
-            Post::Game { number } if snapshot.cards().has_site() => {
-                let from = MessageId(first_id_at(snapshot.txn.now() - CLOCK_SKEW));
+            Post::Game { number } if scene.cards().has_site() => {
+                let from = MessageId(first_id_at(scene.txn.now() - CLOCK_SKEW));
                 self.transact(|txn| async move { watches::begin(&txn, number, from).await }).await
             }
             _ => Ok(()),
@@ -26,12 +26,12 @@ impl Run<'_> {
 
     /// One that Discord fails is not tried again: the next is a minute away.
     pub async fn poll(&self) -> Result {
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let watches = snapshot.txn.list::<Watch>(Page::default()).await?;
+        let scene = self.scene(Vec::new()).await?;
+        let watches = scene.txn.list::<Watch>(Page::default()).await?;
         if watches.is_empty() {
             return Ok(());
         }
-        if snapshot.cards().has_site() {
+        if scene.cards().has_site() {
             let threads = match self.discord.active_threads(self.server).await {
                 Ok(threads) => threads,
                 Err(error) => return self.miss(error).await,

@@ -30,7 +30,7 @@ impl Run<'_> {
     }
 
     pub async fn follow_ratings(&self, ranks: &[PlayerId]) -> Result {
-        if self.snapshot(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
+        if self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
             for players in ranks.chunks(PLAYERS_AT_ONCE) {
                 self.transact(|txn| async move {
                     for &player in players {

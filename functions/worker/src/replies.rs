@@ -12,7 +12,7 @@ use text::say;
 
 use crate::{
     error::{JobError, Result},
-    run::{Run, Snapshot},
+    run::{Run, Scene},
 };
 
 /// A token does not work until Discord has processed the inline answer, which can take this long.
@@ -30,10 +30,10 @@ impl Run<'_> {
     ) -> Result {
         let post = Post::Gathering { id };
         self.draw(post).await?;
-        let snapshot = self.snapshot(vec![Posted::key(post), Gathering::key(id)]).await?;
-        let cards = snapshot.cards().in_language(language);
-        let is_open = snapshot.txn.get::<Gathering>(id).await?.is_some();
-        match snapshot.txn.get::<Posted>(post).await?.and_then(|posted| posted.message) {
+        let scene = self.scene(vec![Posted::key(post), Gathering::key(id)]).await?;
+        let cards = scene.cards().in_language(language);
+        let is_open = scene.txn.get::<Gathering>(id).await?.is_some();
+        match scene.txn.get::<Posted>(post).await?.and_then(|posted| posted.message) {
             None if is_open => {
                 self.reply(token, &Message::text(say!(cards.text, "card-failed"))).await
             }
@@ -99,12 +99,12 @@ impl Run<'_> {
     /// Fills in a deferred answer, in the language of whoever asked.
     pub async fn answer(
         &self,
-        snapshot: &Snapshot,
+        scene: &Scene,
         menu: InteractionId,
         draw: impl FnOnce(Cards) -> Message,
     ) -> Result {
-        let Some(menu) = snapshot.txn.get::<Menu>(menu).await? else { return Ok(()) };
-        self.reply(&menu.token, &draw(snapshot.cards().in_language(menu.language))).await
+        let Some(menu) = scene.txn.get::<Menu>(menu).await? else { return Ok(()) };
+        self.reply(&menu.token, &draw(scene.cards().in_language(menu.language))).await
     }
 
     pub async fn reply(&self, token: &Token, message: &Message) -> Result {

@@ -63,14 +63,12 @@ impl Run<'_> {
         give: bool,
         menu: InteractionId,
     ) -> Result {
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let changed = match snapshot.settings.notifications.and_then(|n| n.role) {
-            Some(role) => {
-                self.set_role(&snapshot.settings, player, role, give).await?.then_some(role)
-            }
+        let scene = self.scene(Vec::new()).await?;
+        let changed = match scene.settings.notifications.and_then(|n| n.role) {
+            Some(role) => self.set_role(&scene.settings, player, role, give).await?.then_some(role),
             None => None,
         };
-        self.answer(&snapshot, menu, |cards| {
+        self.answer(&scene, menu, |cards| {
             Message::text(match changed.map(markup::role) {
                 Some(role) if give => say!(cards.text, "role-given", role = role),
                 Some(role) => say!(cards.text, "role-taken", role = role),
@@ -81,10 +79,10 @@ impl Run<'_> {
     }
 
     async fn rank_role_of(&self, player: PlayerId) -> Result<(Settings, Option<RoleId>)> {
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let standing = standings::standing(&snapshot.txn, player).await?;
-        let role = standing.and_then(|s| snapshot.settings.rank_roles[s.rating.rank().stars()]);
-        Ok((snapshot.settings, role))
+        let scene = self.scene(Vec::new()).await?;
+        let standing = standings::standing(&scene.txn, player).await?;
+        let role = standing.and_then(|s| scene.settings.rank_roles[s.rating.rank().stars()]);
+        Ok((scene.settings, role))
     }
 
     /// Whether it was done. If the role is the obstacle, the moderators are told.

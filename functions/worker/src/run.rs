@@ -54,13 +54,13 @@ pub enum Step {
 }
 
 /// A fresh, consistent look at a server that the bot is on.
-pub struct Snapshot {
+pub struct Scene {
     pub txn: Txn,
     pub settings: Settings,
     assets: Assets,
 }
 
-impl Snapshot {
+impl Scene {
     pub fn cards(&self) -> Cards<'_> {
         Cards::new(self.txn.server(), &self.settings, &self.assets, self.txn.now())
     }
@@ -68,11 +68,11 @@ impl Snapshot {
 
 impl Run<'_> {
     /// Reads the settings, the assets and `also` in one round trip.
-    pub async fn snapshot(&self, also: Vec<Key>) -> Result<Snapshot> {
+    pub async fn scene(&self, also: Vec<Key>) -> Result<Scene> {
         let txn = self.league.begin(self.server);
         txn.load(also.into_iter().chain([Settings::key(()), Assets::key(())])).await?;
         let settings = txn.get::<Settings>(()).await?.filter(|settings| settings.active);
-        Ok(Snapshot {
+        Ok(Scene {
             settings: settings.ok_or(JobError::Removed)?,
             assets: servers::assets(&txn).await?,
             txn,

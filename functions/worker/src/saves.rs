@@ -37,8 +37,8 @@ impl Run<'_> {
         let object = Object::of_save(Folder::Summaries, self.server, hash);
         let Some((bucket, object)) = self.files.bucket.as_ref().zip(object) else { return Ok(()) };
         let Some(save) = bucket.summary(&object).await? else { return Ok(()) };
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let txn = &snapshot.txn;
+        let scene = self.scene(Vec::new()).await?;
+        let txn = &scene.txn;
         if !saves::is_chart_due(txn, number, hash).await? {
             return Ok(txn.commit().await?);
         }
@@ -65,14 +65,14 @@ impl Run<'_> {
         let Some(thread) = posts::thread(txn, number).await?.filter(|_| has_history) else {
             return Ok(());
         };
-        let (message, chart) = snapshot.cards().score_chart(&game, save.header.turn, scores);
+        let (message, chart) = scene.cards().score_chart(&game, save.header.turn, scores);
         self.send_once(thread, &with_chart(message, Some(chart)).await?).await
     }
 
     pub async fn delete_saves(&self, hashes: &[String]) -> Result {
         let Some(bucket) = &self.files.bucket else { return Ok(()) };
         // Until a restore has ended, its games list nothing.
-        self.snapshot(Vec::new()).await?;
+        self.scene(Vec::new()).await?;
         let Some(unlisted) = saves::files::unlisted(self.league, self.server, hashes).await? else {
             let again = Job::DeleteSaves { hashes: hashes.to_vec() };
             return self.enqueue_at(&again, self.league.now() + LOOK_AGAIN_AFTER).await;

@@ -21,8 +21,8 @@ impl Run<'_> {
     pub async fn show_screen(&self, id: InteractionId) -> Result {
         let mut drawn = None;
         for _ in 0..ROUNDS {
-            let snapshot = self.snapshot(vec![Screen::key(id), Menu::key(id)]).await?;
-            let txn = &snapshot.txn;
+            let scene = self.scene(vec![Screen::key(id), Menu::key(id)]).await?;
+            let txn = &scene.txn;
             let Some((screen, menu)) = txn.get::<Screen>(id).await?.zip(txn.get::<Menu>(id).await?)
             else {
                 return Ok(());
@@ -31,7 +31,7 @@ impl Run<'_> {
             if drawn.as_ref() == Some(&wanted) {
                 return Ok(());
             }
-            let cards = snapshot.cards().in_language(menu.language);
+            let cards = scene.cards().in_language(menu.language);
             let (message, chart) = draw(txn, cards, &wanted.0, wanted.1).await?;
             self.reply(&menu.token, &with_chart(message, chart).await?).await?;
             drawn = Some(wanted);
@@ -50,11 +50,11 @@ impl Run<'_> {
     }
 
     pub async fn show_game_times(&self, id: InteractionId, force_update: bool) -> Result {
-        let snapshot = self.snapshot(vec![Menu::key(id)]).await?;
-        let Some(menu) = snapshot.txn.get::<Menu>(id).await? else { return Ok(()) };
+        let scene = self.scene(vec![Menu::key(id)]).await?;
+        let Some(menu) = scene.txn.get::<Menu>(id).await? else { return Ok(()) };
         let times =
             self.transact(|txn| async move { stats::game_times(&txn, force_update).await }).await?;
-        let (message, chart) = snapshot.cards().game_times(&times);
+        let (message, chart) = scene.cards().game_times(&times);
         self.reply(&menu.token, &with_chart(message, chart).await?).await
     }
 }

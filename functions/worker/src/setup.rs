@@ -47,10 +47,10 @@ impl Run<'_> {
     }
 
     pub async fn report_set_up(&self, menu: Option<InteractionId>) -> Result {
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let troubles = check_up(self.discord, self.server, &snapshot.settings).await?;
+        let scene = self.scene(Vec::new()).await?;
+        let troubles = check_up(self.discord, self.server, &scene.settings).await?;
         if let Some(menu) = menu {
-            return self.answer(&snapshot, menu, |cards| cards.setup_report(&troubles)).await;
+            return self.answer(&scene, menu, |cards| cards.setup_report(&troubles)).await;
         }
         for trouble in &troubles {
             self.tell(trouble).await?;
@@ -60,13 +60,12 @@ impl Run<'_> {
 
     /// Like any drawing, it is done again if the settings moved meanwhile.
     pub async fn show_settings(&self, menu: InteractionId) -> Result {
-        let snapshot = self.snapshot(Vec::new()).await?;
-        let troubles = check_up(self.discord, self.server, &snapshot.settings).await?;
-        let live = is_live(&snapshot.txn, menu).await?;
-        self.answer(&snapshot, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
-        let now = self.snapshot(Vec::new()).await?;
-        let is_current =
-            now.settings == snapshot.settings && is_live(&now.txn, menu).await? == live;
+        let scene = self.scene(Vec::new()).await?;
+        let troubles = check_up(self.discord, self.server, &scene.settings).await?;
+        let live = is_live(&scene.txn, menu).await?;
+        self.answer(&scene, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
+        let now = self.scene(Vec::new()).await?;
+        let is_current = now.settings == scene.settings && is_live(&now.txn, menu).await? == live;
         if is_current { Ok(()) } else { Err(JobError::later("the settings have changed")) }
     }
 

@@ -10,16 +10,16 @@ use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
     error::{JobError, Result},
-    run::{Run, Snapshot, Step},
+    run::{Run, Scene, Step},
 };
 
 impl Run<'_> {
-    pub async fn make_thread(&self, snapshot: &Snapshot, post: Post) -> Result<Step> {
-        let Snapshot { txn, settings, .. } = snapshot;
+    pub async fn make_thread(&self, scene: &Scene, post: Post) -> Result<Step> {
+        let Scene { txn, settings, .. } = scene;
         let Some(game) = post.game() else { return Ok(Step::Done) };
         let thread = thread_of(txn, game).await?;
         if let Some(lease) = &thread.lease {
-            return self.recover_thread(snapshot, game, lease).await;
+            return self.recover_thread(scene, game, lease).await;
         }
         let Some(parent) = settings.history_channel.or(settings.gathering_channel) else {
             return Ok(Step::Done);
@@ -112,13 +112,8 @@ impl Run<'_> {
         .await
     }
 
-    async fn recover_thread(
-        &self,
-        snapshot: &Snapshot,
-        game: GameNumber,
-        lease: &Lease,
-    ) -> Result<Step> {
-        if snapshot.txn.now() < lease.until {
+    async fn recover_thread(&self, scene: &Scene, game: GameNumber, lease: &Lease) -> Result<Step> {
+        if scene.txn.now() < lease.until {
             return Err(JobError::leased());
         }
         match self.discord.own_thread(self.server, lease.channel, &lease.mark, lease.since).await {

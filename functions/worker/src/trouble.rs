@@ -45,21 +45,21 @@ impl Run<'_> {
     /// Posts in the first channel that takes it. If none does, `/guild config` still shows it.
     pub async fn tell(&self, trouble: &Trouble) -> Result {
         let key = self.nonce(&format!("{trouble:?}"));
-        let snapshot = self.snapshot(vec![Told::key(key.clone())]).await?;
-        let (now, last) = (snapshot.txn.now(), snapshot.txn.get::<Told>(key.clone()).await?);
+        let scene = self.scene(vec![Told::key(key.clone())]).await?;
+        let (now, last) = (scene.txn.now(), scene.txn.get::<Told>(key.clone()).await?);
         if last.is_some_and(|last| now < last.at + TELL_AGAIN_AFTER) {
             return Ok(());
         }
-        let message = snapshot.cards().call_for_moderators(trouble);
-        for (_, channel) in snapshot.settings.channels() {
+        let message = scene.cards().call_for_moderators(trouble);
+        for (_, channel) in scene.settings.channels() {
             match self.discord.send(channel, &message, &key).await {
                 Ok(_) => break,
                 Err(Error::Refused { .. }) => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        snapshot.txn.overwrite(&Told { trouble: key, at: now });
-        Ok(snapshot.txn.commit().await?)
+        scene.txn.overwrite(&Told { trouble: key, at: now });
+        Ok(scene.txn.commit().await?)
     }
 
     /// A server that the bot has left keeps its data, and wakes with its next interaction.
@@ -79,9 +79,9 @@ impl Run<'_> {
     }
 
     async fn lacking_in(&self, id: ChannelId) -> Result<Trouble> {
-        let snapshot = self.snapshot(vec![ThreadOwner::key(id)]).await?;
+        let scene = self.scene(vec![ThreadOwner::key(id)]).await?;
         let (history, listed) =
-            (snapshot.settings.history_channel, self.discord.channels(self.server).await?);
+            (scene.settings.history_channel, self.discord.channels(self.server).await?);
         let find = |id| listed.iter().find(|channel| channel.id == id);
         // Discord lists neither threads, which have their channel's permissions, nor hidden channels.
         let parent = match find(id) {
@@ -92,7 +92,7 @@ impl Run<'_> {
                     return Err(error.into());
                 }
                 Err(Error::Refused { .. }) => {
-                    let is_games = snapshot.txn.get::<ThreadOwner>(id).await?.is_some();
+                    let is_games = scene.txn.get::<ThreadOwner>(id).await?.is_some();
                     history.filter(|history| is_games && find(*history).is_none())
                 }
             },

@@ -16,6 +16,7 @@ pub enum Detail<'a> {
 }
 
 pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) -> String {
+    use Detail::{Countdown, Mention, Permissions, Time, Typed};
     use Refusal as R;
     match refusal {
         R::NotSetUp => say!(text, "refusal-not-set-up"),
@@ -33,27 +34,23 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
         R::NobodyToKick => say!(text, "refusal-nobody-to-kick"),
         R::NotEveryoneReady => say!(text, "refusal-not-everyone-ready"),
         R::Suspended { until, reason } => {
-            say!(
-                text,
-                "refusal-suspended",
-                until = write(Detail::Time(*until)),
-                reason = write(Detail::Typed(reason))
-            )
+            let (until, reason) = (write(Time(*until)), write(Typed(reason)));
+            say!(text, "refusal-suspended", until = until, reason = reason)
         }
         R::AlreadyBanned { by } => {
-            say!(text, "refusal-already-banned", player = write(Detail::Mention(*by)))
+            say!(text, "refusal-already-banned", player = write(Mention(*by)))
         }
         R::BannedOnServer => say!(text, "refusal-banned-on-server"),
         R::BanLimit { limit } => say!(text, "refusal-ban-limit", limit = *limit),
         R::InvalidSteamLink => say!(text, "refusal-steam-link"),
         R::NotificationsOff => say!(text, "refusal-notifications-off"),
         R::NotifiedRecently { again_at } => {
-            say!(text, "refusal-notified-recently", when = write(Detail::Countdown(*again_at)))
+            say!(text, "refusal-notified-recently", when = write(Countdown(*again_at)))
         }
 
         R::TooManyGatherings => say!(text, "refusal-gatherings", limit = limits::OWN_GATHERINGS),
         R::TooManyNotifications { again_at } => {
-            say!(text, "refusal-notifications", when = write(Detail::Countdown(*again_at)))
+            say!(text, "refusal-notifications", when = write(Countdown(*again_at)))
         }
         R::GameNotFound => say!(text, "refusal-game-not-found"),
         R::NotInGame => say!(text, "refusal-not-in-game"),
@@ -71,7 +68,7 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
         R::RedraftClosed => say!(text, "refusal-redraft-closed"),
         R::AlreadySeated => say!(text, "refusal-already-seated"),
         R::NewcomerSuspended { until } => {
-            say!(text, "refusal-newcomer-suspended", until = write(Detail::Time(*until)))
+            say!(text, "refusal-newcomer-suspended", until = write(Time(*until)))
         }
         R::NotAPerson => say!(text, "refusal-not-a-person"),
         R::ProposalClosed => say!(text, "refusal-proposal-closed"),
@@ -120,7 +117,7 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
         R::NotATextChannel => say!(text, "refusal-not-a-text-channel"),
         R::UnsuitableRole => say!(text, "refusal-unsuitable-role"),
         R::BotLacks { permissions } => {
-            say!(text, "refusal-bot-lacks", permissions = write(Detail::Permissions(*permissions)))
+            say!(text, "refusal-bot-lacks", permissions = write(Permissions(*permissions)))
         }
     }
 }

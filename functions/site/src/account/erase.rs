@@ -7,7 +7,6 @@ use axum::{
 use league::erasure;
 use maud::{Markup, html};
 use rules::{Refusal, Stage};
-use text::say;
 
 use super::download::DOWNLOAD;
 use crate::{

@@ -7,7 +7,6 @@ use axum::{Router, routing::get};
 use download::DOWNLOAD;
 use erase::{ERASE, ERASED};
 use maud::{Markup, html};
-use text::say;
 
 use crate::{Routes, frame::Visitor};
 

@@ -7,7 +7,7 @@ use axum::{
 };
 use maud::html;
 use serde_json::json;
-use text::{Detail, say};
+use text::Detail;
 
 use super::{Error, Visitor, error::shown};
 use crate::parts;
@@ -41,8 +41,8 @@ impl Error {
             Self::SignInFirst => say!(visitor, "error-sign-in-first"),
             Self::StaleForm => say!(visitor, "error-stale-form"),
             Self::NotFound => say!(visitor, "error-not-found"),
-            Self::Refused(refusal) => {
-                text::refusal(visitor.text, shown(refusal).1, |detail| match detail {
+            Self::Refused(why) => {
+                text::refusal(visitor.text, shown(why).1, |detail| match detail {
                     Detail::Time(at) | Detail::Countdown(at) => parts::not_before(visitor, at),
                     Detail::Typed(words) => words.to_owned(),
                     Detail::Mention(_) | Detail::Permissions(_) => String::new(),

@@ -3,7 +3,6 @@
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 use rules::Language;
-use text::say;
 
 use super::{Visitor, asset_url, headers::ConnectsTo};
 use crate::parts;

@@ -6,7 +6,7 @@ use axum::{
     extract::FromRequestParts,
     http::{StatusCode, request::Parts},
 };
-use text::{Text, say};
+use text::Text;
 
 use super::{Error, Result, Visitor};
 

@@ -7,7 +7,6 @@ use maud::{Markup, html};
 use rules::{Game, GameNumber, Refusal, Report, Stage};
 use serde::Deserialize;
 use store::Txn;
-use text::say;
 
 use crate::{
     frame::{Result, Submitted, Visitor},

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use rules::{Game, Nation};
-use text::say;
 
 use crate::{frame::SignedIn, parts};
 

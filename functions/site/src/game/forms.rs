@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use rules::{Game, Nation, SaveNote, Stage, Victory, limits};
-use text::say;
 
 use crate::{
     frame::SignedIn,

@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 use maud::{Markup, html};
 use rules::{Audit, Game, Outcome, Player, Ruling, Seat, State, Substitution};
-use text::say;
 
 use crate::{frame::Visitor, parts};
 

@@ -30,7 +30,6 @@ use saves::{
 };
 use serde::Deserialize;
 use store::{Record, Thread};
-use text::say;
 
 use crate::{
     Routes,

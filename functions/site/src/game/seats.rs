@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use rules::{Game, Seat, Slot};
-use text::say;
 
 use crate::{frame::Visitor, parts};
 

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use rules::{Filter, GameType, Mode, Nation, Player, Season, Stage};
-use text::say;
 
 use super::query::{GameQuery, MOST_PLAYERS};
 use crate::{frame::Visitor, parts};

@@ -13,7 +13,6 @@ use maud::{Markup, html};
 pub use query::GameQuery;
 use rules::{Cursor, Found, Player, Profile};
 use store::Record;
-use text::say;
 
 use crate::{
     Routes,

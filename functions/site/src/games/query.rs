@@ -3,7 +3,6 @@
 use axum::http::StatusCode;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rules::{Cursor, Filter, Stage};
-use text::say;
 
 use crate::frame::{Audience, Error, Params, Result, Visitor, address, param};
 

@@ -2,7 +2,6 @@
 
 use league::uploads::UsedUp;
 use store::Unreadable;
-use text::say;
 
 use crate::frame::Visitor;
 

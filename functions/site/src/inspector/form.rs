@@ -1,7 +1,6 @@
 //! Where a save is dropped. `upload.js` does the rest.
 
 use maud::{Markup, html};
-use text::say;
 
 use super::permit::PERMITS;
 use crate::frame::{Page, Visitor};

@@ -16,7 +16,6 @@ use form::form;
 pub use form::{Dropzone, dropzone, short_form, with_form};
 use maud::html;
 pub use result::{series_sheet, withheld_notice};
-use text::say;
 
 use crate::{
     Routes,

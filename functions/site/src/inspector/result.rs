@@ -14,7 +14,6 @@ use maud::{Markup, html};
 use rules::GameNumber;
 use serde_json::{Value, json};
 use store::{Purpose, Reading, Txn, Unreadable, Upload};
-use text::say;
 
 use super::{
     causes, form,

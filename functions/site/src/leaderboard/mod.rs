@@ -7,9 +7,7 @@ use cursor::PageCursor;
 use league::{players, seasons, standings, stats};
 use maud::{Markup, html};
 use rules::{Filter, Mode, Profile, Season, Standing};
-use store::Record;
-use store::Txn;
-use text::say;
+use store::{Record, Txn};
 
 use crate::{
     Routes,

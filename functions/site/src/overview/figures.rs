@@ -4,7 +4,6 @@ use jiff::SignedDuration;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Mode, Stage};
-use text::say;
 
 use crate::{
     frame::{Result, SignedIn},

@@ -6,7 +6,6 @@ use axum::{Router, routing::get};
 use league::{catalogue, seasons};
 use maud::{Markup, html};
 use rules::{Game, Shelf, Stage};
-use text::say;
 
 use crate::{
     Routes,

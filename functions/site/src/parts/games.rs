@@ -1,7 +1,6 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Entry, Game, GameNumber, GameResult, Stage, Victory};
-use text::say;
 
 use super::{ago, badge, date, player_link, points};
 use crate::frame::Visitor;

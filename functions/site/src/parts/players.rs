@@ -1,7 +1,6 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Player, Rating};
-use text::say;
 
 use crate::frame::Visitor;
 

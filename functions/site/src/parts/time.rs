@@ -2,7 +2,6 @@
 
 use jiff::{SignedDuration, Timestamp};
 use maud::{Markup, html};
-use text::say;
 
 use crate::frame::Visitor;
 

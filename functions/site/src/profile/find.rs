@@ -3,7 +3,6 @@ use ids::PlayerId;
 use league::players;
 use rules::Profile;
 use store::Txn;
-use text::say;
 
 use crate::frame::{Error, Result, Visitor};
 

@@ -5,7 +5,6 @@ use league::catalogue;
 use maud::{Markup, html};
 use rules::{Game, Shelf, Stage, Tally};
 use store::Record;
-use text::say;
 
 use super::View;
 use crate::{

@@ -17,7 +17,6 @@ use ids::PlayerId;
 use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, Player, PlayerStats, Profile};
-use text::say;
 use view::View;
 
 use crate::{

@@ -3,7 +3,6 @@
 use charts::RatingChart;
 use maud::{Markup, PreEscaped, html};
 use rules::{PlayerStats, Point, Rank};
-use text::say;
 
 use crate::frame::Visitor;
 

@@ -3,7 +3,6 @@
 use league::{players, seasons, stats};
 use maud::{Markup, html};
 use rules::{Tab, Tally};
-use text::say;
 
 use super::View;
 use crate::{

@@ -3,7 +3,6 @@
 use ids::PlayerId;
 use maud::{Markup, html};
 use rules::{Filter, Mode, Period, Tab};
-use text::say;
 
 use crate::{
     frame::{Params, Result, Visitor, address, param},
@@ -46,10 +45,8 @@ impl View {
             season: (self.period == Period::Season).then_some(self.current_season),
             ..Filter::default()
         };
-        GameQuery {
-            days: (self.period == Period::Month).then_some(30),
-            ..GameQuery::finished(filter)
-        }
+        let days = (self.period == Period::Month).then_some(30);
+        GameQuery { days, ..GameQuery::finished(filter) }
     }
 
     pub fn tabs(self, visitor: &Visitor) -> Markup {

@@ -11,7 +11,6 @@ use axum::{
 };
 use league::sessions;
 use serde::Deserialize;
-use text::say;
 
 use self::discord::{Application, CALLBACK};
 use crate::{

@@ -12,7 +12,6 @@ use axum::{
 };
 use league::{sessions, steam};
 use maud::{Markup, html};
-use text::say;
 
 use crate::{
     Routes,

@@ -8,7 +8,6 @@ use league::{games, saves};
 use rules::{Actor, Game, GameNumber, Refusal};
 use serde::Deserialize;
 use store::Txn;
-use text::say;
 
 use super::pairs::Pairs;
 use crate::{

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use rules::{Game, GameSaves};
-use text::say;
 
 use super::actions::may_handle;
 use crate::{

@@ -6,8 +6,6 @@ use jiff::Timestamp;
 use maud::{Markup, html};
 use rules::{AcceptedSave, Game, GameSaves};
 
-use text::say;
-
 use super::actions::{may_handle, may_send, under};
 use crate::{
     frame::SignedIn,

@@ -3,8 +3,6 @@
 use maud::{Markup, html};
 use rules::{Game, GameSaves, PairedBy, SaveFacts, SavedPlayer};
 
-use text::say;
-
 use super::{
     actions::{may_handle, under},
     names::civ_name,

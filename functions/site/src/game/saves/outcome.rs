@@ -5,7 +5,6 @@ use league::uploads;
 use maud::{Markup, html};
 use rules::{GameNumber, Judgement, Nation, Submission};
 use store::{Reading, Record, Unreadable, Upload};
-use text::say;
 
 use super::names::civ_name;
 use crate::{

@@ -11,7 +11,6 @@ use league::{games, saves};
 use maud::{Markup, html};
 use rules::{Game, GameNumber, GameSaves, Refusal};
 use store::Record;
-use text::say;
 
 use super::{actions::under, closing, names};
 use crate::{

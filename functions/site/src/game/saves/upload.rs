@@ -11,7 +11,6 @@ use league::uploads;
 use rules::{GameNumber, Refusal};
 use serde_json::{Value, json};
 use store::Reading;
-use text::say;
 
 use super::{
     actions::{must_have_seat, under},

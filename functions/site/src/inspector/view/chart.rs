@@ -3,7 +3,6 @@
 
 use maud::{Markup, html};
 use serde::Deserialize;
-use text::say;
 
 use super::{
     View,

@@ -2,7 +2,6 @@
 
 use civ5save::{Cause, GameType, Part, Ruleset, Settings, TurnMode, Victory, names};
 use maud::{Markup, html};
-use text::say;
 
 use super::View;
 use crate::parts;

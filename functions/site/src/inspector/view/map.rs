@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use civ5save::{Feature, Grid, Plot, Relief, Terrain};
 use maud::{Markup, html};
-use text::say;
 
 use super::{View, cities::Cities, hexes::Hexes};
 

@@ -15,7 +15,6 @@ mod timeline;
 pub use chart::Choice;
 use civ5save::{BARBARIANS, Save, Slot, names};
 use rules::Nation;
-use text::say;
 
 use crate::frame::Visitor;
 

@@ -1,6 +1,5 @@
 use civ5save::{Handicap, Slot};
 use maud::{Markup, html};
-use text::say;
 
 use super::{View, known_nation, nick};
 use crate::parts;

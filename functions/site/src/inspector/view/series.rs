@@ -1,7 +1,6 @@
 //! The series of a save: their order, names and values.
 
 use civ5save::{Slot, names};
-use text::say;
 
 use super::View;
 

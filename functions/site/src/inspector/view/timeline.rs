@@ -1,6 +1,5 @@
 use civ5save::{Event, EventKind};
 use maud::{Markup, html};
-use text::say;
 
 use super::{View, cities::Cities};
 

@@ -4,7 +4,7 @@ use ids::ChannelId;
 use league::posts;
 use rules::{Announcement, Post};
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {

@@ -1,8 +1,6 @@
 //! A save's way from Discord's CDN to the bucket, and the answer that its sender gets.
 
-use std::time::Duration;
-
-use bucket::{Bucket, Folder, Place};
+use bucket::{Folder, Object};
 use cards::{Cards, SentFile};
 use discord::Message;
 use discord_rest::Unfetched;
@@ -13,29 +11,13 @@ use store::{Barred, Job, Menu, Reading, Record, SentSave, Unreadable, Upload};
 use text::say;
 
 use crate::{
-    run::{Run, Scene},
-    setback::{Pace, Result, Setback},
+    error::{Backoff, JobError, Result},
+    run::{Files, Run, Scene},
     unreadable,
 };
 
 /// From the sending of a file until the bot stops waiting for its outcome.
 const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
-
-/// Where saves come from, and where they go.
-#[derive(Clone)]
-pub struct Files {
-    pub cdn_url: String,
-    /// The longest that fetching one may take.
-    pub time_limit: Duration,
-    /// The site's. A bot can be deployed without one.
-    pub bucket: Option<Bucket>,
-}
-
-impl Files {
-    pub fn new(cdn_url: String, bucket: Option<Bucket>) -> Self {
-        Self { cdn_url, time_limit: Duration::from_secs(15), bucket }
-    }
-}
 
 impl Run<'_> {
     pub async fn fetch_save(&self, sent: &SentSave, url: &str) -> Result {
@@ -69,7 +51,7 @@ impl Run<'_> {
                     |cards: Cards, file: SentFile| unreadable::card(cards, file, cause, sent.size);
                 self.tell_sender(&scene, sent, card).await
             }
-            _ if self.is_patient() => Err(Setback::in_a_second("the save is being read")),
+            _ if self.is_patient() => Err(JobError::in_a_second("the save is being read")),
             _ => {
                 let card = |cards: Cards, file: SentFile| {
                     cards.save_refused(file, &say!(cards.text, "save-no-answer"))
@@ -113,8 +95,8 @@ impl Run<'_> {
                 return Ok(Some(Unreadable::Lost));
             }
         };
-        let place = Place { folder: Folder::Incoming, server: self.server, upload: sent.upload };
-        match bucket.put(&place, file).await {
+        let object = Object { folder: Folder::Incoming, server: self.server, upload: sent.upload };
+        match bucket.put(&object, file).await {
             Err(error) if self.is_patient() => return Err(self.retry(error.to_string())),
             Err(error) => tracing::error!(server = %self.server, %error, "could not store a save"),
             Ok(()) => {}
@@ -127,10 +109,10 @@ impl Run<'_> {
     }
 
     /// After a pause that doubles, but no later than the bot's patience ends.
-    fn retry(&self, cause: String) -> Setback {
+    fn retry(&self, cause: String) -> JobError {
         let waited = self.league.now().duration_since(self.first_due);
         let wait = waited.max(SignedDuration::from_secs(1)).min(PATIENCE - waited);
-        Setback::after(wait, Pace::Steady, cause)
+        JobError::after(wait, Backoff::Steady, cause)
     }
 
     async fn tell_sender(

@@ -9,8 +9,8 @@ use rules::{GameNumber, Player, Post, Progress, Refusal, Request, limits};
 use store::{Job, Posted, Record};
 
 use crate::{
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// A run stays well within the function's time limit, and another follows.
@@ -104,14 +104,16 @@ impl Run<'_> {
                 Ok(()) => drawn = Some(card),
                 Err(error) if error.is(&[code::THREAD_ARCHIVED]) => return Err(error.into()),
                 Err(error @ Error::Refused { .. }) if !error.is_bad_bot_token() => return Ok(()),
-                Err(unknown @ Error::Unknown(_)) => return Err(Setback::unsettled(post, unknown)),
+                Err(unknown @ Error::Unknown(_)) => {
+                    return Err(JobError::unknown_edit(post, unknown));
+                }
                 Err(error) => return Err(error.into()),
             }
         }
     }
 }
 
-/// Sets a refusal, which the moderator is told, apart from a setback.
+/// Sets a refusal, which the moderator is told, apart from a failure.
 fn refused<T>(outcome: league::Result<T>) -> Result<Result<T, Refusal>> {
     match outcome {
         Err(league::Error::Refused(refusal)) => Ok(Err(refusal)),

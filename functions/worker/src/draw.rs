@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 use store::{Job, Lease, Page, Posted, Record};
 
 use crate::{
-    LONGEST_WAIT,
-    run::{Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, LONGEST_WAIT, Result},
+    run::{Run, Scene, Step},
 };
 
 /// Enough to replace a deleted thread and its card, with room for the state to move meanwhile.
@@ -21,12 +20,6 @@ const STEPS: usize = 16;
 /// What this run last put in Discord.
 type Drawn = Option<(MessageId, Message)>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Again,
-    Done,
-}
-
 impl Run<'_> {
     pub async fn draw_all(&self, posts: &[Post]) -> Result {
         for (done, &post) in posts.iter().enumerate() {
@@ -34,18 +27,18 @@ impl Run<'_> {
             // limit on the same first messages for ever.
             match self.draw(post).await {
                 Ok(()) => {}
-                Err(Setback::Later { wait, .. }) if done > 0 => {
+                Err(JobError::Later { wait, .. }) if done > 0 => {
                     let rest = Job::draw(posts[done..].iter().copied());
                     return self
                         .enqueue_at(&rest, self.league.now() + wait.min(LONGEST_WAIT))
                         .await;
                 }
-                Err(fault @ Setback::Fault(_)) if done + 1 < posts.len() => {
+                Err(fault @ JobError::Fault(_)) if done + 1 < posts.len() => {
                     let rest = Job::draw(posts[done + 1..].iter().copied());
                     self.enqueue_at(&rest, self.league.now()).await?;
                     return Err(fault);
                 }
-                Err(setback) => return Err(setback),
+                Err(error) => return Err(error),
             }
         }
         Ok(())
@@ -55,7 +48,7 @@ impl Run<'_> {
         let mut drawn = None;
         let outcome = self.converge(post, &mut drawn).await;
         // What it drew may have landed on top of a newer drawing, and it has not put that right.
-        outcome.map_err(|setback| if drawn.is_some() { setback.unsettling(post) } else { setback })
+        outcome.map_err(|error| if drawn.is_some() { error.leaving_stale(post) } else { error })
     }
 
     async fn converge(&self, post: Post, drawn: &mut Drawn) -> Result {
@@ -64,7 +57,7 @@ impl Run<'_> {
                 return Ok(());
             }
         }
-        Err(Setback::later("the state keeps moving"))
+        Err(JobError::later("the state keeps moving"))
     }
 
     async fn step(&self, post: Post, drawn: &mut Drawn) -> Result<Step> {
@@ -169,9 +162,36 @@ impl Run<'_> {
             Err(error) if error.is(&[code::UNKNOWN_MESSAGE]) => forget(scene, posted).await,
             Err(unknown @ Error::Unknown(_)) => {
                 // It may yet land, so the retry waits until it can be the last word.
-                Err(Setback::unsettled(post, unknown))
+                Err(JobError::unknown_edit(post, unknown))
             }
             Err(error) => self.blocked(post, channel, error, false).await,
+        }
+    }
+
+    /// What to do about a post that Discord would not take.
+    async fn blocked(
+        &self,
+        post: Post,
+        channel: ChannelId,
+        error: Error,
+        is_new: bool,
+    ) -> Result<Step> {
+        let (is_gone, is_forbidden) =
+            (error.is(&[code::UNKNOWN_CHANNEL]), error.is(code::FORBIDDEN));
+        self.report(channel, error).await?;
+        let Some(game) = post.game() else { return Ok(Step::Done) };
+        if is_gone {
+            self.forget_thread(game, channel).await?;
+            return Ok(Step::Again);
+        }
+        // Without its card a game cannot be played, so the card goes where it can.
+        let elsewhere = self.scene(Vec::new()).await?.settings.gathering_channel;
+        match elsewhere.filter(|elsewhere| *elsewhere != channel) {
+            Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
+                self.play_without_thread(game, elsewhere).await?;
+                Ok(Step::Again)
+            }
+            _ => Ok(Step::Done),
         }
     }
 
@@ -194,7 +214,7 @@ impl Run<'_> {
     /// Whoever held the lease may have posted the message and then crashed.
     async fn recover(&self, scene: &Scene, posted: &Posted, lease: &Lease) -> Result<Step> {
         if scene.txn.now() < lease.until {
-            return Err(Setback::leased());
+            return Err(JobError::leased());
         }
         let own = match self.discord.own_messages(lease.channel, lease.since).await {
             Err(error @ Error::Refused { .. }) if !error.is_bad_bot_token() => Vec::new(),

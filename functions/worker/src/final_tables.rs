@@ -7,8 +7,8 @@ use rules::{FinalTable, Language, Post, Season};
 use store::Posted;
 
 use crate::{
+    error::{JobError, Result},
     run::{CLOCK_SKEW, Run, Scene},
-    setback::{Result, Setback},
 };
 
 impl Run<'_> {
@@ -40,7 +40,7 @@ impl Run<'_> {
     async fn fill_final_table(&self, season: &Season, channel: ChannelId) -> Result {
         let top = &self.top(&self.league.begin(self.server), season).await?;
         let fill = |txn| async move { final_tables::fill(&txn, season, channel, top).await };
-        if self.transact(fill).await? { Ok(()) } else { Err(Setback::later("it was replayed")) }
+        if self.transact(fill).await? { Ok(()) } else { Err(JobError::later("it was replayed")) }
     }
 
     /// Takes over a table that format 1 posted and kept no note of.

@@ -5,7 +5,7 @@ use league::{players, seasons, standings};
 use rules::{Leaderboard, Player, Profile, Season, Standing, limits::LEADERBOARD_PLAYERS};
 use store::{Record, Txn};
 
-use crate::{run::Run, setback::Result};
+use crate::{error::Result, run::Run};
 
 /// A retry would start the look-ups over, so a short rate limit is sat out.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);

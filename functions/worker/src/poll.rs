@@ -8,8 +8,8 @@ use rules::{Actor, GameNumber, Player, Post, Rights, SteamLink};
 use store::{Page, SentSave, Txn, Upload, Watch};
 
 use crate::{
+    error::{JobError, Result},
     run::{CLOCK_SKEW, Run, Scene},
-    setback::{Result, Setback},
 };
 
 impl Run<'_> {
@@ -56,14 +56,14 @@ impl Run<'_> {
             Ok(page) => page,
             Err(error) => return self.miss(error).await,
         };
-        let place = (watch.game, watch.thread);
+        let watched = (watch.game, watch.thread);
         let is_for_us = |said: &&Said| {
             let has_save = said.attachments.iter().any(|file| file.is_save());
             !said.author.bot && (has_save || steam_link_in(&said.content).is_some())
         };
         for said in page.iter().filter(is_for_us) {
             self.transact(|txn| async move {
-                if watches::advance(&txn, place, said.id).await? {
+                if watches::advance(&txn, watched, said.id).await? {
                     act_on(&txn, watch.game, said).await?;
                 }
                 Ok(())
@@ -72,7 +72,7 @@ impl Run<'_> {
         }
         let newest = page.last().map_or(last, |said| said.id);
         let read_to = if page.len() < MESSAGES_PER_PAGE { newest.max(last) } else { newest };
-        self.transact(|txn| async move { watches::advance(&txn, place, read_to).await.map(drop) })
+        self.transact(|txn| async move { watches::advance(&txn, watched, read_to).await.map(drop) })
             .await
     }
 
@@ -80,7 +80,7 @@ impl Run<'_> {
         tracing::warn!(server = %self.server, %error, "a poll failed");
         match error {
             Error::Refused { .. } => match self.must_be_on_server().await {
-                removed @ Err(Setback::Removed) => removed,
+                removed @ Err(JobError::Removed) => removed,
                 _ => Ok(()),
             },
             _ => Ok(()),

@@ -11,8 +11,8 @@ use store::{Job, Menu, Posted, Record};
 use text::say;
 
 use crate::{
+    error::{JobError, Result},
     run::{Run, Scene},
-    setback::{Result, Setback},
 };
 
 /// A token does not work until Discord has processed the inline answer, which can take this long.
@@ -125,7 +125,7 @@ impl Run<'_> {
         match outcome {
             Err(error) if error.is(&[code::UNKNOWN_WEBHOOK, code::UNKNOWN_MESSAGE]) => {
                 let may_appear = self.league.now() < self.first_due + FIRST_ANSWER_LAG;
-                if may_appear { Err(Setback::later(error)) } else { Ok(()) }
+                if may_appear { Err(JobError::later(error)) } else { Ok(()) }
             }
             Err(error) if error.is(OUT_OF_REACH) || error.is(code::FORBIDDEN) => Ok(()),
             other => Ok(other?),

@@ -13,8 +13,8 @@ use text::say;
 
 use crate::{
     checkup::may_give,
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// Each becomes a job, and a transaction holds 100 rows.
@@ -31,7 +31,7 @@ impl Run<'_> {
             }
         }
         let is_current = self.rank_role_of(player).await?.1 == wanted;
-        if is_current { Ok(()) } else { Err(Setback::later("the rank has changed")) }
+        if is_current { Ok(()) } else { Err(JobError::later("the rank has changed")) }
     }
 
     pub async fn give_rank_roles(
@@ -93,7 +93,7 @@ impl Run<'_> {
         role: RoleId,
         held: bool,
     ) -> Result<bool> {
-        if may_give(&self.discord.footing(self.server).await?, settings, role) {
+        if may_give(&self.discord.bot_roles(self.server).await?, settings, role) {
             match self.discord.set_role(self.server, player, role, held).await {
                 Ok(()) => return Ok(true),
                 Err(error) if error.is(&[code::UNKNOWN_MEMBER]) => return Ok(false),

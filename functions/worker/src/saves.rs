@@ -1,6 +1,6 @@
 //! The jobs that follow from a game's save.
 
-use bucket::{Folder, Place};
+use bucket::{Folder, Object};
 use cards::Scores;
 use ids::PlayerId;
 use jiff::SignedDuration;
@@ -8,7 +8,7 @@ use league::{games, posts, saves};
 use rules::GameNumber;
 use store::Job;
 
-use crate::{run::Run, screens::with_chart, setback::Result};
+use crate::{error::Result, run::Run, screens::with_chart};
 
 /// How often a chart that is withheld, or a deletion that has met an upload, is tried again.
 const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
@@ -34,9 +34,9 @@ impl Run<'_> {
     }
 
     pub async fn post_score_chart(&self, number: GameNumber, hash: &str) -> Result {
-        let place = Place::of_save(Folder::Summaries, self.server, hash);
-        let Some((bucket, place)) = self.files.bucket.as_ref().zip(place) else { return Ok(()) };
-        let Some(save) = bucket.summary(&place).await? else { return Ok(()) };
+        let object = Object::of_save(Folder::Summaries, self.server, hash);
+        let Some((bucket, object)) = self.files.bucket.as_ref().zip(object) else { return Ok(()) };
+        let Some(save) = bucket.summary(&object).await? else { return Ok(()) };
         let scene = self.scene(Vec::new()).await?;
         let txn = &scene.txn;
         if !saves::is_chart_due(txn, number, hash).await? {
@@ -78,12 +78,12 @@ impl Run<'_> {
             return self.enqueue_at(&again, self.league.now() + LOOK_AGAIN_AFTER).await;
         };
         for hash in &unlisted {
-            for place in [Folder::Summaries, Folder::Saves]
-                .map(|it| Place::of_save(it, self.server, hash))
+            for object in [Folder::Summaries, Folder::Saves]
+                .map(|it| Object::of_save(it, self.server, hash))
                 .iter()
                 .flatten()
             {
-                bucket.delete(place).await?;
+                bucket.delete(object).await?;
             }
         }
         Ok(())

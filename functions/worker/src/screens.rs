@@ -8,9 +8,9 @@ use rules::{Filter, Screen, View};
 use store::{Job, Menu, Record, Txn};
 
 use crate::{
+    error::{JobError, Result},
     picture,
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// Pages may be turned while one is being drawn.
@@ -36,7 +36,7 @@ impl Run<'_> {
             self.reply(&menu.token, &with_chart(message, chart).await?).await?;
             drawn = Some(wanted);
         }
-        Err(Setback::later("its pages keep turning"))
+        Err(JobError::later("its pages keep turning"))
     }
 
     pub async fn close_screen(&self, id: InteractionId) -> Result {
@@ -99,6 +99,6 @@ async fn games_of(txn: &Txn, screen: &Screen, players: Vec<PlayerId>) -> league:
 
 pub async fn with_chart(message: Message, chart: Option<Chart>) -> Result<Message> {
     let Some(Chart { svg, description }) = chart else { return Ok(message) };
-    let png = picture::png(svg).await.map_err(|error| Setback::Fault(format!("{error:#}")))?;
+    let png = picture::png(svg).await.map_err(|error| JobError::Fault(format!("{error:#}")))?;
     Ok(message.picture(png, description))
 }

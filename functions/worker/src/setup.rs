@@ -9,9 +9,9 @@ use store::{Job, Menu, SetupLease, Txn};
 
 use crate::{
     check_up,
+    error::{JobError, Result},
     lease::LONGEST_CALL,
     run::Run,
-    setback::{Result, Setback},
 };
 
 const GATHERING_CHANNEL: &str = "civ-gathering";
@@ -66,7 +66,7 @@ impl Run<'_> {
         self.answer(&scene, menu, |cards| cards.settings_card(menu, &troubles, live)).await?;
         let now = self.scene(Vec::new()).await?;
         let is_current = now.settings == scene.settings && is_live(&now.txn, menu).await? == live;
-        if is_current { Ok(()) } else { Err(Setback::later("the settings have changed")) }
+        if is_current { Ok(()) } else { Err(JobError::later("the settings have changed")) }
     }
 
     pub async fn close_settings(&self, id: InteractionId) -> Result {
@@ -83,7 +83,7 @@ impl Run<'_> {
     async fn lease_set_up(&self) -> Result<(Timestamp, Option<Settings>)> {
         let txn = self.league.begin(self.server);
         if txn.get::<SetupLease>(()).await?.is_some_and(|lease| txn.now() < lease.until) {
-            return Err(Setback::leased());
+            return Err(JobError::leased());
         }
         // Long enough to list the channels and create two.
         let until = txn.now() + LONGEST_CALL * 3;

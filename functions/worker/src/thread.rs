@@ -9,9 +9,8 @@ use rules::{GameNumber, Post};
 use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
-    draw::Step,
-    run::{Run, Scene},
-    setback::{Result, Setback},
+    error::{JobError, Result},
+    run::{Run, Scene, Step},
 };
 
 impl Run<'_> {
@@ -96,7 +95,7 @@ impl Run<'_> {
         .await
     }
 
-    /// The place of a game's messages was deleted: they all need a new one.
+    /// The channel of a game's messages was deleted: they all need a new one.
     pub async fn forget_thread(&self, game: GameNumber, gone: ChannelId) -> Result {
         self.transact(|txn| async move {
             let mut thread = thread_of(&txn, game).await?;
@@ -115,7 +114,7 @@ impl Run<'_> {
 
     async fn recover_thread(&self, scene: &Scene, game: GameNumber, lease: &Lease) -> Result<Step> {
         if scene.txn.now() < lease.until {
-            return Err(Setback::leased());
+            return Err(JobError::leased());
         }
         match self.discord.own_thread(self.server, lease.channel, &lease.mark, lease.since).await {
             // One that is not kept may be a later lease's, so it is for its maker to delete.

@@ -5,46 +5,18 @@ use discord_rest::{Error, code};
 use ids::ChannelId;
 use jiff::SignedDuration;
 use league::servers;
-use rules::{Post, Settings, Trouble};
+use rules::{Settings, Trouble};
 use store::{Record, ThreadOwner, Told};
 
 use crate::{
-    draw::Step,
+    error::{JobError, Result},
     run::Run,
-    setback::{Result, Setback},
 };
 
 /// The panel refreshes every few minutes, and would complain each time.
 const TELL_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(24);
 
 impl Run<'_> {
-    /// What to do about a post that Discord would not take.
-    pub async fn blocked(
-        &self,
-        post: Post,
-        channel: ChannelId,
-        error: Error,
-        is_new: bool,
-    ) -> Result<Step> {
-        let (is_gone, is_forbidden) =
-            (error.is(&[code::UNKNOWN_CHANNEL]), error.is(code::FORBIDDEN));
-        self.report(channel, error).await?;
-        let Some(game) = post.game() else { return Ok(Step::Done) };
-        if is_gone {
-            self.forget_thread(game, channel).await?;
-            return Ok(Step::Again);
-        }
-        // Without its card a game cannot be played, so the card goes where it can.
-        let elsewhere = self.scene(Vec::new()).await?.settings.gathering_channel;
-        match elsewhere.filter(|elsewhere| *elsewhere != channel) {
-            Some(elsewhere) if is_new && is_forbidden && post == (Post::Game { number: game }) => {
-                self.play_without_thread(game, elsewhere).await?;
-                Ok(Step::Again)
-            }
-            _ => Ok(Step::Done),
-        }
-    }
-
     /// Tells the moderators of an error that they can mend, and passes any other on.
     pub async fn report(&self, channel: ChannelId, error: Error) -> Result {
         let troubles = if error.is(&[code::UNKNOWN_CHANNEL]) {
@@ -103,7 +75,7 @@ impl Run<'_> {
         })
         .await?;
         tracing::info!(server = %self.server, "the bot was removed from a server");
-        Err(Setback::Removed)
+        Err(JobError::Removed)
     }
 
     async fn lacking_in(&self, id: ChannelId) -> Result<Trouble> {
@@ -125,12 +97,12 @@ impl Run<'_> {
                 }
             },
         };
-        let place = parent.unwrap_or(id);
-        let Some(channel) = find(place) else {
-            return Ok(Trouble::Lacks { channel: place, permissions: VIEW_CHANNEL });
+        let listed_as = parent.unwrap_or(id);
+        let Some(channel) = find(listed_as) else {
+            return Ok(Trouble::Lacks { channel: listed_as, permissions: VIEW_CHANNEL });
         };
         let needed = if parent.is_some() || history == Some(id) { FOR_THREADS } else { FOR_CARDS };
-        let held = self.discord.footing(self.server).await?.in_channel(channel);
+        let held = self.discord.bot_roles(self.server).await?.in_channel(channel);
         let lacking = [needed, FOR_THREADS].map(|needed| permissions::lacking(needed, held));
         let permissions = lacking.into_iter().find(|bits| *bits != 0).unwrap_or(needed);
         Ok(Trouble::Lacks { channel: channel.id, permissions })

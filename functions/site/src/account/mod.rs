@@ -4,13 +4,11 @@ mod download;
 mod erase;
 
 use axum::{Router, routing::get};
+use download::DOWNLOAD;
+use erase::{ERASE, ERASED};
 use maud::{Markup, html};
 
-use crate::{Routes, frame::Visitor, tr};
-
-const DOWNLOAD: &str = "/account/data";
-const ERASE: &str = "/account/erase";
-const ERASED: &str = "/account/erased";
+use crate::{Routes, frame::Visitor};
 
 pub fn routes() -> Routes {
     Router::new()
@@ -23,12 +21,12 @@ pub fn routes() -> Routes {
 pub fn card(visitor: &Visitor) -> Markup {
     html! {
         section.card {
-            header { h2 { (tr!(visitor, "account-title")) } }
+            header { h2 { (say!(visitor, "account-title")) } }
             div.card-body.stack {
-                p.soft { (tr!(visitor, "account-about")) }
+                p.soft { (say!(visitor, "account-about")) }
                 div.actions {
-                    a.button href=(DOWNLOAD) { (tr!(visitor, "account-download")) }
-                    a.button.danger href=(ERASE) { (tr!(visitor, "account-erase")) }
+                    a.button href=(DOWNLOAD) { (say!(visitor, "account-download")) }
+                    a.button.danger href=(ERASE) { (say!(visitor, "account-erase")) }
                 }
             }
         }

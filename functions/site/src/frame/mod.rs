@@ -6,16 +6,16 @@
 mod assets;
 pub(crate) mod cookies;
 mod error;
+mod error_page;
 mod form;
 mod headers;
+mod language;
 mod layout;
 mod membership;
 pub(crate) mod outside;
 mod params;
-mod refusals;
 pub(crate) mod secrets;
 mod visitor;
-mod words;
 
 use std::sync::Arc;
 
@@ -34,7 +34,6 @@ pub use membership::Audience;
 pub use params::{Params, address, param};
 use tower_http::compression::CompressionLayer;
 pub use visitor::{SignedIn, Visitor};
-pub use words::{Value, Words};
 
 use crate::{Routes, Site};
 
@@ -70,7 +69,7 @@ async fn receive(State(site): State<Arc<Site>>, mut request: Request, next: Next
         request.extensions_mut().insert(visitor.clone());
         next.run(request).await
     };
-    let mut response = error::explain(response, &visitor, wants_json);
+    let mut response = error_page::explain(response, &visitor, wants_json);
     visitor.remember_language(&mut response);
     response
 }

@@ -1,7 +1,7 @@
 //! The server's games, newest first, with filters that live in the address.
 
 mod filters;
-mod wanted;
+mod query;
 
 use axum::{
     Router,
@@ -10,14 +10,14 @@ use axum::{
 };
 use league::{catalogue, players};
 use maud::{Markup, html};
+pub use query::GameQuery;
 use rules::{Cursor, Found, Player, Profile};
 use store::Record;
-pub use wanted::Wanted;
 
 use crate::{
     Routes,
     frame::{Params, Result, SignedIn},
-    leaderboard, parts, profile, search, tr,
+    leaderboard, parts, profile, search,
 };
 
 pub const GAMES_PER_PAGE: usize = 25;
@@ -27,7 +27,7 @@ pub fn routes() -> Routes {
 }
 
 async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
-    let mut wanted = Wanted::take(&mut params)?;
+    let mut wanted = GameQuery::take(&mut params)?;
     let (after, name) = (params.take::<Cursor>("after")?, params.text("name")?);
 
     let mut namesakes = Vec::new();
@@ -47,7 +47,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
     let season = leaderboard::season(&me, &me.txn, wanted.filter.season).await?;
     let filter = wanted.filter_for(&me).await?;
     let found = catalogue::search(&me.txn, &filter, after, GAMES_PER_PAGE).await?;
-    let title = tr!(me, "nav-games");
+    let title = say!(me, "nav-games");
     let content = html! {
         h1 { (title) }
         section.card.game-filters {
@@ -67,7 +67,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
     Ok(me.page(&title, content).with(&["games.css"]).into_response())
 }
 
-async fn chosen_players(me: &SignedIn, wanted: &Wanted) -> Result<Vec<Player>> {
+async fn chosen_players(me: &SignedIn, wanted: &GameQuery) -> Result<Vec<Player>> {
     me.txn
         .load(wanted.filter.players.iter().copied().map(Profile::key).collect::<Vec<_>>())
         .await?;
@@ -78,26 +78,26 @@ async fn chosen_players(me: &SignedIn, wanted: &Wanted) -> Result<Vec<Player>> {
     Ok(chosen)
 }
 
-fn nothing(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     if found.next.is_some() {
-        parts::empty(&tr!(me, "games-none-so-far"), tr!(me, "games-none-so-far-advice"))
+        parts::empty(&say!(me, "games-none-so-far"), say!(me, "games-none-so-far-advice"))
     } else if after.is_some() {
-        parts::empty(&tr!(me, "games-no-more"), tr!(me, "games-no-more-advice"))
-    } else if *wanted == Wanted::default() {
-        parts::empty(&tr!(me, "games-none-yet"), tr!(me, "how-to-play"))
+        parts::empty(&say!(me, "games-no-more"), say!(me, "games-no-more-advice"))
+    } else if *wanted == GameQuery::default() {
+        parts::empty(&say!(me, "games-none-yet"), say!(me, "how-to-play"))
     } else {
-        parts::empty(&tr!(me, "games-none"), tr!(me, "games-none-advice"))
+        parts::empty(&say!(me, "games-none"), say!(me, "games-none-advice"))
     }
 }
 
-fn pager(me: &SignedIn, wanted: &Wanted, found: &Found, after: Option<Cursor>) -> Markup {
+fn pager(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     html! {
-        nav.pager aria-label=(tr!(me, "pages")) {
-            @if after.is_some() { a.button href=(wanted.url()) { (tr!(me, "games-newest")) } }
+        nav.pager aria-label=(say!(me, "pages")) {
+            @if after.is_some() { a.button href=(wanted.url()) { (say!(me, "games-newest")) } }
             @if let Some(next) = found.next {
                 a.button rel="next" href=(wanted.url_after(next)) {
-                    @if found.games.len() == GAMES_PER_PAGE { (tr!(me, "games-older")) }
-                    @else { (tr!(me, "games-look-further")) }
+                    @if found.games.len() == GAMES_PER_PAGE { (say!(me, "games-older")) }
+                    @else { (say!(me, "games-look-further")) }
                 }
             }
         }

@@ -14,22 +14,18 @@ use axum::{
 };
 use form::form;
 pub use form::{Dropzone, dropzone, short_form, with_form};
-use ids::{ServerId, UploadId};
 use maud::html;
 pub use result::{series_sheet, withheld_notice};
 
 use crate::{
-    Routes, Site,
+    Routes,
     frame::{Page, SignedIn},
-    tr,
 };
-
-const PERMITS: &str = "/inspector/uploads";
 
 pub fn routes() -> Routes {
     Router::new()
         .route("/inspector", get(page))
-        .route(PERMITS, post(permit::grant))
+        .route(permit::PERMITS, post(permit::grant))
         .route("/inspector/{id}", get(result::page))
         .route("/inspector/{id}/progress", get(result::progress))
         .route("/inspector/{id}/chart", get(result::chart))
@@ -37,12 +33,12 @@ pub fn routes() -> Routes {
 }
 
 async fn page(visitor: SignedIn) -> Page {
-    let title = tr!(visitor, "nav-inspector");
+    let title = say!(visitor, "nav-inspector");
     let offers = [
-        (tr!(visitor, "save-charts"), tr!(visitor, "inspector-offers-charts")),
-        (tr!(visitor, "save-map"), tr!(visitor, "inspector-offers-map")),
-        (tr!(visitor, "save-timeline"), tr!(visitor, "inspector-offers-timeline")),
-        (tr!(visitor, "save-settings"), tr!(visitor, "inspector-offers-settings")),
+        (say!(visitor, "save-charts"), say!(visitor, "inspector-offers-charts")),
+        (say!(visitor, "save-map"), say!(visitor, "inspector-offers-map")),
+        (say!(visitor, "save-timeline"), say!(visitor, "inspector-offers-timeline")),
+        (say!(visitor, "save-settings"), say!(visitor, "inspector-offers-settings")),
     ];
     let content = html! {
         h1 { (title) }
@@ -51,18 +47,9 @@ async fn page(visitor: SignedIn) -> Page {
             @for (name, what) in offers { li.tile { h2 { (name) } p.soft { (what) } } }
         }
         p.soft {
-            (tr!(visitor, "inspector-where")) " "
+            (say!(visitor, "inspector-where")) " "
             code { r"Documents\My Games\Sid Meier's Civilization 5\Saves" }
         }
     };
     with_form(&visitor, visitor.page(&title, content))
-}
-
-fn result_url(id: UploadId) -> String {
-    format!("/inspector/{id}")
-}
-
-/// A site that has no server yet still takes saves, and files them under none.
-fn server_of(site: &Site) -> ServerId {
-    site.config.server.unwrap_or(ServerId(0))
 }

@@ -1,17 +1,19 @@
 //! The first step of an upload.
 
 use axum::{Form, Json, http::StatusCode};
-use bucket::{Folder, Place};
-use ids::UploadId;
+use bucket::{Folder, Object};
+use ids::{ServerId, UploadId};
 use league::uploads::{self, Sender};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{causes, result_url, sender::Address, server_of};
+use super::{causes, sender::Address};
 use crate::{
     Site,
     frame::{Error, Result, Visitor},
 };
+
+pub const PERMITS: &str = "/inspector/uploads";
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -53,9 +55,18 @@ pub async fn signed(
     page: &str,
     progress: &str,
 ) -> Result<Json<Value>> {
-    let place = Place { folder: Folder::Incoming, server: server_of(site), upload };
-    let permit = site.bucket.permit(&place, length).await.map_err(Error::fault)?;
+    let object = Object { folder: Folder::Incoming, server: server_of(site), upload };
+    let permit = site.bucket.permit(&object, length).await.map_err(Error::fault)?;
     Ok(Json(
         json!({ "url": permit.url, "headers": permit.headers, "page": page, "progress": progress }),
     ))
+}
+
+pub fn result_url(id: UploadId) -> String {
+    format!("/inspector/{id}")
+}
+
+/// A site that has no server yet still takes saves, and files them under none.
+pub fn server_of(site: &Site) -> ServerId {
+    site.config.server.unwrap_or(ServerId(0))
 }

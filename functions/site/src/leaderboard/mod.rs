@@ -1,20 +1,19 @@
 //! A season's standings.
 
-mod foothold;
+mod cursor;
 
 use axum::{Router, http::StatusCode, routing::get};
-use foothold::Foothold;
+use cursor::PageCursor;
 use league::{players, seasons, standings, stats};
 use maud::{Markup, html};
 use rules::{Filter, Mode, Profile, Season, Standing};
-use store::Record;
-use store::Txn;
+use store::{Record, Txn};
 
 use crate::{
     Routes,
     frame::{Error, Page, Params, Result, SignedIn, Visitor, address, param},
-    games::Wanted,
-    parts, tr,
+    games::GameQuery,
+    parts,
 };
 
 pub const PLAYERS_PER_PAGE: usize = 50;
@@ -27,13 +26,13 @@ pub fn routes() -> Routes {
 pub struct Ladder {
     pub rows: Vec<(u32, Standing)>,
     pub players: u32,
-    pub next: Option<Foothold>,
+    pub next: Option<PageCursor>,
 }
 
 /// The season with this number, or the current one.
 pub async fn season(visitor: &Visitor, txn: &Txn, number: Option<u32>) -> Result<Season> {
     let Some(number) = number else { return Ok(seasons::current(txn).await?) };
-    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "ladder-no-such-season"));
+    let missing = || Error::Said(StatusCode::NOT_FOUND, say!(visitor, "ladder-no-such-season"));
     seasons::get(txn, number).await?.ok_or_else(missing)
 }
 
@@ -41,7 +40,7 @@ pub fn url(season: &Season) -> String {
     url_after(season, None)
 }
 
-fn url_after(season: &Season, after: Option<Foothold>) -> String {
+fn url_after(season: &Season, after: Option<PageCursor>) -> String {
     let number = season.ended_at.map(|_| season.number);
     address("/leaderboard", [param("season", number), param("after", after)])
 }
@@ -49,17 +48,17 @@ fn url_after(season: &Season, after: Option<Foothold>) -> String {
 async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
     let (number, after) = (params.take("season")?, params.take("after")?);
 
-    let (season, text) = (season(&me, &me.txn, number).await?, me.words.bot());
+    let (season, text) = (season(&me, &me.txn, number).await?, me.text);
     let all = seasons::all(&me.txn).await?;
     let ladder = Ladder::read(&me.txn, &season, after, PLAYERS_PER_PAGE).await?;
     let own = ladder.own_row(&me, &season).await?;
-    let games = Wanted::finished(Filter { season: Some(season.number), ..Filter::default() });
-    let title = tr!(me, "nav-leaderboard");
+    let games = GameQuery::finished(Filter { season: Some(season.number), ..Filter::default() });
+    let title = say!(me, "nav-leaderboard");
     let content = html! {
         div.page-head {
             h1 { (title) }
             @if all.len() > 1 {
-                (parts::tabs(&tr!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
+                (parts::tabs(&say!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
             }
         }
         section.card {
@@ -67,22 +66,22 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
                 h2 { bdi { (text.season(&season)) } }
                 span.soft {
                     (parts::date(&me, season.started_at)) " – "
-                    @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (tr!(me, "ladder-now")) }
-                    " · " (tr!(me, "count-players", players = ladder.players))
-                    " · " a.figure href=(games.url()) { (tr!(me, "count-games", games = season.results)) }
+                    @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (say!(me, "ladder-now")) }
+                    " · " (say!(me, "count-players", players = ladder.players))
+                    " · " a.figure href=(games.url()) { (say!(me, "count-games", games = season.results)) }
                 }
             }
             @if ladder.rows.is_empty() && after.is_some() {
-                (parts::empty(&tr!(me, "ladder-no-more"), tr!(me, "ladder-no-more-advice")))
+                (parts::empty(&say!(me, "ladder-no-more"), say!(me, "ladder-no-more-advice")))
             } @else {
                 (ladder.table(&me, own, true))
             }
-            footer { (tr!(me, "ladder-rules")) }
+            footer { (say!(me, "ladder-rules")) }
         }
-        nav.pager aria-label=(tr!(me, "pages")) {
-            @if after.is_some() { a.button href=(url(&season)) { (tr!(me, "ladder-top")) } }
+        nav.pager aria-label=(say!(me, "pages")) {
+            @if after.is_some() { a.button href=(url(&season)) { (say!(me, "ladder-top")) } }
             @if ladder.next.is_some() {
-                a.button rel="next" href=(url_after(&season, ladder.next)) { (tr!(me, "ladder-next")) }
+                a.button rel="next" href=(url_after(&season, ladder.next)) { (say!(me, "ladder-next")) }
             }
         }
     };
@@ -93,7 +92,7 @@ impl Ladder {
     pub async fn read(
         txn: &Txn,
         season: &Season,
-        after: Option<Foothold>,
+        after: Option<PageCursor>,
         limit: usize,
     ) -> Result<Self> {
         let ((mut standings, more), places) = tokio::try_join!(
@@ -102,7 +101,8 @@ impl Ladder {
         )?;
         standings.truncate(limit);
         under_present_names(txn, &mut standings).await?;
-        let next = more.and(standings.last()).map(|last| Foothold((last.order(), last.player.id)));
+        let next =
+            more.and(standings.last()).map(|last| PageCursor((last.order(), last.player.id)));
         let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
         Ok(Self { rows, players: places.players(), next })
     }
@@ -121,21 +121,21 @@ impl Ladder {
     pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
         if self.rows.is_empty() {
             return parts::empty(
-                &tr!(visitor, "ladder-empty"),
-                tr!(visitor, "ladder-empty-advice"),
+                &say!(visitor, "ladder-empty"),
+                say!(visitor, "ladder-empty-advice"),
             );
         }
         html! {
             table.ladder {
                 thead { tr {
                     th.number { "#" }
-                    th.fill { (tr!(visitor, "column-player")) }
-                    @if in_full { th.wide-only { (tr!(visitor, "column-rank")) } }
-                    th.number { (tr!(visitor, "column-rating")) }
+                    th.fill { (say!(visitor, "column-player")) }
+                    @if in_full { th.wide-only { (say!(visitor, "column-rank")) } }
+                    th.number { (say!(visitor, "column-rating")) }
                     @if in_full {
-                        th.number { (tr!(visitor, "column-wins")) }
-                        th.number { (tr!(visitor, "column-games")) }
-                        th.wide-only { (tr!(visitor, "column-win-rate")) }
+                        th.number { (say!(visitor, "column-wins")) }
+                        th.number { (say!(visitor, "column-games")) }
+                        th.wide-only { (say!(visitor, "column-win-rate")) }
                     }
                 } }
                 tbody { @for placed in &self.rows { (row(visitor, placed, in_full)) } }
@@ -159,7 +159,7 @@ async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()
 fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {
     let Standing { season, player, rating, wins, games } = standing;
     let (players, mode, season) = (vec![player.id], Some(Mode::Ffa), Some(*season));
-    let played = Wanted::finished(Filter { players, mode, season, ..Filter::default() });
+    let played = GameQuery::finished(Filter { players, mode, season, ..Filter::default() });
     html! {
         tr.own[visitor.is(player.id)] {
             td.number { span.place.podium[*place <= 3] { (place) } }

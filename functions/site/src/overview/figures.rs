@@ -7,9 +7,8 @@ use rules::{Mode, Stage};
 
 use crate::{
     frame::{Result, SignedIn},
-    games::Wanted,
+    games::GameQuery,
     parts::{self, tile},
-    tr,
 };
 
 const WEEK_DAYS: u16 = 7;
@@ -24,18 +23,19 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     let lines: Vec<_> = lines.filter(|line| line.at >= since).collect();
     let wins = lines.iter().filter(|line| line.is_win()).count();
     let points = parts::points(lines.iter().map(|line| line.points).sum());
-    let games = Wanted { mine: true, days: Some(WEEK_DAYS), ..Wanted::at_stage(Stage::Finished) };
+    let games =
+        GameQuery { mine: true, days: Some(WEEK_DAYS), ..GameQuery::at_stage(Stage::Finished) };
     let rated = games.with(|games| games.mode = Some(Mode::Ffa));
     Ok(html! {
         section.card #week {
             header {
-                h2 { (tr!(me, "overview-week")) }
-                a href=(parts::profile_url(me.player.id)) { (tr!(me, "nav-profile")) }
+                h2 { (say!(me, "overview-week")) }
+                a href=(parts::profile_url(me.player.id)) { (say!(me, "nav-profile")) }
             }
             div.card-body.tiles {
-                (tile(&tr!(me, "column-games"), lines.len(), Some(&games.url())))
-                (tile(&tr!(me, "column-wins"), wins, Some(&games.wins_url())))
-                (tile(&tr!(me, "column-rating"), points, Some(&rated.url())))
+                (tile(&say!(me, "column-games"), lines.len(), Some(&games.url())))
+                (tile(&say!(me, "column-wins"), wins, Some(&games.wins_url())))
+                (tile(&say!(me, "column-rating"), points, Some(&rated.url())))
             }
         }
     })
@@ -44,21 +44,21 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
 pub async fn month(me: &SignedIn) -> Result<Markup> {
     let (totals, players) = stats::this_month(&me.txn).await?;
     let first = me.zone.to_datetime(me.now).date().first_of_month();
-    let games = Wanted { since: Some(first), ..Wanted::at_stage(Stage::Finished) };
+    let games = GameQuery { since: Some(first), ..GameQuery::at_stage(Stage::Finished) };
     let mut nations = totals.nations();
     nations.retain(|(_, score)| score.games > 0);
     nations.truncate(NATIONS);
     let most = nations.first().map_or(0, |(_, score)| score.games);
     Ok(html! {
         section.card #month {
-            header { h2 { (tr!(me, "overview-month")) } a href="/nations" { (tr!(me, "nav-nations")) } }
+            header { h2 { (say!(me, "overview-month")) } a href="/nations" { (say!(me, "nav-nations")) } }
             div.card-body.tiles {
-                (tile(&tr!(me, "column-games"), totals.games(), Some(&games.url())))
-                (tile(&tr!(me, "overview-players"), players, Some(&games.url())))
+                (tile(&say!(me, "column-games"), totals.games(), Some(&games.url())))
+                (tile(&say!(me, "overview-players"), players, Some(&games.url())))
             }
             @if !nations.is_empty() {
                 table {
-                    thead { tr { th.fill { (tr!(me, "overview-most-played")) } th.number { (tr!(me, "column-games")) } } }
+                    thead { tr { th.fill { (say!(me, "overview-most-played")) } th.number { (say!(me, "column-games")) } } }
                     tbody {
                         @for (nation, score) in nations {
                             @let played = games.with(|games| games.nation = Some(nation)).url();

@@ -1,5 +1,6 @@
 //! A player's page.
 
+mod find;
 mod games;
 mod rating;
 mod tables;
@@ -8,36 +9,26 @@ mod view;
 use axum::{
     Router,
     extract::Path,
-    http::StatusCode,
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
+pub use find::find;
 use ids::PlayerId;
-use league::{players, seasons, stats};
+use league::{seasons, stats};
 use maud::{Markup, html};
 use rules::{Filter, Player, PlayerStats, Profile};
-use store::Txn;
 use view::View;
 
 use crate::{
     Routes, account,
-    frame::{Audience, Error, Params, Result, SignedIn, Visitor},
-    games::Wanted,
+    frame::{Audience, Params, Result, SignedIn},
+    games::GameQuery,
     parts::{self, tile},
-    steam, tr,
+    steam,
 };
 
 pub fn routes() -> Routes {
     Router::new().route("/players/{id}", get(page))
-}
-
-/// Visitors have a profile of their own even before their first game.
-pub async fn find(visitor: &Visitor, txn: &Txn, id: PlayerId) -> Result<Profile> {
-    let own = visitor.player().filter(|own| own.id == id).cloned().map(Profile::new);
-    // A placeholder's id follows from its nickname, so it must not lead to an erased player.
-    let is_shown = |profile: &Profile| !profile.merged_into.is_some_and(PlayerId::is_anonymous);
-    let missing = || Error::Said(StatusCode::NOT_FOUND, tr!(visitor, "profile-missing"));
-    players::profile(txn, id).await?.or(own).filter(is_shown).ok_or_else(missing)
 }
 
 async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {
@@ -72,7 +63,7 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
 }
 
 fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
-    let all = Wanted::of(Filter { players: vec![player.id], ..Filter::default() });
+    let all = GameQuery::of(Filter { players: vec![player.id], ..Filter::default() });
     html! {
         div.page-head {
             div.profile-title {
@@ -81,38 +72,39 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
                 div {
                     @if let Some((standing, (place, of))) = stats.standing.as_ref().zip(stats.place) {
                         b { (standing.rating.0) } " " (parts::stars(me, standing.rating)) " · "
-                        a href="/leaderboard" { (tr!(me, "profile-place", place = place, of = of)) }
+                        a href="/leaderboard" { (say!(me, "profile-place", place = place, of = of)) }
                     } @else {
-                        span.soft { (tr!(me, "profile-unrated")) }
+                        span.soft { (say!(me, "profile-unrated")) }
                     }
                 }
             }
             div.actions {
                 @if !me.is(player.id) {
-                    a.button href=(Wanted { mine: true, ..all.clone() }.url()) { (tr!(me, "profile-games-with-me")) }
+                    a.button href=(GameQuery { mine: true, ..all.clone() }.url()) { (say!(me, "profile-games-with-me")) }
                 }
-                a.button href=(all.url()) { (tr!(me, "profile-all-games")) }
+                a.button href=(all.url()) { (say!(me, "profile-all-games")) }
             }
         }
-        @if player.id.is_placeholder() { p.notice { (tr!(me, "profile-placeholder")) } }
-        @if player.id.is_anonymous() { p.notice { (tr!(me, "profile-anonymous")) } }
+        @if player.id.is_placeholder() { p.notice { (say!(me, "profile-placeholder")) } }
+        @if player.id.is_anonymous() { p.notice { (say!(me, "profile-anonymous")) } }
     }
 }
 
 fn tiles(me: &SignedIn, view: View, stats: &PlayerStats, audience: Audience) -> Markup {
     let (tally, all, won) = (&stats.tally, view.games().url(), view.games().wins_url());
-    let quit = Wanted::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
+    let quit =
+        GameQuery::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });
     let streak =
-        if tally.streak < 0 { tr!(me, "profile-losing") } else { tr!(me, "profile-winning") };
+        if tally.streak < 0 { say!(me, "profile-losing") } else { say!(me, "profile-winning") };
     html! {
         div.tiles {
-            (tile(&tr!(me, "column-games"), tally.games, Some(&all)))
-            (tile(&tr!(me, "column-wins"), tally.wins, Some(&won)))
-            (tile(&tr!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
+            (tile(&say!(me, "column-games"), tally.games, Some(&all)))
+            (tile(&say!(me, "column-wins"), tally.wins, Some(&won)))
+            (tile(&say!(me, "column-win-rate"), parts::percent(tally.wins, tally.games), Some(&won)))
             (tile(&streak, tally.streak.abs(), Some(&all)))
-            @if let Some(peak) = stats.peak { (tile(&tr!(me, "profile-peak"), peak.0, Some(&all))) }
+            @if let Some(peak) = stats.peak { (tile(&say!(me, "profile-peak"), peak.0, Some(&all))) }
             @if let Some(quits) = audience.sees(stats.quits) {
-                (tile(&tr!(me, "profile-quits"), quits, Some(&quit.url())))
+                (tile(&say!(me, "profile-quits"), quits, Some(&quit.url())))
             }
         }
     }

@@ -6,8 +6,8 @@ use rules::{Filter, Mode, Period, Tab};
 
 use crate::{
     frame::{Params, Result, Visitor, address, param},
-    games::Wanted,
-    parts, tr,
+    games::GameQuery,
+    parts,
 };
 
 #[derive(Clone, Copy)]
@@ -38,24 +38,25 @@ impl View {
     }
 
     /// The games behind the figures.
-    pub fn games(self) -> Wanted {
+    pub fn games(self) -> GameQuery {
         let filter = Filter {
             players: vec![self.player],
             mode: Some(self.mode),
             season: (self.period == Period::Season).then_some(self.current_season),
             ..Filter::default()
         };
-        Wanted { days: (self.period == Period::Month).then_some(30), ..Wanted::finished(filter) }
+        let days = (self.period == Period::Month).then_some(30);
+        GameQuery { days, ..GameQuery::finished(filter) }
     }
 
     pub fn tabs(self, visitor: &Visitor) -> Markup {
-        let text = visitor.words.bot();
+        let text = visitor.text;
         html! {
             div.views {
-                (parts::tabs(&tr!(visitor, "game-mode"), Mode::ALL, &self.mode, |&&mode| {
+                (parts::tabs(&say!(visitor, "game-mode"), Mode::ALL, &self.mode, |&&mode| {
                     (text.mode(mode), Self { mode, ..self }.url())
                 }))
-                (parts::tabs(&tr!(visitor, "period"), Period::ALL, &self.period, |&&period| {
+                (parts::tabs(&say!(visitor, "period"), Period::ALL, &self.period, |&&period| {
                     (text.of("period", period.key()), Self { period, ..self }.url())
                 }))
             }

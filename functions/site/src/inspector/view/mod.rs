@@ -5,6 +5,7 @@ mod chart;
 mod cities;
 mod facts;
 mod hexes;
+mod layout;
 mod map;
 mod players;
 mod scale;
@@ -13,13 +14,9 @@ mod timeline;
 
 pub use chart::Choice;
 use civ5save::{BARBARIANS, Save, Slot, names};
-use maud::{Markup, html};
 use rules::Nation;
 
-use crate::{
-    frame::{Result, Visitor},
-    tr,
-};
+use crate::frame::Visitor;
 
 /// For [`Page::with`](crate::frame::Page::with).
 pub const ASSETS: &[&str] =
@@ -37,40 +34,19 @@ impl<'a> View<'a> {
         Self { visitor, save }
     }
 
-    /// Players, turn, map and winner: nothing that a player of the game could not see in it.
-    pub fn short_form(&self) -> Markup {
-        html! {
-            (self.headline())
-            @if self.save.slots.is_empty() { (self.missing()) }
-            (self.players(false))
-        }
-    }
-
-    /// The routes `{url}/chart` and `{url}/series.csv` must give [`View::figure`] and the CSV.
-    pub fn whole(&self, url: &str, choice: &Choice) -> Result<Markup> {
-        Ok(html! {
-            (self.headline())
-            (self.missing())
-            (self.players(true))
-            (self.charts(url, choice)?)
-            div.save-story { (self.map()) (self.timeline()) }
-            div.halves { (self.settings()) div.stack { (self.options()) (self.add_ons()) } }
-        })
-    }
-
     /// The class that colours a slot's line, territory and key. The nations' own colours will not
     /// do: several are white.
     fn colour(&self, slot: u8) -> String {
         match self.save.slots.iter().position(|player| player.slot == slot) {
-            Some(place) if place < COLOURS => format!("c{place}"),
-            Some(place) => format!("c{} dashed", place % COLOURS),
+            Some(index) if index < COLOURS => format!("c{index}"),
+            Some(index) => format!("c{} dashed", index % COLOURS),
             None => "minor".to_owned(),
         }
     }
 
     fn nation_name(&self, player: &Slot) -> String {
         known_nation(player)
-            .map_or_else(|| player.nation(), |nation| self.visitor.words.bot().nation(nation))
+            .map_or_else(|| player.nation(), |nation| self.visitor.text.nation(nation))
     }
 
     /// "Olha (Poland)", or the nation alone.
@@ -85,14 +61,14 @@ impl<'a> View<'a> {
     fn owner_name(&self, slot: u8) -> String {
         match self.save.player(slot) {
             Some(player) => self.nation_name(player),
-            None if slot == BARBARIANS => tr!(self.visitor, "save-barbarians"),
+            None if slot == BARBARIANS => say!(self.visitor, "save-barbarians"),
             None => self.save.owner_name(slot).unwrap_or_default(),
         }
     }
 
     /// One of the game's keys, such as `ERA_ANCIENT`, in words.
     fn term(&self, key: &str) -> String {
-        tr!(self.visitor, "save-term", key = key, plain = names::title(key))
+        say!(self.visitor, "save-term", key = key, plain = names::title(key))
     }
 }
 

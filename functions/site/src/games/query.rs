@@ -4,15 +4,12 @@ use axum::http::StatusCode;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rules::{Cursor, Filter, Stage};
 
-use crate::{
-    frame::{Audience, Error, Params, Result, Visitor, address, param},
-    tr,
-};
+use crate::frame::{Audience, Error, Params, Result, Visitor, address, param};
 
 pub const MOST_PLAYERS: usize = 6;
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Wanted {
+pub struct GameQuery {
     /// All that is the same for every visitor at any time, so its `since` is empty.
     pub filter: Filter,
     /// Puts the visitor first among the players.
@@ -23,7 +20,7 @@ pub struct Wanted {
     pub days: Option<u16>,
 }
 
-impl Wanted {
+impl GameQuery {
     pub fn of(filter: Filter) -> Self {
         Self { filter, ..Self::default() }
     }
@@ -61,7 +58,7 @@ impl Wanted {
     /// What it comes to for this visitor, now.
     pub async fn filter_for(&self, visitor: &Visitor) -> Result<Filter> {
         if self.filter.quit && visitor.audience().await? == Audience::Outsider {
-            return Err(Error::Said(StatusCode::FORBIDDEN, tr!(visitor, "games-members-only")));
+            return Err(Error::Said(StatusCode::FORBIDDEN, say!(visitor, "games-members-only")));
         }
         let mut filter = self.filter.clone();
         if self.mine {

@@ -25,13 +25,13 @@ use crate::{
     stack::{self, Stack},
 };
 
-pub enum Place {
+pub enum Location {
     Folder(PathBuf),
     Stack(String),
 }
 
 pub struct Deployment {
-    pub place: Place,
+    pub location: Location,
     pub discord: Discord,
     pub league: League,
     /// Where the bot says that Discord can reach it.
@@ -43,9 +43,9 @@ pub struct Deployment {
 
 impl Deployment {
     /// A stack gives its own Discord settings, so a command sees what the functions see.
-    pub async fn open(place: Place) -> Result<Self> {
-        let (discord, url, dynamodb, table, stack) = match &place {
-            Place::Folder(folder) => {
+    pub async fn open(location: Location) -> Result<Self> {
+        let (discord, url, dynamodb, table, stack) = match &location {
+            Location::Folder(folder) => {
                 crate::settings::check_for_commands()?;
                 let (discord, url) = (discord_from_settings()?, settings::SITE_URL.optional()?);
                 must_not_be_playground(folder)?;
@@ -57,7 +57,7 @@ impl Deployment {
                 }
                 (discord, url, Data::open(folder).await?.direct, data::TABLE.to_owned(), None)
             }
-            Place::Stack(name) => {
+            Location::Stack(name) => {
                 let stack = Stack::find(name).await?;
                 let (table, url) = (stack.output("TableName")?, stack.output("BotUrl")?);
                 let dynamodb = stack::dynamodb(&stack.aws);
@@ -66,7 +66,7 @@ impl Deployment {
         };
         let league = League::new(Store::new(dynamodb.clone(), &table), Clock::system());
         let url = url.map(|BaseUrl(url)| url);
-        Ok(Self { place, discord, league, url, dynamodb, table, stack })
+        Ok(Self { location, discord, league, url, dynamodb, table, stack })
     }
 
     pub fn public_key(&self) -> Result<PublicKey> {
@@ -80,16 +80,16 @@ impl Deployment {
     pub async fn application(&self) -> Result<Application> {
         match patiently(|| self.discord.application()).await {
             Ok(found) if found.id != self.discord.application_id() => {
-                bail!(self.place.other_application(found.id))
+                bail!(self.location.other_application(found.id))
             }
-            Err(error) if error.is_bad_bot_token() => bail!(self.place.refused_token()),
+            Err(error) if error.is_bad_bot_token() => bail!(self.location.refused_token()),
             found => found.context("cannot reach Discord: check the network and DISCORD_URL"),
         }
     }
 }
 
 /// For commands that only touch the table, and so need no Discord settings.
-impl Place {
+impl Location {
     pub(crate) fn exists(&self) -> bool {
         !matches!(self, Self::Folder(folder) if !Data::exists_in(folder))
     }
@@ -138,7 +138,7 @@ impl Place {
 }
 
 /// Each setting has one name in the environment and another in the stack.
-impl Place {
+impl Location {
     pub(crate) fn refused_token(&self) -> String {
         let home = self.either("DISCORD_BOT_TOKEN", "the stack's SSM parameter");
         format!(
@@ -160,7 +160,7 @@ impl Place {
         )
     }
 
-    /// A command line for this place, to be quoted in advice.
+    /// A command line for this location, to be quoted in advice.
     pub(crate) fn command(&self, command: &str) -> String {
         match self {
             Self::Folder(folder) => format!("`civbot {command} --data {}`", folder.display()),
@@ -173,7 +173,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Folder(folder) => write!(f, "the league in {}", folder.display()),
@@ -182,7 +182,7 @@ impl fmt::Display for Place {
     }
 }
 
-/// [`Place::server`], for a league that is in `source`.
+/// [`Location::server`], for a league that is in `source`.
 pub(crate) async fn server_in(
     source: &(dyn fmt::Display + Sync),
     league: &League,

@@ -2,7 +2,7 @@
 
 use axum::{Router, extract::Query, http::StatusCode, routing::get};
 use ids::ServerId;
-use league::{League, games};
+use league::{League, catalogue};
 use rules::{Game, GameNumber, Nation, Victory};
 use sample_save::Player;
 
@@ -21,7 +21,7 @@ pub fn path() -> String {
 pub fn router(league: League, server: ServerId) -> Router {
     let file = async move |Query(wanted): Query<Wanted>| match wanted.game {
         None => Ok(sample_save::sample()),
-        Some(number) => match games::get(&league.begin(server), number).await {
+        Some(number) => match catalogue::game(&league.begin(server), number).await {
             Ok(game) => Ok(fitting(&game)),
             Err(_) => Err(StatusCode::NOT_FOUND),
         },
@@ -31,10 +31,10 @@ pub fn router(league: League, server: ServerId) -> Router {
 
 /// It has the game's seats and nations, and its result or else a made-up one.
 pub fn fitting(game: &Game) -> Vec<u8> {
-    let picked = game.slots.iter().filter_map(|slot| slot.nation);
-    let mut free = Nation::all_but(&Vec::from_iter(picked.chain(game.bans()))).into_iter();
+    let mut free =
+        game.allowed_nations().into_iter().filter(|it| game.nations().all(|picked| picked != *it));
     let result = game.result();
-    let winner = result.map_or(game.slots[0].seat.player.id, |result| result.winner);
+    let winner = game.winners().next().unwrap_or(&game.slots[0]).seat.player.id;
     let turn = result.and_then(|result| result.turns).map_or(USUAL_TURNS, |turns| turns as i32);
     let victory = match result.and_then(|result| result.victory) {
         None | Some(Victory::Science) => Some(sample_save::Victory::Science),
@@ -47,14 +47,10 @@ pub fn fitting(game: &Game) -> Vec<u8> {
     };
     let players = game.slots.iter().map(|slot| {
         let nation = slot.nation.or(slot.offers.first().copied()).or_else(|| free.next());
-        let key = match nation.unwrap_or(Nation::Rome) {
-            Nation::Mongolia => "MONGOL".to_owned(),
-            Nation::Holland => "NETHERLANDS".to_owned(),
-            nation => nation.key().to_uppercase(),
-        };
+        let id = nation.and_then(Nation::facts).map_or("ROME", |facts| facts.save_id);
         // The reader keeps 32 characters of a nickname.
         let name: String = slot.seat.player.name.chars().take(20).collect();
-        Player::new(&format!("{name} (generated)"), &key)
+        Player::new(&format!("{name} (generated)"), id)
     });
     let save = sample_save::Game::new(players).name(&format!("Generated for game {}", game.number));
     let save = save.map_size(56, 36).city_states(6).turn(turn).seed(game.number.into());

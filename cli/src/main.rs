@@ -9,7 +9,7 @@ use anstream::eprintln;
 use anyhow::Result;
 use civbot::{
     backup,
-    deployment::{Deployment, Place},
+    deployment::{Deployment, Location},
     doctor, inspect, playground, register, serve, settings, sign_event,
 };
 use clap::{Args, Parser, Subcommand};
@@ -123,8 +123,8 @@ struct Target {
 }
 
 impl Target {
-    fn place(self) -> Place {
-        self.stack.map_or(Place::Folder(self.data), Place::Stack)
+    fn location(self) -> Location {
+        self.stack.map_or(Location::Folder(self.data), Location::Stack)
     }
 }
 
@@ -186,27 +186,27 @@ async fn run(command: Command) -> Result<()> {
         }
         Command::Serve { listen, data } => serve::run(listen.address(), &data).await,
         Command::Register { target, url, no_site } => {
-            let deployment = Deployment::open(target.place()).await?;
+            let deployment = Deployment::open(target.location()).await?;
             register::run(&deployment, url.map(|url| url.0), no_site).await
         }
         Command::Doctor { target, trial: Some(channel), hidden, .. } => {
-            doctor::trial::run(&target.place(), channel, hidden).await
+            doctor::trial::run(&target.location(), channel, hidden).await
         }
         Command::Doctor { target, guild, retry, .. } => {
-            doctor::run(target.place(), guild, retry).await
+            doctor::run(target.location(), guild, retry).await
         }
         Command::Inspect { file, json: true, .. } => inspect::run(&file, inspect::Output::Json),
         Command::Inspect { file, csv: true, .. } => inspect::run(&file, inspect::Output::Csv),
         Command::Inspect { file, .. } => inspect::run(&file, inspect::Output::Summary),
         Command::Import { import, server } => {
-            import.run(&server.target.place(), server.guild).await
+            import.run(&server.target.location(), server.guild).await
         }
         Command::Export { file, table, server } => {
-            let source = (&server.target.place(), table.as_deref());
+            let source = (&server.target.location(), table.as_deref());
             backup::export(source, server.guild, file.as_deref()).await
         }
         Command::Restore { file, server } => {
-            backup::restore(&server.target.place(), server.guild, &file).await
+            backup::restore(&server.target.location(), server.guild, &file).await
         }
         Command::SignEvent { file } => sign_event::run(&file),
     }

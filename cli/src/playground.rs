@@ -89,7 +89,7 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
         .merge(site.router());
     let server = tokio::spawn(answer(listener, routes));
     register::register(&host.worker.discord, host.league(), Some(&url)).await?;
-    let site = rules::SiteAddress { server: ServerId(guild.id()), url: url.clone() };
+    let site = screens::SiteAddress { server: ServerId(guild.id()), url: url.clone() };
     crate::site_link::set(&host.worker.discord, host.league(), Some(&site)).await?;
     if needs_demo {
         println!("Generating the demo seasons…");

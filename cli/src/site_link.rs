@@ -5,7 +5,7 @@ use discord_rest::{Discord, code};
 
 use league::{League, servers};
 use platform::settings::{self, BaseUrl};
-use rules::SiteAddress;
+use screens::SiteAddress;
 use serde_json::json;
 
 use crate::register::patiently;

@@ -9,9 +9,10 @@ use std::{
 
 use anyhow::{Result, ensure};
 use civbot::data::{self, Data};
+use harness::examples;
 use ids::ServerId;
 use jiff::{SignedDuration, Timestamp};
-use league::{League, games, seasons};
+use league::{League, catalogue, seasons};
 use platform::Clock;
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rules::Nation;
@@ -39,7 +40,7 @@ pub async fn import(count: u32) -> Result<Duration> {
     ensure!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
     let txn = League::new(Data::open(folder).await?.store(), Clock::system()).begin(SERVER);
     ensure!(seasons::current(&txn).await?.results == count, "games are missing");
-    games::get(&txn, count).await?;
+    catalogue::game(&txn, count).await?;
     copy(folder, &kept().join(count.to_string()))?;
     Ok(taken)
 }
@@ -84,7 +85,7 @@ pub fn spreadsheet(games: u32) -> Result<String> {
         let date = first + SignedDuration::from_mins(30 * i64::from(game));
         let (players, turns) =
             (rand::seq::index::sample(rng, PLAYERS, 6), rng.random_range(60..300));
-        let seats = players.into_iter().zip(Nation::ALL.choose_multiple(rng, 6));
+        let seats = players.into_iter().zip(examples::nations().choose_multiple(rng, 6));
         for (slot, (player, nation)) in seats.enumerate() {
             let (id, won) = (FIRST_PLAYER + player as u64, slot == 0);
             writeln!(text, "{game},{date},Player {player},{id},{won},{nation},science,{turns}")?;

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use civbot::data::Data;
+use harness::examples;
 use ids::{InteractionId, PlayerId};
-use league::{League, corrections, games, ledger, requests};
+use league::{League, catalogue, corrections, ledger, requests};
 use platform::Clock;
 use rules::{Actor, Amendment, Correction, Player, Rights};
 use tempfile::TempDir;
@@ -27,8 +28,8 @@ pub async fn replay() -> Result<()> {
     let admin = &Actor { player, avatar_url: String::new(), rights: Rights::Admin };
     let mut times = Vec::new();
     for id in [1, 2, 3].map(InteractionId) {
-        let before = games::get(&league.begin(SERVER), 1).await?;
-        let won = before.result().context("game 1 has no result")?.winner;
+        let before = catalogue::game(&league.begin(SERVER), 1).await?;
+        let won = examples::winner(&before).context("game 1 has no result")?;
         let winner = before.players().into_iter().find(|id| *id != won).context("no loser")?;
         let amendment = Amendment { winner: Some(winner), ..Amendment::default() };
         let confirm = |txn| async move {
@@ -48,8 +49,8 @@ pub async fn replay() -> Result<()> {
             "  new standings after {switched:.2?}; {rerated} re-rated games stored after {:.2?}",
             start.elapsed()
         );
-        let after = games::get(&league.begin(SERVER), 1).await?;
-        ensure!(after.result().is_some_and(|result| result.winner == winner), "nothing changed");
+        let after = catalogue::game(&league.begin(SERVER), 1).await?;
+        ensure!(examples::winner(&after) == Some(winner), "nothing changed");
     }
     times.sort();
     Verdict::default().time("the median", times[1], REPLAY_TARGET).end()

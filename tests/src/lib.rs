@@ -8,6 +8,7 @@
 
 mod aws;
 mod bot;
+pub mod examples;
 mod openapi;
 mod outside;
 mod person;

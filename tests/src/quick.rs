@@ -2,7 +2,7 @@
 
 use ids::{GatheringId, PlayerId, ServerId};
 use league::{League, games, gatherings, results, start};
-use rules::{Actor, GameNumber, GameType, Mode, Player, Report, Rights, Victory};
+use rules::{Actor, GameNumber, GameType, Player, Report, Rights, Victory};
 
 use crate::{Person, Server};
 
@@ -20,7 +20,7 @@ pub fn league(server: &Server) -> (&League, ServerId) {
 pub async fn begin(server: &Server, players: &[Person]) -> GameNumber {
     let (league, id) = league(server);
     let actors = &Vec::from_iter(players.iter().map(actor));
-    let mode = if players.len() == 2 { Mode::Duel } else { Mode::Ffa };
+    let mode = crate::examples::mode_for(players.len()).key;
     let gathering = GatheringId(rand::random::<u64>() >> 1);
     let started = league.transact(id, |txn| async move {
         gatherings::open(&txn, &actors[0], gathering, (mode, GameType::Patch), Vec::new()).await?;
@@ -59,14 +59,15 @@ pub async fn play(server: &Server, players: &[Person]) -> GameNumber {
 
 /// Drops the pending jobs that would only talk to Discord or Scheduler about these games.
 pub async fn skip_drawing(server: &Server) {
-    use store::Job::{Announce, Arm, CloseRedraft, Draw, Introduce, Restar};
+    use store::Job::{Announce, Arm, CloseRedraft, Draw, FollowRatings, Introduce};
     let store = server.bot.data.store();
     for ticket in store.jobs_due(jiff::Timestamp::MAX).await.unwrap() {
         let job = store.job(&ticket.job).await.unwrap().map(|row| row.job.unwrap());
         match job {
-            Some(
-                Draw { .. } | Announce { .. } | Arm { .. } | CloseRedraft { .. } | Restar { .. },
-            ) => {
+            Some(Draw { .. } | Announce { .. } | Arm { .. } | CloseRedraft { .. }) => {
+                store.finish_job(&ticket.job, ticket.due).await.unwrap();
+            }
+            Some(FollowRatings { ranks, stars: Some(_) }) if ranks.is_empty() => {
                 store.finish_job(&ticket.job, ticket.due).await.unwrap();
             }
             // Left pending, each game would add another.

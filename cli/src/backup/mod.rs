@@ -29,7 +29,7 @@ use store::{
 
 use crate::{
     data::disk::{self, Sparing},
-    deployment::{Place, must_not_be_playground, server_in},
+    deployment::{Location, must_not_be_playground, server_in},
     progress::{self, count},
     stack,
 };
@@ -40,9 +40,9 @@ const ATTEMPTS: usize = 30;
 const PAUSE: std::time::Duration = std::time::Duration::from_millis(500);
 
 /// With no file, writes to standard output. With a `table` on AWS, the rows are read from that, and
-/// only the saves from the place, if it is a stack.
+/// only the saves from `location`, if it is a stack.
 pub async fn export(
-    (place, table): (&Place, Option<&str>),
+    (location, table): (&Location, Option<&str>),
     guild: Option<ServerId>,
     file: Option<&Path>,
 ) -> Result<()> {
@@ -50,21 +50,21 @@ pub async fn export(
     let (source, league) = match table {
         Some(name) => (format!("the table {name}"), league_in(name).await?),
         None => {
-            place.must_exist()?;
-            (place.to_string(), place.league().await?)
+            location.must_exist()?;
+            (location.to_string(), location.league().await?)
         }
     };
     let server = server_in(&source, &league, guild).await?;
     let scratch = file.map_or_else(env::temp_dir, |file| folder_of(file).to_owned());
     let mut export = take(&league, server, &scratch).await?;
     ensure!(export.rows.count > 0, "{source} has nothing of server {server}: check --guild");
-    if table.is_some() && matches!(place, Place::Folder(_)) && !export.rows.saves.is_empty() {
+    if table.is_some() && matches!(location, Location::Folder(_)) && !export.rows.saves.is_empty() {
         let saves = count(std::mem::take(&mut export.rows.saves).len(), "save");
         eprintln!(
             "The export lacks the files of {saves}: name a stack that has their bucket with --stack."
         );
     }
-    let bucket = saves::bucket_for(&export, place, &league).await?;
+    let bucket = saves::bucket_for(&export, location, &league).await?;
     let Some(file) = file else {
         disk::make_output_private();
         return export.write_with_saves(BufWriter::new(io::stdout()), bucket.as_ref()).await;
@@ -104,7 +104,7 @@ pub(crate) fn half_restored(server: ServerId) -> String {
     format!("server {server} is only half restored: run `civbot restore` again first")
 }
 
-pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Result<()> {
+pub async fn restore(location: &Location, guild: Option<ServerId>, file: &Path) -> Result<()> {
     let read = || Export::read(BufReader::new(File::open(file)?), &env::temp_dir());
     let (mut export, checksum) =
         read().with_context(|| format!("cannot restore {}", file.display()))?;
@@ -112,17 +112,17 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
     if let Some(guild) = guild.filter(|guild| *guild != server) {
         bail!("this export is of server {server}, and its channels and roles are not on {guild}");
     }
-    if let Place::Folder(folder) = place {
+    if let Location::Folder(folder) = location {
         must_not_be_playground(folder)?;
     }
-    let league = place.league().await?;
+    let league = location.league().await?;
     let interrupted = "the restore was interrupted, and can be run again";
     let is_in_use = is_in_use(&league, server).await?;
     if is_in_use && !export.rows.has_settings {
         return steam_links::add(&league, &mut export).await.context(interrupted);
     }
     // Before the rows, so that no game ever lacks its save.
-    if !is_in_use && let Some(bucket) = saves::bucket_for(&export, place, &league).await? {
+    if !is_in_use && let Some(bucket) = saves::bucket_for(&export, location, &league).await? {
         export.restore_saves(file, &bucket).await.context(interrupted)?;
     }
     let bar = progress::bar("Restoring rows", export.rows.count);
@@ -132,7 +132,7 @@ pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Res
     drop(bar);
     ensure!(
         restored == Restored::Done,
-        "server {server} already has data in {place}: restore into a new folder or stack"
+        "server {server} already has data in {location}: restore into a new folder or stack"
     );
     let at = export.at.strftime("%Y-%m-%d %H:%M UTC");
     println!("Restored server {server} as it was at {at}: {}.", contents(&export));

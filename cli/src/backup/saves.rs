@@ -12,7 +12,7 @@ use bucket::Bucket;
 use league::League;
 
 use super::{Export, file::FOLDERS};
-use crate::{deployment::Place, host::S3, progress, stack::Stack};
+use crate::{deployment::Location, host::S3, progress, stack::Stack};
 
 impl Export {
     /// All of it. A file that the bucket has lost must not keep the rest from being exported.
@@ -25,12 +25,12 @@ impl Export {
         let Some(bucket) = bucket else { return writer.end() };
         let bar = progress::bar("Reading saves", self.rows.saves.len());
         for hash in &self.rows.saves {
-            for place in
+            for location in
                 FOLDERS.iter().flat_map(|&it| bucket::Object::of_save(it, self.server, hash))
             {
-                match bucket.get(&place).await? {
-                    Some(bytes) => writer.file(&place, &bytes)?,
-                    None => eprintln!("{place} is not in the bucket, so the export lacks it."),
+                match bucket.get(&location).await? {
+                    Some(bytes) => writer.file(&location, &bytes)?,
+                    None => eprintln!("{location} is not in the bucket, so the export lacks it."),
                 }
             }
             bar.inc(1);
@@ -43,8 +43,8 @@ impl Export {
         ensure!(file.is_file(), "an export with saves is read twice: name a file, not a pipe");
         let bar = progress::bar("Restoring saves", self.rows.saves.len() * FOLDERS.len());
         for found in self.files(BufReader::new(File::open(file)?)) {
-            let (place, bytes) = found?;
-            bucket.put(&place, bytes).await?;
+            let (location, bytes) = found?;
+            bucket.put(&location, bytes).await?;
             bar.inc(1);
         }
         Ok(())
@@ -52,19 +52,23 @@ impl Export {
 }
 
 /// `None` if the export has no saves, and so needs no bucket.
-pub async fn bucket_for(export: &Export, place: &Place, league: &League) -> Result<Option<Bucket>> {
+pub async fn bucket_for(
+    export: &Export,
+    location: &Location,
+    league: &League,
+) -> Result<Option<Bucket>> {
     if export.rows.saves.is_empty() {
         return Ok(None);
     }
-    Ok(Some(match place {
-        Place::Folder(folder) => {
+    Ok(Some(match location {
+        Location::Folder(folder) => {
             S3::open(folder, league.clone(), save_reader::TIME_LIMIT).await?.bucket()
         }
-        Place::Stack(name) => {
+        Location::Stack(name) => {
             let stack = Stack::find(name).await?;
             let bucket: String = stack.output("SavesBucket").ok().with_context(|| {
                 format!(
-                    "the league has saves, and {place} has no bucket: deploy it with SavesBucket"
+                    "the league has saves, and {location} has no bucket: deploy it with SavesBucket"
                 )
             })?;
             Bucket::new(bucket::client(&stack.aws), bucket).await?

@@ -3,12 +3,18 @@
 mod ink;
 mod letters;
 
-use std::{borrow::Cow, f32::consts::TAU, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    f32::consts::TAU,
+    sync::{Mutex, PoisonError},
+};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
-use rules::{Assets, Nation};
+use rules::{Nation, Nations};
+use screens::Assets;
 
 /// Discord's size for an emoji, in pixels.
 const SIDE: u16 = 128;
@@ -21,16 +27,20 @@ pub enum Picture {
 
 /// Each emoji's name and picture.
 pub fn all() -> impl Iterator<Item = (&'static str, Picture)> {
-    let badges = Nation::ALL.iter().map(|&nation| (nation.key(), Picture::Badge(nation)));
+    let badges = Nations::of_all_types()
+        .facts()
+        .iter()
+        .map(|it| (it.nation.key(), Picture::Badge(it.nation)));
     badges.chain([(Assets::WAITING, Picture::Waiting)])
 }
 
 impl Picture {
     pub fn data_uri(self) -> Result<String> {
         // One process may register many times: tests do.
-        static DRAWN: [OnceLock<String>; Nation::ALL.len() + 1] = [const { OnceLock::new() }; _];
-        let drawn = &DRAWN[if let Self::Badge(nation) = self { nation as usize + 1 } else { 0 }];
-        if let Some(uri) = drawn.get() {
+        static DRAWN: Mutex<BTreeMap<Option<Nation>, String>> = Mutex::new(BTreeMap::new());
+        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let of = if let Self::Badge(nation) = self { Some(nation) } else { None };
+        if let Some(uri) = drawn.get(&of) {
             return Ok(uri.clone());
         }
         let (kind, bytes) = match self {
@@ -40,13 +50,13 @@ impl Picture {
             Self::Waiting => ("gif", waiting()?),
         };
         let uri = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes));
-        Ok(drawn.get_or_init(|| uri).clone())
+        Ok(drawn.entry(of).or_insert(uri).clone())
     }
 }
 
 /// The nation's code on a rounded square. The letters are tall so that they read at 22 pixels.
 fn badge(nation: Nation) -> Option<Pixmap> {
-    let (code, background, foreground) = nation.badge();
+    let rules::Badge { letters: code, background, ink: foreground } = nation.badge();
     let foreground = ink::legible(foreground, background);
     let mut pixmap = Pixmap::new(SIDE.into(), SIDE.into())?;
     let mut draw = |path: &resvg::tiny_skia::Path, colour: u32, width| {

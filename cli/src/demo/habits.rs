@@ -7,39 +7,60 @@ use rand::{
     rngs::StdRng,
     seq::{IndexedRandom, SliceRandom},
 };
-use rules::{Actor, GameType, Mode, Nation, Victory};
+use rules::{Actor, GameType, Nation, Victory};
 
 /// How keen and how strong each member is, in the order in which they joined.
 const CHARACTERS: [(u32, u32); 9] =
     [(8, 8), (9, 11), (8, 7), (5, 6), (7, 3), (6, 8), (3, 5), (4, 2), (5, 2)];
 /// Banned and picked far more often than the rest.
-const FAVOURITES: [Nation; 8] = {
-    use Nation::*;
-    [Poland, Babylon, Korea, Inca, Maya, England, Huns, Ethiopia]
-};
+const FAVOURITES: [&str; 8] =
+    ["poland", "babylon", "korea", "inca", "maya", "england", "huns", "ethiopia"];
 const TYPES: [(GameType, u32); 3] =
     [(GameType::Patch, 5), (GameType::Vanilla, 3), (GameType::Kek, 2)];
-/// With how often each happens, and the usual turn.
-const VICTORIES: [((Victory, i64), u32); 6] = [
-    ((Victory::Concession, 120), 7),
-    ((Victory::Science, 185), 6),
-    ((Victory::Domination, 140), 5),
-    ((Victory::Culture, 200), 2),
-    ((Victory::Diplomacy, 215), 2),
-    ((Victory::Time, 330), 1),
-];
+
+/// How the members play a mode. Each choice stands with how often it is made.
+pub struct Style {
+    pub mode: &'static str,
+    minutes: (i64, i64),
+    sizes: &'static [(usize, u32)],
+    pub drafts_in_ten: u32,
+    /// With the usual turn.
+    victories: &'static [((Victory, i64), u32)],
+}
+
+pub const FFA: Style = Style {
+    mode: "ffa",
+    minutes: (150, 270),
+    sizes: &[(6, 6), (5, 3), (4, 2), (3, 1)],
+    drafts_in_ten: 9,
+    victories: &[
+        ((Victory::Concession, 120), 7),
+        ((Victory::Science, 185), 6),
+        ((Victory::Domination, 140), 5),
+        ((Victory::Culture, 200), 2),
+        ((Victory::Diplomacy, 215), 2),
+        ((Victory::Time, 330), 1),
+    ],
+};
+pub const DUEL: Style = Style {
+    mode: "duel",
+    minutes: (50, 100),
+    sizes: &[(2, 1)],
+    drafts_in_ten: 5,
+    victories: &[((Victory::Concession, 75), 2), ((Victory::Domination, 80), 1)],
+};
+
 const MISHAPS: [&str; 3] =
     ["Desync, and the save would not load", "The host lost power", "Wrong map settings"];
 
 /// A day's chances of a game: the earliest hour, the percentage, and the mode.
-const WORKDAY: &[(i8, u32, Mode)] = &[(17, 20, Mode::Duel), (19, 75, Mode::Ffa)];
-const FRIDAY: &[(i8, u32, Mode)] = &[(18, 95, Mode::Ffa), (22, 50, Mode::Duel)];
-const WEEKEND: &[(i8, u32, Mode)] =
-    &[(11, 35, Mode::Duel), (13, 75, Mode::Ffa), (18, 95, Mode::Ffa)];
+const WORKDAY: &[(i8, u32, &Style)] = &[(17, 20, &DUEL), (19, 75, &FFA)];
+const FRIDAY: &[(i8, u32, &Style)] = &[(18, 95, &FFA), (22, 50, &DUEL)];
+const WEEKEND: &[(i8, u32, &Style)] = &[(11, 35, &DUEL), (13, 75, &FFA), (18, 95, &FFA)];
 
 #[derive(Clone, Copy)]
 pub struct Fixture {
-    pub mode: Mode,
+    pub style: &'static Style,
     pub starts: Timestamp,
     pub ends: Timestamp,
 }
@@ -70,17 +91,12 @@ impl Habits {
                 Weekday::Friday => FRIDAY,
                 _ => WORKDAY,
             };
-            for &(hour, percent, mode) in chances {
+            for &(hour, percent, style) in chances {
                 let wanted = zone.to_timestamp(day.at(hour, 0, 0, 0))? + self.minutes(0, 130);
                 let starts = wanted.max(free_from + self.minutes(10, 30));
-                let ends = starts
-                    + if mode == Mode::Ffa {
-                        self.minutes(150, 270)
-                    } else {
-                        self.minutes(50, 100)
-                    };
+                let ends = starts + self.minutes(style.minutes.0, style.minutes.1);
                 if self.dice.random_ratio(percent, 100) && from < wanted && ends < to {
-                    fixtures.push(Fixture { mode, starts, ends });
+                    fixtures.push(Fixture { style, starts, ends });
                     free_from = ends;
                 }
             }
@@ -97,8 +113,8 @@ impl Habits {
         members.into_iter().map(|(member, _)| member).collect()
     }
 
-    pub fn table_size(&mut self, mode: Mode) -> Result<usize> {
-        if mode == Mode::Duel { Ok(2) } else { self.one_of(&[(6, 6), (5, 3), (4, 2), (3, 1)]) }
+    pub fn table_size(&mut self, style: &Style) -> Result<usize> {
+        self.one_of(style.sizes)
     }
 
     pub fn game_type(&mut self) -> Result<GameType> {
@@ -106,7 +122,7 @@ impl Habits {
     }
 
     pub fn nation(&mut self, among: &[Nation]) -> Result<Nation> {
-        let liking = |nation: &Nation| if FAVOURITES.contains(nation) { 9 } else { 1 };
+        let liking = |nation: &Nation| if FAVOURITES.contains(&nation.key()) { 9 } else { 1 };
         Ok(*among.choose_weighted(&mut self.dice, liking)?)
     }
 
@@ -118,13 +134,9 @@ impl Habits {
         self.one_of(&odds)
     }
 
-    /// With the turn that it came on. A duel never lasts until the peaceful ones.
-    pub fn victory(&mut self, mode: Mode) -> Result<(Victory, i64)> {
-        if mode == Mode::Duel {
-            let victory = self.one_of(&[(Victory::Concession, 2), (Victory::Domination, 1)])?;
-            return Ok((victory, self.dice.random_range(45..110)));
-        }
-        let (victory, usual) = self.one_of(&VICTORIES)?;
+    /// With the turn that it came on.
+    pub fn victory(&mut self, style: &Style) -> Result<(Victory, i64)> {
+        let (victory, usual) = self.one_of(style.victories)?;
         let spread = if victory == Victory::Time { 0 } else { 30 };
         Ok((victory, usual + self.dice.random_range(-spread..=spread)))
     }

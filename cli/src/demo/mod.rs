@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 use habits::{Fixture, Habits};
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId, ServerId};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
-use league::{games, players, seasons, servers, standings};
+use league::{catalogue, players, posts, seasons, servers, standings};
 use rand::{SeedableRng, rngs::StdRng};
-use rules::{Actor, GameNumber, Gathering, Language, Mode, Notifications, Player, Post, Rights};
+use rules::{Actor, GameNumber, Gathering, Language, Notifications, Player, Rights};
+use screens::Post;
 use standin::Guild;
 use store::{Job, Record, Txn};
 
@@ -26,7 +27,7 @@ const SEASON: &str = "Demo season (generated)";
 const ZONE: &str = "Europe/Kyiv";
 const ENDED_GAMES_WITH_THREADS: usize = 5;
 /// The games that are still running, and how many minutes ago each started.
-const RUNNING: [(Mode, i64); 2] = [(Mode::Ffa, 110), (Mode::Duel, 35)];
+const RUNNING: [(&habits::Style, i64); 2] = [(&habits::FFA, 110), (&habits::DUEL, 35)];
 const NOTICE: &str = "Welcome to the demo league! Its members and all of its past games are \
     **generated**. Play a game of your own, or look around with `/stats show`.";
 
@@ -95,7 +96,7 @@ async fn open_doors(txn: &Txn, guild: &Guild, admin: &Actor) -> Result<()> {
     })
     .await?;
     let by = InteractionId(id_at(txn.now()));
-    standings::place_leaderboard(txn, admin, ChannelId(general), by, "")?;
+    standings::post_leaderboard(txn, admin, ChannelId(general), by, "")?;
     txn.enqueue(Job::DrawLive);
     Ok(txn.commit().await?)
 }
@@ -119,17 +120,17 @@ impl Demo {
         // The visitor begins as the admin, who is therefore left free for a game of their own.
         let mut free = self.habits.turnout();
         free.retain(|member| member.id() != admin.id());
-        for (mode, minutes) in RUNNING {
-            let table = self.start(ago(minutes), mode, &mut free).await?;
+        for (style, minutes) in RUNNING {
+            let table = self.start(ago(minutes), style, &mut free).await?;
             self.show(ago(minutes), table.number, None).await?;
         }
         Ok(())
     }
 
     /// `age` is 1 for the last game that has ended, so the rare events are among the newest too.
-    async fn play(&mut self, &Fixture { mode, starts, ends }: &Fixture, age: usize) -> Result<()> {
+    async fn play(&mut self, &Fixture { style, starts, ends }: &Fixture, age: usize) -> Result<()> {
         let mut free = self.habits.turnout();
-        let mut table = self.start(starts, mode, &mut free).await?;
+        let mut table = self.start(starts, style, &mut free).await?;
         let midway = starts + ends.duration_since(starts) / 2;
         let mut question = None;
         if age % 25 == 2 {
@@ -153,7 +154,7 @@ impl Demo {
         number: GameNumber,
         question: Option<Post>,
     ) -> Result<()> {
-        let posts = games::posts(&games::get(&self.past, number).await?);
+        let posts = posts::of_game(&catalogue::game(&self.past, number).await?);
         self.drawings.push((at, Job::draw(posts.chain(question))));
         Ok(())
     }
@@ -169,7 +170,6 @@ impl Demo {
                     | Announce { .. }
                     | Arm { .. }
                     | CloseRedraft { .. }
-                    | Restar { .. }
                     | FollowRatings { .. }
                     | Replay
             )

@@ -5,14 +5,15 @@ use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
 use league::{games, gatherings, proposals, results, start};
 use rand::Rng;
-use rules::{Actor, Decision, GameNumber, Mode, Nation, Post, Report};
+use rules::{Actor, Decision, GameNumber, Report};
+use screens::Post;
 
-use super::{Demo, id_at};
+use super::{Demo, habits::Style, id_at};
 
 /// A game in progress, and who sits in it.
 pub struct Table {
     pub number: GameNumber,
-    mode: Mode,
+    style: &'static Style,
     players: Vec<Actor>,
 }
 
@@ -21,18 +22,19 @@ impl Demo {
     pub(super) async fn start(
         &mut self,
         at: Timestamp,
-        mode: Mode,
+        style: &'static Style,
         free: &mut Vec<Actor>,
     ) -> Result<Table> {
-        let players: Vec<_> = free.drain(..self.habits.table_size(mode)?).collect();
+        let players: Vec<_> = free.drain(..self.habits.table_size(style)?).collect();
         let (txn, id, host) = (self.past.at(at), GatheringId(id_at(at)), &players[0]);
-        gatherings::open(&txn, host, id, (mode, self.habits.game_type()?), Vec::new()).await?;
-        let mut allowed = Nation::ALL.to_vec();
+        let kind = (style.mode.parse()?, self.habits.game_type()?);
+        let gathering = gatherings::open(&txn, host, id, kind, Vec::new()).await?;
+        let mut allowed = gathering.game_type.nations().all();
         for player in &players {
             if player.id() != host.id() {
                 gatherings::join_or_leave(&txn, player, id).await?;
             }
-            for _ in 0..self.habits.dice.random_range(0..=mode.bans_per_player()) {
+            for _ in 0..self.habits.dice.random_range(0..=gathering.mode.rules.bans) {
                 let nation = self.habits.nation(&allowed)?;
                 allowed.retain(|other| *other != nation);
                 gatherings::toggle_ban(&txn, player, id, nation).await?;
@@ -40,7 +42,7 @@ impl Demo {
             gatherings::toggle_ready(&txn, player, id).await?;
         }
 
-        let with_draft = self.habits.dice.random_ratio(if mode == Mode::Ffa { 9 } else { 5 }, 10);
+        let with_draft = self.habits.dice.random_ratio(style.drafts_in_ten, 10);
         let game = start::start(&txn, host, id, with_draft).await?;
         for player in &players {
             if with_draft {
@@ -52,7 +54,7 @@ impl Demo {
                 games::assign(&txn, player, game.number, player.id(), nation).await?;
             }
         }
-        Ok(Table { number: game.number, mode, players })
+        Ok(Table { number: game.number, style, players })
     }
 
     /// Returns the question that was asked and answered.
@@ -73,7 +75,7 @@ impl Demo {
     pub(super) async fn finish(&mut self, at: Timestamp, table: &Table) -> Result<()> {
         let txn = self.past.at(at);
         let winner = self.habits.winner(&table.players)?;
-        let (victory, turns) = self.habits.victory(table.mode)?;
+        let (victory, turns) = self.habits.victory(table.style)?;
         results::finish(
             &txn,
             &winner,

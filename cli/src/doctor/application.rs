@@ -7,7 +7,7 @@ use discord_rest::Application;
 use ids::ServerId;
 use league::servers;
 use reqwest::{Method, Response, StatusCode, redirect::Policy};
-use rules::Assets;
+use screens::Assets;
 
 use super::Finding::{self, Fine, Note};
 use crate::{
@@ -20,16 +20,17 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub fn public_key(bot: &Deployment, application: &Application) -> Result<[Finding; 1]> {
     if !is_key_of(application, &bot.public_key()?) {
-        bail!(bot.place.wrong_key());
+        bail!(bot.location.wrong_key());
     }
     Ok([Fine("matches the application's".to_owned())])
 }
 
 pub async fn endpoints(bot: &Deployment, application: &Application) -> Result<[Finding; 1]> {
-    let register = bot.place.command("register");
+    let register = bot.location.command("register");
     // `register --url` may have put a domain in front of the stack's own address.
     let (own, registered) = (bot.url.clone(), assets(bot).await?.public_url);
-    let Some(url) = bot.place.either(own.clone().or(registered.clone()), registered.or(own)) else {
+    let Some(url) = bot.location.either(own.clone().or(registered.clone()), registered.or(own))
+    else {
         bail!("the bot's public address is unknown: set SITE_URL, then run {register}");
     };
     let endpoints = [
@@ -53,7 +54,7 @@ pub async fn endpoints(bot: &Deployment, application: &Application) -> Result<[F
         Ok(status) => format!("status {status}"),
         Err(_) => "no answer".to_owned(),
     };
-    let mend = bot.place.either(
+    let mend = bot.location.either(
         "start `civbot serve`, and check the tunnel or proxy",
         "read the log of the interactions function",
     );
@@ -66,7 +67,7 @@ pub async fn emojis(bot: &Deployment) -> Result<[Finding; 1]> {
         |name: &str| known.get(name).is_some_and(|ours| uploaded.iter().any(|e| e.id == ours.id));
     match badges::all().filter(|(name, _)| !is_usable(name)).count() {
         0 => Ok([Fine("all are uploaded".to_owned())]),
-        missing => bail!("{missing} are missing: run {}", bot.place.command("register")),
+        missing => bail!("{missing} are missing: run {}", bot.location.command("register")),
     }
 }
 

@@ -17,7 +17,7 @@ pub async fn check(bot: &Deployment) -> Result<[Finding; 1]> {
         .map(|command| format!("/{}", command["name"].as_str().unwrap_or_default()))
         .collect();
     if !wrong.is_empty() {
-        bail!("out of date ({}): run {}", wrong.join(", "), bot.place.command("register"));
+        bail!("out of date ({}): run {}", wrong.join(", "), bot.location.command("register"));
     }
     Ok([Fine("all are up to date".to_owned())])
 }

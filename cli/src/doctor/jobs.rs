@@ -23,7 +23,8 @@ pub async fn check(bot: &Deployment, only: Option<ServerId>, retry: bool) -> Res
         tickets.retain(|ticket| only.is_none_or(|server| server == ticket.job.server));
         tickets
     };
-    let (failed, again) = (chosen(store.failed_jobs().await?), bot.place.command("doctor --retry"));
+    let (failed, again) =
+        (chosen(store.failed_jobs().await?), bot.location.command("doctor --retry"));
     let mut findings = Vec::new();
 
     // The queue is shared by all servers. It is emptied first, so a job that fails anew stays in it.
@@ -51,7 +52,8 @@ pub async fn check(bot: &Deployment, only: Option<ServerId>, retry: bool) -> Res
 
     let stuck = chosen(store.jobs_due(now - STUCK_AFTER).await?).len();
     if stuck > 0 {
-        let mend = bot.place.either("start `civbot serve`", "read the log of the worker function");
+        let mend =
+            bot.location.either("start `civbot serve`", "read the log of the worker function");
         findings.push(Problem(format!("{stuck} overdue, so nothing is running them: {mend}")));
     }
     if findings.is_empty() {

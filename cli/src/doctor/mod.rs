@@ -14,7 +14,7 @@ use anstream::println;
 use anyhow::{Result, bail};
 use ids::ServerId;
 
-use crate::deployment::{Deployment, Place};
+use crate::deployment::{Deployment, Location};
 
 enum Finding {
     Fine(String),
@@ -50,9 +50,9 @@ impl Report {
     }
 }
 
-pub async fn run(place: Place, only: Option<ServerId>, retry: bool) -> Result<()> {
-    place.must_exist()?;
-    let bot = &Deployment::open(place).await?;
+pub async fn run(location: Location, only: Option<ServerId>, retry: bool) -> Result<()> {
+    location.must_exist()?;
+    let bot = &Deployment::open(location).await?;
     let mut report = Report::default();
 
     match bot.application().await {
@@ -69,7 +69,7 @@ pub async fn run(place: Place, only: Option<ServerId>, retry: bool) -> Result<()
         Err(error) => report.print("token", Finding::Problem(format!("{error:#}"))),
     }
     report.add("table", table::check(bot).await);
-    if let Place::Folder(folder) = &bot.place {
+    if let Location::Folder(folder) = &bot.location {
         report.add("disk", folder::room(folder));
         report.add("backups", folder::backups(bot, folder, only).await);
     }

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use discord::markup;
 use ids::ServerId;
-use rules::{Language, Settings, Trouble};
+use rules::{Language, Settings};
+use screens::Trouble;
 use text::Text;
 
 use super::Finding::{self, Fine, Note, Problem};

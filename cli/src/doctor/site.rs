@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use discord_rest::Application;
 use reqwest::{Method, Url, header::LOCATION};
-use rules::SiteAddress;
+use screens::SiteAddress;
 
 use super::{
     Finding::{self, Fine, Note},
@@ -27,7 +27,7 @@ pub async fn check(bot: &Deployment, application: &Application) -> Result<Vec<Fi
 async fn sign_in(bot: &Deployment, application: &Application, url: &str) -> Result<Finding> {
     let page = format!("{url}/login");
     let Ok(answer) = probe(Method::GET, &page).await else {
-        let register = bot.place.command("register");
+        let register = bot.location.command("register");
         bail!("nothing answers at {url}: start the site, or correct SITE_URL and run {register}");
     };
     let onward = answer.headers().get(LOCATION).and_then(|to| Url::parse(to.to_str().ok()?).ok());
@@ -39,7 +39,7 @@ async fn sign_in(bot: &Deployment, application: &Application, url: &str) -> Resu
         bail!("nobody can sign in (status {}): open {page} to see why", answer.status());
     };
     if client != application.id.to_string() {
-        let setting = bot.place.either("DISCORD_APPLICATION_ID", "its DiscordApplicationId");
+        let setting = bot.location.either("DISCORD_APPLICATION_ID", "its DiscordApplicationId");
         bail!("the site signs in to application {client}: set {setting} to {}", application.id);
     }
     if application.redirect_uris.as_ref().is_some_and(|known| !known.contains(&back)) {

@@ -37,7 +37,7 @@ pub async fn check(bot: &Deployment) -> Result<[Finding; 1]> {
     }
     let lacking: Vec<_> = needs.into_iter().filter(|(_, has)| !has).map(|(what, _)| what).collect();
     if !lacking.is_empty() {
-        let mend = bot.place.either(
+        let mend = bot.location.either(
             "restore the data folder from a backup",
             "set it as template.yaml has it, in the DynamoDB console",
         );

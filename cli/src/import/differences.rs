@@ -33,7 +33,7 @@ fn sides(difference: &Difference, zone: &TimeZone) -> (String, String, Option<St
         Difference::Season(one, other) => {
             ("season", quoted(one), Some(quoted(&text.season(other))))
         }
-        Difference::Mode(one, other) => ("mode", text.mode(*one), Some(text.mode(*other))),
+        Difference::Mode(one, other) => ("mode", one.clone(), Some(other.clone())),
         Difference::Type(one, other) => {
             ("type", text.game_type(*one), Some(text.game_type(*other)))
         }

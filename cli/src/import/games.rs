@@ -11,6 +11,7 @@ use super::{
     problems::{Problems, labelled},
     seats::Seat,
     sheet::{Row, Spot},
+    words,
 };
 
 /// By the cells as they are written, which is far quicker than reading them.
@@ -24,24 +25,24 @@ pub fn count(rows: &[Row]) -> usize {
 /// The games with nothing wrong in them, in the order of the file.
 pub fn assemble(seats: &[Seat], problems: &mut Problems) -> Vec<PastGame> {
     let mut tables: Vec<Vec<&Seat>> = Vec::new();
-    let mut places = HashMap::new();
+    let mut indexes = HashMap::new();
     // By label: the first seat of each day that has such a game, or that has no readable day.
     let mut namesakes: HashMap<_, Vec<&Seat>> = HashMap::new();
     for seat in seats.iter().filter(|seat| seat.label.is_some()) {
         let day = seat.finished.map(|finished| finished.date);
-        let place = *places.entry((&seat.label, day)).or_insert_with(|| {
+        let index = *indexes.entry((&seat.label, day)).or_insert_with(|| {
             namesakes.entry(&seat.label).or_default().push(seat);
             tables.push(Vec::new());
             tables.len() - 1
         });
-        tables[place].push(seat);
+        tables[index].push(seat);
     }
     let mut games = Vec::new();
     for seats in tables {
         let first = seats[0];
         // A game with an unreadable row would only get a second, misleading complaint.
         let is_sound = seats.iter().all(|seat| seat.is_sound);
-        if is_sound && !places.contains_key(&(&first.label, None)) {
+        if is_sound && !indexes.contains_key(&(&first.label, None)) {
             let namesake = namesakes[&first.label].iter().find(|other| other.spot != first.spot);
             let mut table = Table { seats, problems, is_sound };
             games.extend(table.game(namesake.map(|other| other.spot)));
@@ -72,18 +73,21 @@ impl<'a> Table<'a> {
         self.seats.retain(|seat| seat.player.is_some());
 
         let size = self.seats.len();
-        let mode = mode.unwrap_or(if size > 2 { Mode::Ffa } else { Mode::Duel });
+        let misfit = |mode: &&Mode| {
+            size.abs_diff(size.clamp(mode.rules.min_players, mode.rules.max_players))
+        };
+        let mode = mode.or(words::MODES.iter().min_by_key(misfit))?;
         let hint = namesake.map(|spot| format!(" ({spot} gives the game another date)"));
         let hint = hint.unwrap_or_default();
-        if !mode.players().contains(&size) {
+        if !mode.rules.players().contains(&size) {
             let players = if size == 1 { "1 player".to_owned() } else { format!("{size} players") };
-            let rule = if mode == Mode::Ffa { "an FFA has 3 to 6" } else { "a duel has 2" };
+            let rule = words::size_rule(mode);
             self.fault(first, format!("has {players}, but {rule}{hint}"));
             return None;
         }
         self.once(|seat| Some(seat.player.as_ref()?.id), "this player");
         self.once(|seat| seat.won.filter(|won| *won), "a winner");
-        if mode == Mode::Ffa {
+        if !mode.rules.shared_nations {
             self.once(|seat| seat.nation, "this nation");
         }
         let winner = self.seats.iter().find(|seat| seat.won == Some(true)).copied();
@@ -110,7 +114,7 @@ impl<'a> Table<'a> {
             timed: started.is_some_and(|started| started.has_time),
             finished_at,
             finish_is_timed: finished.has_time,
-            mode,
+            mode: mode.clone(),
             game_type: game_type.unwrap_or(GameType::Vanilla),
             seats: seats.collect::<Option<_>>()?,
             winner: winner?.player.as_ref()?.id,

@@ -28,7 +28,7 @@ use sheet::{Row, Table};
 use target::Target;
 
 use crate::{
-    deployment::Place,
+    deployment::Location,
     progress::{self, count},
 };
 
@@ -75,8 +75,8 @@ fn encoding_called(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl Import {
-    pub async fn run(&self, place: &Place, guild: Option<ServerId>) -> Result<()> {
-        let target = Target::find(place, guild).await?;
+    pub async fn run(&self, location: &Location, guild: Option<ServerId>) -> Result<()> {
+        let target = Target::find(location, guild).await?;
         let bar = progress::spinner("Reading the spreadsheet");
         let Reading { games, members, problems, notes } = self.read(target.zone(), target.now())?;
         drop(bar);

@@ -1,5 +1,7 @@
 //! One row: a seat, and what it says of its game.
 
+use std::{ops::RangeInclusive, sync::LazyLock};
+
 use rules::{GameType, Mode, Nation, Player, Victory, limits};
 
 use super::{
@@ -25,7 +27,7 @@ pub struct Seat<'a> {
     pub nation: Option<Nation>,
     pub season: Option<&'a str>,
     pub started: Option<Moment>,
-    pub mode: Option<Mode>,
+    pub mode: Option<&'static Mode>,
     pub game_type: Option<GameType>,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
@@ -135,7 +137,8 @@ fn short<'a>(cell: &'a str, what: &str, most: usize) -> Result<&'a str, String> 
 }
 
 fn turns(cell: &str) -> Result<i64, String> {
-    let (fewest, most) = limits::TURNS.into_inner();
-    (words::whole_number(cell).map(i64::from).filter(|turns| limits::TURNS.contains(turns)))
+    static TURNS: LazyLock<RangeInclusive<i64>> = LazyLock::new(Mode::turns_in_any_preset);
+    let (fewest, most) = (TURNS.start(), TURNS.end());
+    (words::whole_number(cell).map(i64::from).filter(|turns| TURNS.contains(turns)))
         .ok_or_else(|| format!("{} is not a number of turns from {fewest} to {most}", quoted(cell)))
 }

@@ -18,12 +18,12 @@ use super::{
     problems::{labelled, quoted},
     summary,
 };
-use crate::{data::Data, deployment::Place, progress};
+use crate::{data::Data, deployment::Location, progress};
 
 const BAR_REFRESH: Duration = Duration::from_millis(500);
 
 pub struct Target<'a> {
-    place: &'a Place,
+    location: &'a Location,
     server: ServerId,
     /// For a server that is not set up, a stand-in in memory: nothing is made until it is needed.
     league: League,
@@ -33,16 +33,16 @@ pub struct Target<'a> {
 
 impl<'a> Target<'a> {
     /// A league may bring its history before it adds the bot, but not to a mistyped server.
-    pub async fn find(place: &'a Place, guild: Option<ServerId>) -> Result<Self> {
-        let server = match guild.filter(|_| !place.exists()) {
+    pub async fn find(location: &'a Location, guild: Option<ServerId>) -> Result<Self> {
+        let server = match guild.filter(|_| !location.exists()) {
             Some(server) => server,
             None => {
-                place.must_exist()?;
-                let league = place.league().await?;
-                let server = place.server(&league, guild).await?;
+                location.must_exist()?;
+                let league = location.league().await?;
+                let server = location.server(&league, guild).await?;
                 if let Some(settings) = league.begin(server).get::<Settings>(()).await? {
                     return Ok(Self {
-                        place,
+                        location,
                         server,
                         league,
                         is_set_up: true,
@@ -51,7 +51,7 @@ impl<'a> Target<'a> {
                 }
                 ensure!(
                     league.store().active_servers().await?.is_empty(),
-                    "server {server} is not set up in {place}: check --guild, or run /guild setup there"
+                    "server {server} is not set up in {location}: check --guild, or run /guild setup there"
                 );
                 server
             }
@@ -59,7 +59,7 @@ impl<'a> Target<'a> {
         eprintln!("Note: server {server} is not set up yet, so times are read as UTC.");
         let league = League::new(Data::in_memory().await?.store(), Clock::system());
         make_room(&league, server).await?;
-        Ok(Self { place, server, league, is_set_up: false, zone: TimeZone::UTC })
+        Ok(Self { location, server, league, is_set_up: false, zone: TimeZone::UTC })
     }
 
     pub fn zone(&self) -> TimeZone {
@@ -81,7 +81,7 @@ impl<'a> Target<'a> {
 
     pub async fn import(mut self, games: &[PastGame], members: &[Player]) -> Result<()> {
         if !self.is_set_up {
-            self.league = self.place.league().await?;
+            self.league = self.location.league().await?;
             make_room(&self.league, self.server).await?;
         }
         // The links come last, so one that cannot be made is looked for first.

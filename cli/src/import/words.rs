@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use league::import::nickname;
-use rules::{GameType, Language, Mode, Nation, Victory};
+use rules::{GameType, Language, Mode, Nation, Nations, Victory};
 use text::Text;
 
 use super::problems::quoted;
@@ -31,26 +31,21 @@ impl<T: Copy> Words<T> {
 }
 
 pub fn nation(word: &str) -> Result<Nation, String> {
-    use Nation::*;
     static WORDS: LazyLock<Words<Nation>> = LazyLock::new(|| {
-        let others = [
-            (America, "USA|США"),
-            (Aztec, "Aztecs"),
-            (Celts, "Celtia"),
-            (Holland, "Netherlands|Dutch|Нідерланди|Нидерланды"),
-            (Inca, "Incas"),
-            (Maya, "Mayans"),
-            (Ottoman, "Ottomans|Turkey|Османська імперія|Туреччина|Османская империя|Турция"),
-            (Zulu, "Zulus|Зулу"),
-        ];
-        Words::new(Nation::ALL, Text::nation, &others)
+        let all = Nations::of_all_types();
+        let others =
+            all.facts().iter().flat_map(|it| it.other_names().map(|name| (it.nation, name)));
+        Words::new(&all.all(), Text::nation, &Vec::from_iter(others))
     });
     let without_article = || WORDS.get(fold(word).strip_prefix("the")?);
     WORDS.get(word).or_else(without_article).ok_or_else(|| {
         let start: String = word.chars().take(3).collect();
         let advice = match text::nations_like(&start).first() {
             Some(like) => format!("is it {}?", Text::new(Language::English).nation(*like)),
-            None => "name one of the 43, or leave the cell empty".to_owned(),
+            None => format!(
+                "name one of the {}, or leave the cell empty",
+                Nations::of_all_types().facts().len()
+            ),
         };
         format!("{} is not a nation: {advice}", quoted(word))
     })
@@ -74,14 +69,31 @@ pub fn victory(word: &str) -> Result<Victory, String> {
     WORDS.get(kind.unwrap_or(word)).ok_or_else(|| unknown(word, "victory", Victory::ALL))
 }
 
-pub fn mode(word: &str) -> Result<Mode, String> {
-    static WORDS: LazyLock<Words<Mode>> = LazyLock::new(|| {
-        let others = [(Mode::Ffa, "Free for all|ФФА"), (Mode::Duel, "1v1|1x1|Дуель|Дуэль")];
-        Words::new(Mode::ALL, Text::mode, &others)
+pub static MODES: LazyLock<Vec<Mode>> = LazyLock::new(Mode::presets);
+/// By a mode's key: what a sentence calls one of its games, and what else spreadsheets call it.
+const MODE_WORDS: [(&str, &str, &str); 2] =
+    [("ffa", "an FFA", "Free for all|ФФА"), ("duel", "a duel", "1v1|1x1|Дуель|Дуэль")];
+
+fn words_for(mode: &Mode) -> (&str, &str) {
+    let own = MODE_WORDS.iter().find(|(key, ..)| *key == mode.key.key());
+    own.map_or((&mode.name, &mode.name), |&(_, a_game, others)| (a_game, others))
+}
+
+pub fn mode(word: &str) -> Result<&'static Mode, String> {
+    static WORDS: LazyLock<Words<&Mode>> = LazyLock::new(|| {
+        let others = Vec::from_iter(MODES.iter().map(|mode| (mode, words_for(mode).1)));
+        Words::new(&Vec::from_iter(&*MODES), |_, mode| mode.name.clone(), &others)
     });
     // Thread names say "FFA 6".
     let without_size = || WORDS.get(word.trim_end_matches(|c: char| c.is_ascii_digit()));
-    WORDS.get(word).or_else(without_size).ok_or_else(|| unknown(word, "mode", Mode::ALL))
+    let keys = || Vec::from_iter(MODES.iter().map(|mode| mode.key));
+    WORDS.get(word).or_else(without_size).ok_or_else(|| unknown(word, "mode", &keys()))
+}
+
+/// Such as "an FFA has 3 to 6".
+pub fn size_rule(mode: &Mode) -> String {
+    let most = mode.shown_size(mode.rules.max_players).map(|most| format!(" to {most}"));
+    format!("{} has {}{}", words_for(mode).0, mode.rules.min_players, most.unwrap_or_default())
 }
 
 pub fn game_type(word: &str) -> Result<GameType, String> {

@@ -21,7 +21,7 @@ use tokio::net::TcpListener;
 use crate::{
     backup::daily,
     data::{self, Data},
-    deployment::{Place, discord_from_settings, must_not_be_playground},
+    deployment::{Location, discord_from_settings, must_not_be_playground},
     host::{Host, OneShots, S3},
     register::is_key_of,
 };
@@ -36,7 +36,7 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
     let listener = listen(address).await?;
     let _lock = data::lock(folder)?;
     let data = Data::open(folder).await?;
-    check_credentials(&discord, &public_key, &Place::Folder(folder.to_owned())).await?;
+    check_credentials(&discord, &public_key, &Location::Folder(folder.to_owned())).await?;
     let league = League::new(data.store(), Clock::system());
     if let Some(BaseUrl(url)) = public_url {
         servers::publish(&league, |assets| assets.public_url = Some(url.clone())).await?;
@@ -62,14 +62,14 @@ pub async fn run(address: SocketAddr, folder: &Path) -> Result<()> {
 }
 
 /// Only a refused token stops the start: the bot must come up while Discord is down, too.
-async fn check_credentials(discord: &Discord, key: &PublicKey, place: &Place) -> Result<()> {
+async fn check_credentials(discord: &Discord, key: &PublicKey, location: &Location) -> Result<()> {
     match discord.application().await {
-        Err(error) if error.is_bad_bot_token() => bail!(place.refused_token()),
+        Err(error) if error.is_bad_bot_token() => bail!(location.refused_token()),
         Err(error) => tracing::warn!("cannot reach Discord, starting all the same: {error}"),
         Ok(found) if found.id != discord.application_id() => {
-            bail!(place.other_application(found.id))
+            bail!(location.other_application(found.id))
         }
-        Ok(found) if !is_key_of(&found, key) => tracing::warn!("{}", place.wrong_key()),
+        Ok(found) if !is_key_of(&found, key) => tracing::warn!("{}", location.wrong_key()),
         Ok(_) => {}
     }
     Ok(())

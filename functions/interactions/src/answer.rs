@@ -4,11 +4,11 @@ use std::{sync::OnceLock, time::Duration};
 
 use cards::{Action, Cards};
 use discord::{Interaction, InteractionKind, Member, Message, PublicKey, Response};
-use league::{Error, League, Result, gatherings, players, posts, servers};
+use league::{Error, League, Result, gatherings, players, posts, servers, suspensions};
 use rules::{
-    Actor, Assets, Gathering, Language, Player, Post, Profile, Refusal, Rights, Season, Settings,
-    Suspension,
+    Actor, Gathering, Language, Player, Profile, Refusal, Rights, Season, Settings, Suspension,
 };
+use screens::{Assets, Post};
 use serde_json::Value;
 use store::{Key, Menu, Receipt, Record, Txn};
 use text::{Text, say};
@@ -85,7 +85,7 @@ async fn attempt(
         Some(_) => servers::heard_from(&txn, discord_language).await?,
     };
     language.get_or_init(|| settings.language());
-    let suspension = servers::suspension(&txn, member.user.id).await?;
+    let suspension = suspensions::of(&txn, member.user.id).await?;
     let rights = settings.rights_of(member.is_admin(), &member.roles);
     let press = Press {
         actor: Actor {
@@ -143,7 +143,7 @@ async fn carry_out(press: &Press<'_>, action: Option<Action>) -> Result<Receipt>
     };
     let (redraw, answer) = match reply {
         Reply::Redraw(post) => {
-            txn.settle(post);
+            txn.redraw_later(post);
             (Some(post), None)
         }
         Reply::BansMenu => (None, None),

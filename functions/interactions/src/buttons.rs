@@ -2,7 +2,8 @@
 
 use cards::Action as A;
 use league::Result;
-use rules::{Refusal, limits};
+use rules::Refusal;
+use screens::limits;
 
 use crate::{
     corrections, game, gathering, panel,

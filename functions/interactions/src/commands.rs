@@ -2,8 +2,9 @@
 
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, RoleId};
-use league::{Result, games, proposals, servers, standings};
-use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
+use league::{Result, games, moderation, proposals, servers, standings};
+use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal};
+use screens::{Trouble, limits};
 use store::Job;
 use text::say;
 
@@ -104,12 +105,12 @@ async fn set_log_channel(press: &Press<'_>) -> Result<Reply> {
 fn show_leaderboard(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
     let title = press.typed("title");
-    standings::place_leaderboard(txn, actor, channel_for_card(press)?, interaction.id, title)?;
+    standings::post_leaderboard(txn, actor, channel_for_card(press)?, interaction.id, title)?;
     tell(say!(press.text(), "leaderboard-placed"))
 }
 
 fn show_panel(press: &Press<'_>) -> Result<Reply> {
-    servers::place_panel(&press.txn, &press.actor, channel_for_card(press)?, press.interaction.id)?;
+    servers::post_panel(&press.txn, &press.actor, channel_for_card(press)?, press.interaction.id)?;
     tell(say!(press.text(), "panel-placed"))
 }
 
@@ -119,14 +120,14 @@ async fn suspend(press: &Press<'_>) -> Result<Reply> {
     let days = interaction.integer("days").unwrap_or_default();
     let reason = press.typed("reason");
     let rights = press.rights_of(player.id);
-    let done = servers::suspend(txn, actor, (player, rights), days, reason).await?;
+    let done = moderation::suspend(txn, actor, (player, rights), days, reason).await?;
     let (player, until) = (markup::user(done.player.id), markup::date(done.until));
     tell(say!(press.text(), "suspend-done", player = player, until = until))
 }
 
 async fn unsuspend(press: &Press<'_>) -> Result<Reply> {
     let player = press.interaction.parsed("player").ok_or(Refusal::NotSuspended)?;
-    servers::unsuspend(&press.txn, &press.actor, (player, press.rights_of(player))).await?;
+    moderation::unsuspend(&press.txn, &press.actor, (player, press.rights_of(player))).await?;
     tell(say!(press.text(), "unsuspend-done", player = markup::user(player)))
 }
 
@@ -135,7 +136,7 @@ async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
     let game = press.game().await?;
     // Whoever quits has often been replaced by the time a moderator hears of it.
     let named = press.typed("player");
-    let player = Player::called(named, game.everyone())?;
+    let player = Player::find(named, game.everyone())?;
     let has_quit = games::toggle_quit(&press.txn, &press.actor, game.number, player.id).await?;
     private(press.own().quit_marked(game.number, player, has_quit))
 }
@@ -175,7 +176,7 @@ async fn record_nation(press: &Press<'_>) -> Result<Reply> {
 }
 
 fn seat<'a>(press: &Press<'_>, game: &'a Game, option: &str) -> Result<&'a Player, Refusal> {
-    game.player_called(press.typed(option))
+    game.find_player(press.typed(option))
 }
 
 /// Checked first, since the previous panel or leaderboard is about to be removed.

@@ -3,15 +3,16 @@
 use cards::forms;
 use discord::Response;
 use ids::{InteractionId, PlayerId};
-use league::{Result, games, posts, queue, requests, results, seasons};
-use rules::{Amendment, Correction, Game, GameNumber, Progress, Refusal, Request, limits};
+use league::{Result, catalogue, posts, queue, requests, results, seasons};
+use rules::{Amendment, Correction, Game, GameNumber, Progress, Refusal, Request};
+use screens::limits;
 use store::{Job, Menu};
 use text::say;
 
 use crate::press::{Press, Reply, open, private, tell, update};
 
 pub async fn open_contest_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    games::get(&press.txn, number).await?.may_contest(&press.actor, press.txn.now())?;
+    catalogue::game(&press.txn, number).await?.may_contest(&press.actor, press.txn.now())?;
     open(press.own().contest_form(number))
 }
 
@@ -31,7 +32,7 @@ pub async fn uphold(press: &Press<'_>) -> Result<Reply> {
 pub async fn correct_result(press: &Press<'_>) -> Result<Reply> {
     correct(press, |game| {
         let options = press.interaction;
-        let winner = options.text("winner").map(|winner| game.player_called(winner)).transpose()?;
+        let winner = options.text("winner").map(|winner| game.find_player(winner)).transpose()?;
         let victory = options.text("victory").map(str::parse).transpose();
         let amendment = Amendment {
             winner: winner.map(|winner| winner.id),

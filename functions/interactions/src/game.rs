@@ -3,8 +3,9 @@
 use cards::{Action, forms};
 use discord::{Message, markup};
 use ids::{GatheringId, InteractionId, PlayerId};
-use league::{Result, games, proposals, results, servers};
-use rules::{Decision, Game, GameNumber, Nation, Refusal, Report, Vote, limits};
+use league::{Result, catalogue, games, proposals, results, suspensions};
+use rules::{Decision, Game, GameNumber, Nation, Refusal, Report, Vote};
+use screens::limits;
 use text::say;
 
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
 };
 
 pub async fn open_pick_menu(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    let game = games::get(&press.txn, number).await?;
+    let game = catalogue::game(&press.txn, number).await?;
     private(press.own().pick_menu(number, game.offers_to(press.actor.id())?))
 }
 
@@ -92,7 +93,7 @@ pub async fn open_finish_form(press: &Press<'_>, number: GameNumber) -> Result<R
 
 pub async fn submit_finish_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     let field = |name| press.interaction.field(name);
-    let game = games::get(&press.txn, number).await?;
+    let game = catalogue::game(&press.txn, number).await?;
     let turns = field(forms::TURNS).trim().parse().ok();
     finish(press, &game, field(forms::WINNER), field(forms::VICTORY), turns).await
 }
@@ -114,14 +115,14 @@ pub async fn finish(
 fn report(game: &Game, winner: &str, victory: &str, turns: Option<i64>) -> Result<Report, Refusal> {
     Ok(Report {
         victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
-        winner: game.player_called(winner)?.id,
-        turns: turns.ok_or(Refusal::TurnsOutOfRange)?,
+        winner: game.find_player(winner)?.id,
+        turns: turns.ok_or(Refusal::TurnsOutOfRange { max: game.mode.rules.max_turns })?,
     })
 }
 
 pub async fn open_scrap_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     open_game(press, number).await?;
-    servers::must_not_be_suspended(&press.txn, press.actor.id()).await?;
+    suspensions::must_not_be_suspended(&press.txn, press.actor.id()).await?;
     open(press.own().scrap_form(number))
 }
 
@@ -141,7 +142,7 @@ pub async fn rematch(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
 }
 
 async fn open_game(press: &Press<'_>, number: GameNumber) -> Result<Game> {
-    let game = games::get(&press.txn, number).await?;
+    let game = catalogue::game(&press.txn, number).await?;
     game.must_be_open_to(&press.actor)?;
     Ok(game)
 }

@@ -4,7 +4,8 @@ use cards::{Action, forms};
 use discord::{Message, Response};
 use ids::{GatheringId, InteractionId};
 use league::{Result, gatherings};
-use rules::{Gathering, Nation, Post, Refusal, limits};
+use rules::{Gathering, Nation, Refusal};
+use screens::{Post, limits};
 use store::Job;
 use text::say;
 
@@ -74,7 +75,7 @@ pub async fn bans_menu(press: &Press<'_>, action: Option<Action>) -> Result<Resp
         Some(Action::Bans { id }) => (id, press.interaction.id, 0),
         Some(Action::BansPage { id, menu, page, .. }) => (id, menu, page),
         Some(Action::Ban { id, menu, nation }) => {
-            (id, menu, nation as usize / limits::NATIONS_PER_BANS_PAGE)
+            (id, menu, nation.order() / limits::NATIONS_PER_BANS_PAGE)
         }
         _ => return Ok(Response::Nothing),
     };

@@ -2,16 +2,18 @@
 
 use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
-use league::{Result, gatherings, servers};
-use rules::{GameType, Mode, Refusal, limits};
+use league::{Result, gatherings, suspensions};
+use rules::{GameType, ModeKey, Refusal};
+use screens::limits;
 use store::Job;
 
 use crate::press::{Press, Reply, private, update};
 
-pub async fn choose_type(press: &Press<'_>, mode: Mode) -> Result<Reply> {
+pub async fn choose_type(press: &Press<'_>, mode: ModeKey) -> Result<Reply> {
     press.settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
-    servers::must_not_be_suspended(&press.txn, press.actor.id()).await?;
+    suspensions::must_not_be_suspended(&press.txn, press.actor.id()).await?;
     gatherings::must_have_room(&press.txn, &press.actor).await?;
+    let mode = press.settings.mode(mode).ok_or(Refusal::NotAllowed)?;
     let id = GatheringId(press.interaction.id.0);
     private(press.own().type_menu(mode, id, press.menu_for(limits::SHORT_MENU)))
 }
@@ -19,7 +21,7 @@ pub async fn choose_type(press: &Press<'_>, mode: Mode) -> Result<Reply> {
 pub async fn create(
     press: &Press<'_>,
     id: GatheringId,
-    kind: (Mode, GameType),
+    kind: (ModeKey, GameType),
     until: Timestamp,
 ) -> Result<Reply> {
     gatherings::open(&press.txn, &press.actor, id, kind, Vec::new()).await?;

@@ -4,10 +4,9 @@ use cards::{Action, Cards};
 use discord::{Interaction, InteractionKind, Message, Response};
 use ids::{ChannelId, InteractionId, PlayerId, RoleId};
 use jiff::{SignedDuration, Timestamp};
-use league::{Result, games};
-use rules::{
-    Actor, Assets, Game, Language, Player, Post, Refusal, Rights, Settings, Suspension, limits,
-};
+use league::{Result, catalogue};
+use rules::{Actor, Game, Language, Player, Refusal, Rights, Settings, Suspension};
+use screens::{Assets, Post, limits};
 use store::{Job, Menu, Txn};
 use text::{Text, say};
 
@@ -93,7 +92,7 @@ impl Press<'_> {
 
     /// The game that the command's `number` names, or else the thread's.
     pub async fn game(&self) -> Result<Game> {
-        games::find(&self.txn, self.interaction.integer("number"), self.channel()?).await
+        catalogue::find(&self.txn, self.interaction.integer("number"), self.channel()?).await
     }
 
     /// A person whom an option or a menu named.

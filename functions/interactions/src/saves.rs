@@ -4,7 +4,7 @@ use cards::forms;
 use discord::{Attachment, Response};
 use ids::UploadId;
 use league::{
-    Error, Result, games,
+    Error, Result, catalogue,
     saves::{self, sent},
 };
 use rules::{GameNumber, Refusal};
@@ -17,7 +17,7 @@ pub async fn open_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     if !press.public().has_site() {
         return tell(say!(press.text(), "save-no-site"));
     }
-    games::get(&press.txn, number).await?.may_send_save(&press.actor)?;
+    catalogue::game(&press.txn, number).await?.may_send_save(&press.actor)?;
     // Said now, before the player has waited for an upload.
     if let Some(next_at) = saves::next_upload_at(&press.txn, number, press.actor.id()).await? {
         return Err(Refusal::TooManyUploads { next_at }.into());

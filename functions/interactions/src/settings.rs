@@ -5,7 +5,8 @@ use discord::Response;
 use ids::{InteractionId, RoleId};
 use jiff::{SignedDuration, Timestamp};
 use league::{Result, servers};
-use rules::{Purpose, Rank, Rating, Refusal, Settings, limits};
+use rules::{Purpose, Rank, Rating, Refusal, Settings};
+use screens::limits;
 use store::Job;
 
 use crate::press::{Press, Reply, open, private, update};
@@ -81,7 +82,7 @@ pub async fn set_bans(
     until: Timestamp,
 ) -> Result<Reply> {
     let (among, chosen) = (cards::server_bans_half(half), press.interaction.chosen());
-    let settings = change(press, Some(card), |settings| settings.set_bans(among, &chosen)).await?;
+    let settings = change(press, Some(card), |settings| settings.set_bans(&among, &chosen)).await?;
     update(press.own_with(&settings).server_bans_menu(card, until))
 }
 

@@ -3,7 +3,8 @@
 use discord::Response;
 use ids::InteractionId;
 use league::Result;
-use rules::{Cursor, Mode, Period, Player, Refusal, Screen, View, limits};
+use rules::{Cursor, Period, Player, Refusal};
+use screens::{Screen, View, limits};
 use store::{Job, Menu, Record};
 
 use crate::press::{Press, Reply};
@@ -26,8 +27,9 @@ pub fn show_chosen(press: &Press<'_>) -> Result<Reply> {
 
 pub fn nations(press: &Press<'_>) -> Result<Reply> {
     let options = press.interaction;
+    let mode = options.parsed("mode").and_then(|key| press.settings.mode(key));
     let screen = Screen {
-        mode: options.parsed("mode").unwrap_or(Mode::Ffa),
+        mode: mode.unwrap_or(press.settings.main_mode()).key,
         period: options.parsed("period").unwrap_or(Period::Season),
         ..screen(press, View::Nations { game_type: options.parsed("type") })
     };
@@ -45,7 +47,7 @@ pub fn versus(press: &Press<'_>) -> Result<Reply> {
 
 pub fn search(press: &Press<'_>) -> Result<Reply> {
     let mut players = vec![press.person(press.interaction.parsed("player1"))?];
-    for n in 2..=Mode::Ffa.capacity() {
+    for n in 2..=cards::commands::SEARCH_PLAYERS {
         let id = press.interaction.parsed(&format!("player{n}"));
         if id.is_some_and(|id| players.iter().all(|player: &Player| player.id != id)) {
             players.push(press.person(id)?);
@@ -99,7 +101,7 @@ pub async fn turn(
 }
 
 fn screen(press: &Press<'_>, view: View) -> Screen {
-    Screen::new(press.interaction.id, press.actor.id(), view)
+    Screen::new(press.interaction.id, press.actor.id(), view, press.settings.main_mode().key)
 }
 
 fn open(press: &Press<'_>, screen: &Screen) {

@@ -4,7 +4,7 @@ use axum::{Router, routing::get};
 use jiff::ToSpan;
 use league::{seasons, stats};
 use maud::{Markup, html};
-use rules::{Filter, GameType, Mode, Nation, NationScore, Period, Totals};
+use rules::{Filter, GameType, ModeKey, Nation, NationScore, Period, Totals};
 
 use crate::{
     Routes,
@@ -36,7 +36,8 @@ const COLUMNS: [Column; 6] = [
 
 #[derive(Clone, Copy)]
 struct View {
-    mode: Mode,
+    /// `None` is the main one.
+    mode: Option<ModeKey>,
     game_type: Option<GameType>,
     period: Period,
     /// Among [`COLUMNS`].
@@ -44,11 +45,11 @@ struct View {
 }
 
 impl View {
-    fn take(mut params: Params) -> Result<Self> {
+    fn take(visitor: &Visitor, mut params: Params) -> Result<Self> {
         let sort = params.take::<String>("sort")?;
         let sort = COLUMNS.iter().position(|c| sort.as_ref().is_none_or(|key| key == c.key));
         Ok(Self {
-            mode: params.take("mode")?.unwrap_or(Mode::Ffa),
+            mode: params.mode(visitor)?.and_then(|mode| parts::mode_param(visitor, mode)),
             game_type: params.take("type")?,
             period: params.take("period")?.unwrap_or(Period::Season),
             sort: sort.ok_or_else(|| params.wrong("sort"))?,
@@ -57,7 +58,7 @@ impl View {
 
     fn url(self) -> String {
         let params = [
-            param("mode", (self.mode != Mode::Ffa).then_some(self.mode)),
+            param("mode", self.mode),
             param("type", self.game_type),
             param("period", (self.period != Period::Season).then_some(self.period)),
             param("sort", (self.sort > 0).then_some(COLUMNS[self.sort].key)),
@@ -67,9 +68,10 @@ impl View {
 }
 
 async fn page(me: SignedIn, params: Params) -> Result<Page> {
-    let (view, text) = (View::take(params)?, me.text);
-    let totals = stats::totals(&me.txn, view.period).await?.only(Some(view.mode), view.game_type);
-    let kind = Filter { mode: Some(view.mode), game_type: view.game_type, ..Filter::default() };
+    let (view, text) = (View::take(&me, params)?, me.text);
+    let mode = view.mode.or(Some(me.settings.main_mode().key));
+    let totals = stats::totals(&me.txn, view.period).await?.only(mode, view.game_type);
+    let kind = Filter { mode, game_type: view.game_type, ..Filter::default() };
     let mut games = GameQuery::finished(kind);
     match view.period {
         Period::Season => games.filter.season = Some(seasons::current(&me.txn).await?.number),
@@ -81,9 +83,7 @@ async fn page(me: SignedIn, params: Params) -> Result<Page> {
     let content = html! {
         h1 { (title) }
         div.views {
-            (parts::tabs(&say!(me, "game-mode"), Mode::ALL, &view.mode, |&&mode| {
-                (text.mode(mode), View { mode, ..view }.url())
-            }))
+            (parts::mode_tabs(&me, view.mode, |mode| View { mode, ..view }.url()))
             (parts::tabs(&say!(me, "game-type"), types, view.game_type, |&game_type| {
                 let name = game_type.map_or_else(|| say!(me, "nations-all-types"), |t| text.game_type(t));
                 (name, View { game_type, ..view }.url())

@@ -28,7 +28,7 @@ pub fn routes() -> Routes {
 pub fn meant<'a>(typed: &str, found: &'a [Player]) -> Option<&'a Player> {
     match found {
         [only] => Some(only),
-        _ => Player::called(typed, found).ok(),
+        _ => Player::find(typed, found).ok(),
     }
 }
 

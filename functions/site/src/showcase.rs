@@ -7,12 +7,12 @@ use rules::{Nation, Player, Rating, Victory};
 use crate::{frame::Visitor, parts};
 
 /// Name, nation and rating. The first wins the game.
-const PLAYERS: [(&str, Nation, u32); 5] = [
-    ("Solomiia", Nation::Korea, 1412),
-    ("Kenji", Nation::Rome, 1268),
-    ("Mira", Nation::Inca, 1145),
-    ("Taras", Nation::Poland, 1030),
-    ("Lucía", Nation::Babylon, 962),
+const PLAYERS: [(&str, &str, u32); 5] = [
+    ("Solomiia", "korea", 1412),
+    ("Kenji", "rome", 1268),
+    ("Mira", "inca", 1145),
+    ("Taras", "poland", 1030),
+    ("Lucía", "babylon", 962),
 ];
 
 const RATING_LINE: &str = "0,104 20,112 40,88 60,94 80,101 100,74 120,81 140,56 160,63 180,71 \
@@ -24,9 +24,13 @@ const SCORE_LINES: [&str; 3] = [
 ];
 
 fn players() -> impl Iterator<Item = (Markup, Nation, Rating)> {
-    PLAYERS.into_iter().zip(1..).map(|((name, nation, rating), id)| {
+    PLAYERS.into_iter().zip(1..).filter_map(|((name, nation, rating), id)| {
         let avatar = parts::avatar(&Player { id: PlayerId(id * 3), name: name.to_owned() });
-        (html! { span.player { (avatar) span.name { (name) } } }, nation, Rating(rating))
+        Some((
+            html! { span.player { (avatar) span.name { (name) } } },
+            nation.parse().ok()?,
+            Rating(rating),
+        ))
     })
 }
 

@@ -8,7 +8,7 @@ use league::{League, timers};
 use store::{FORMAT, Timer, TimerEvent};
 
 /// How often the sweep is to run: the panel's list refreshes with it.
-pub const SWEEP_EVERY: SignedDuration = rules::limits::PANEL_REFRESH;
+pub const SWEEP_EVERY: SignedDuration = screens::limits::PANEL_REFRESH;
 /// A job that is this late has lost its queue message.
 const LOST_AFTER: SignedDuration = SignedDuration::from_mins(5);
 

@@ -2,7 +2,7 @@ use discord::Message;
 use discord_rest::code;
 use ids::ChannelId;
 use league::posts;
-use rules::{Announcement, Post};
+use screens::{Announcement, Post};
 
 use crate::{error::Result, run::Run};
 

@@ -5,7 +5,7 @@ use cards::{Cards, SentFile};
 use discord::Message;
 use discord_rest::Unfetched;
 use jiff::SignedDuration;
-use league::{games, posts, uploads};
+use league::{catalogue, posts, uploads};
 use rules::{Game, Submission, limits};
 use store::{Barred, Job, Menu, Reading, Record, SentSave, Unreadable, Upload};
 use text::say;
@@ -122,7 +122,7 @@ impl Run<'_> {
         draw: impl FnOnce(Cards, SentFile) -> Message,
     ) -> Result {
         let txn = &scene.txn;
-        let game = games::get(txn, sent.game).await?;
+        let game = catalogue::game(txn, sent.game).await?;
         let card =
             draw(scene.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
         if let Some(id) = sent.menu

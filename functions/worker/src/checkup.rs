@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use discord::permissions::{self, MENTION_EVERYONE, POWERS, VIEW_CHANNEL};
 use discord_rest::{BotRoles, Discord, Error};
 use ids::{RoleId, ServerId};
-use rules::{Purpose, Settings, Trouble};
+use rules::{Purpose, Settings};
+use screens::Trouble;
 
 pub async fn check_up(
     discord: &Discord,

@@ -5,7 +5,8 @@ use discord_rest::{Error, code};
 use ids::InteractionId;
 use jiff::SignedDuration;
 use league::{corrections, erasure, ledger, players, posts};
-use rules::{GameNumber, Player, Post, Progress, Refusal, Request, limits};
+use rules::{GameNumber, Player, Progress, Refusal, Request};
+use screens::{Post, limits};
 use store::{Job, Posted, Record};
 
 use crate::{

@@ -1,7 +1,8 @@
 //! The way from a job to its handler.
 
-use league::{corrections, erasure, games, gatherings, ledger, posts};
-use rules::{GameNumber, Post};
+use league::{catalogue, corrections, erasure, games, gatherings, ledger, posts};
+use rules::GameNumber;
+use screens::Post;
 use store::{Job, Page, Running};
 
 use crate::{
@@ -55,7 +56,12 @@ impl Run<'_> {
             }
             Job::CloseRedraft { game } => self.close_redraft(*game).await,
             Job::RefreshLeaderboard => self.refresh_leaderboard().await,
-            Job::Restar { players } => self.refresh_stars(Some(players)).await,
+            Job::WithdrawProposals { game, proposals } => {
+                self.transact(|txn| async move {
+                    league::proposals::withdraw(&txn, *game, proposals).await
+                })
+                .await
+            }
             Job::NotificationRole { player, give, menu } => {
                 self.notification_role(*player, *give, *menu).await
             }
@@ -63,13 +69,15 @@ impl Run<'_> {
             Job::GiveRankRoles { season, after, retired } => {
                 self.give_rank_roles(*season, *after, retired).await
             }
-            Job::FollowRatings { ranks } => self.follow_ratings(ranks).await,
+            Job::FollowRatings { ranks, stars } => {
+                self.follow_ratings(ranks, stars.as_deref()).await
+            }
             Job::Introduce { players } => self.introduce(players).await,
             Job::Rename { player } => self.rename(player).await,
             Job::CheckMember { player } => self.check_member(*player).await,
             Job::Preview { request } => self.preview(*request).await,
             Job::Correct { request } => self.correct(*request).await,
-            Job::Refile { game } => Ok(corrections::refile(league, server, *game).await?),
+            Job::Reenter { game } => Ok(corrections::reenter(league, server, *game).await?),
             Job::Replay => Ok(corrections::replay(league, server).await?),
             Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
             Job::EraseFromSaves { player, steam_id, nicknames, after } => {
@@ -104,14 +112,14 @@ impl Run<'_> {
         let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
         for gathering in gatherings::all(&txn).await? {
             let notifications = posts::notifications(&txn, gathering.id).await?;
-            groups.push(gatherings::posts(&gathering).chain(notifications).collect());
+            groups.push(posts::of_gathering(&gathering).chain(notifications).collect());
         }
         for posts in groups {
             self.enqueue_at(&Job::Draw { posts }, txn.now()).await?;
         }
         for Running { game } in txn.list(Page::default()).await? {
             self.transact(|txn| async move {
-                games::redraw(&txn, &games::get(&txn, game).await?).await
+                games::redraw(&txn, &catalogue::game(&txn, game).await?).await
             })
             .await?;
         }
@@ -120,7 +128,7 @@ impl Run<'_> {
 
     /// A needless drawing would bring back the thread of an ended game that someone has deleted.
     async fn close_redraft(&self, number: GameNumber) -> Result {
-        let game = games::get(&self.league.begin(self.server), number).await?;
+        let game = catalogue::game(&self.league.begin(self.server), number).await?;
         if game.can_redraft(game.started_at) {
             self.draw(Post::Game { number }).await
         } else {

@@ -5,7 +5,7 @@ use discord::Message;
 use discord_rest::{Error, code};
 use ids::{ChannelId, MessageId};
 use league::posts;
-use rules::{Placed, Post, Showing};
+use screens::{Post, Posting, Showing};
 use serde_json::{Value, json};
 use store::{Job, Lease, Page, Posted, Record};
 
@@ -101,7 +101,7 @@ impl Run<'_> {
         scene: &Scene,
         posted: Posted,
         channel: ChannelId,
-        placed: &Placed,
+        placed: &Posting,
         drawn: &mut Drawn,
     ) -> Result<Step> {
         let message = match &placed.showing {
@@ -228,7 +228,7 @@ impl Run<'_> {
         }
         // If the search missed it, the nonce brings back that earlier drawing instead of a new one.
         self.transact(|txn| async move {
-            txn.settle(posted.post);
+            txn.redraw_later(posted.post);
             Ok(())
         })
         .await?;

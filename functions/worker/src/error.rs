@@ -4,7 +4,7 @@ use std::{
 };
 
 use jiff::{SignedDuration, Timestamp};
-use rules::Post;
+use screens::Post;
 use store::{JobRef, JobRow};
 
 pub const FIRST_RETRY: SignedDuration = SignedDuration::from_millis(250);
@@ -79,7 +79,7 @@ impl JobError {
 
     /// After an edit of unknown outcome, the retry is also its last redraw.
     pub fn unknown_edit(post: Post, cause: impl Display) -> Self {
-        Self::after(store::SETTLE_AFTER, Backoff::Doubling, cause).leaving_stale(post)
+        Self::after(store::LANDS_WITHIN, Backoff::Doubling, cause).leaving_stale(post)
     }
 
     pub fn leaving_stale(mut self, post: Post) -> Self {

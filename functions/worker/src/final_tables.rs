@@ -3,7 +3,8 @@
 use discord_rest::Error;
 use ids::ChannelId;
 use league::{erasure, final_tables, seasons};
-use rules::{FinalTable, Language, Post, Season};
+use rules::{Language, Season};
+use screens::{FinalTable, Post};
 use store::Posted;
 
 use crate::{

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use discord_rest::Error;
-use league::{players, seasons, standings};
-use rules::{Leaderboard, Player, Profile, Season, Standing, limits::LEADERBOARD_PLAYERS};
+use league::{players, seasons, servers, standings};
+use rules::{Player, Profile, Season, Standing};
+use screens::{Leaderboard, limits::LEADERBOARD_PLAYERS};
 use store::{Record, Txn};
 
 use crate::{error::Result, run::Run};
@@ -32,8 +33,9 @@ impl Run<'_> {
     /// The best of a season who are still on the server.
     pub async fn top(&self, txn: &Txn, season: &Season) -> Result<Vec<Standing>> {
         let (mut top, mut after, mut wanted) = (Vec::<Standing>::new(), None, LEADERBOARD_PLAYERS);
+        let mode = servers::settings(txn).await?.main_mode().key;
         while top.len() < LEADERBOARD_PLAYERS {
-            let (page, next) = standings::ladder(txn, season, after, wanted).await?;
+            let (page, next) = standings::ladder(txn, season, mode, after, wanted).await?;
             for standing in page {
                 // A finish between two pages can move a player from one to the other.
                 if top.len() < LEADERBOARD_PLAYERS

@@ -23,8 +23,8 @@ mod roles;
 mod run;
 mod saves;
 mod schedule;
-mod screens;
 mod setup;
+mod stats;
 mod thread;
 mod trouble;
 mod unreadable;
@@ -37,10 +37,10 @@ use discord_rest::Discord;
 use error::{FIRST_RETRY, JobError, LONGEST_WAIT};
 use ids::ServerId;
 use league::League;
-use rules::Post;
 pub use run::Files;
 use run::Run;
 pub use schedule::{OneShot, Scheduler};
+use screens::Post;
 use store::{JobRef, Ticket, Txn};
 
 #[derive(Clone)]
@@ -102,7 +102,7 @@ impl Worker {
     /// Nothing would try this again, so it has its own retries.
     async fn redraw_later(&self, server: ServerId, post: Post) -> Result<(), store::Error> {
         let redraw = |txn: Txn| async move {
-            txn.settle(post);
+            txn.redraw_later(post);
             Ok(())
         };
         match self.league.transact(server, redraw).await {

@@ -3,8 +3,9 @@
 use discord::Said;
 use discord_rest::{Error, MESSAGES_PER_PAGE, first_id_at};
 use ids::MessageId;
-use league::{games, saves::sent, watches};
-use rules::{Actor, GameNumber, Player, Post, Rights, SteamLink};
+use league::{catalogue, games, saves::sent, watches};
+use rules::{Actor, GameNumber, Player, Rights, SteamLink};
+use screens::Post;
 use store::{Page, SentSave, Txn, Upload, Watch};
 
 use crate::{
@@ -89,7 +90,7 @@ impl Run<'_> {
 }
 
 async fn act_on(txn: &Txn, number: GameNumber, said: &Said) -> league::Result<()> {
-    let (game, author) = (games::get(txn, number).await?, &said.author);
+    let (game, author) = (catalogue::game(txn, number).await?, &said.author);
     let player = match game.slot_of(author.id) {
         Some(slot) => slot.seat.player.clone(),
         None => Player { id: author.id, name: author.name().to_owned() },

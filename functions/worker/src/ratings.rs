@@ -11,7 +11,7 @@ const PLAYERS_AT_ONCE: usize = 50;
 
 impl Run<'_> {
     /// Of these players or, without any, of everyone.
-    pub async fn refresh_stars(&self, only: Option<&[PlayerId]>) -> Result {
+    async fn update_stars(&self, only: Option<&[PlayerId]>) -> Result {
         let concerned = |mut players: Vec<PlayerId>| {
             players.retain(|player| only.is_none_or(|only| only.contains(player)));
             Some(players).filter(|players| !players.is_empty())
@@ -19,18 +19,22 @@ impl Run<'_> {
         for gathering in gatherings::all(&self.league.begin(self.server)).await? {
             let players = gathering.participants.iter().map(|p| p.player.id).collect();
             let (id, Some(players)) = (gathering.id, &concerned(players)) else { continue };
-            self.transact(|txn| async move { gatherings::restar(&txn, id, players).await }).await?;
+            self.transact(|txn| async move { gatherings::update_stars(&txn, id, players).await })
+                .await?;
         }
         for game in catalogue::running(&self.league.begin(self.server), true, None).await? {
             let players = game.everyone().map(|player| player.id).collect();
             let (number, Some(players)) = (game.number, &concerned(players)) else { continue };
-            self.transact(|txn| async move { games::restar(&txn, number, players).await }).await?;
+            self.transact(|txn| async move { games::update_stars(&txn, number, players).await })
+                .await?;
         }
         Ok(())
     }
 
-    pub async fn follow_ratings(&self, ranks: &[PlayerId]) -> Result {
-        if self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some) {
+    pub async fn follow_ratings(&self, ranks: &[PlayerId], stars: Option<&[PlayerId]>) -> Result {
+        if !ranks.is_empty()
+            && self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some)
+        {
             for players in ranks.chunks(PLAYERS_AT_ONCE) {
                 self.transact(|txn| async move {
                     for &player in players {
@@ -41,6 +45,6 @@ impl Run<'_> {
                 .await?;
             }
         }
-        self.refresh_stars(None).await
+        self.update_stars(stars).await
     }
 }

@@ -4,10 +4,11 @@ use discord::{Message, markup};
 use discord_rest::code;
 use ids::{InteractionId, PlayerId, RoleId};
 use league::{
-    seasons,
-    standings::{self, Foothold},
+    seasons, servers,
+    standings::{self, LadderCursor},
 };
-use rules::{Settings, Trouble};
+use rules::Settings;
+use screens::Trouble;
 use store::Job;
 use text::say;
 
@@ -37,13 +38,15 @@ impl Run<'_> {
     pub async fn give_rank_roles(
         &self,
         season: Option<u32>,
-        after: Option<Foothold>,
+        after: Option<LadderCursor>,
         retired: &[RoleId],
     ) -> Result {
         self.transact(|txn| async move {
             let of = season.unwrap_or(seasons::current(&txn).await?.number);
             let Some(of) = seasons::get(&txn, of).await? else { return Ok(()) };
-            let (mut page, after) = standings::ladder(&txn, &of, after, PLAYERS_PER_PAGE).await?;
+            let mode = servers::settings(&txn).await?.main_mode().key;
+            let (mut page, after) =
+                standings::ladder(&txn, &of, mode, after, PLAYERS_PER_PAGE).await?;
             page.retain(|standing| standing.player.id.is_discord_user());
             for standing in page {
                 let (player, retired) = (standing.player.id, retired.to_vec());
@@ -80,7 +83,8 @@ impl Run<'_> {
 
     async fn rank_role_of(&self, player: PlayerId) -> Result<(Settings, Option<RoleId>)> {
         let scene = self.scene(Vec::new()).await?;
-        let standing = standings::standing(&scene.txn, player).await?;
+        let standing =
+            standings::standing(&scene.txn, scene.settings.main_mode().key, player).await?;
         let role = standing.and_then(|s| scene.settings.rank_roles[s.rating.rank().stars()]);
         Ok((scene.settings, role))
     }

@@ -8,7 +8,8 @@ use discord_rest::Discord;
 use ids::ServerId;
 use jiff::{SignedDuration, Timestamp};
 use league::{League, servers};
-use rules::{Assets, Settings};
+use rules::Settings;
+use screens::Assets;
 use sha2::{Digest, Sha256};
 use store::{Job, Key, Record, Txn};
 

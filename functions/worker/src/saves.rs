@@ -4,11 +4,11 @@ use bucket::{Folder, Object};
 use cards::Scores;
 use ids::PlayerId;
 use jiff::SignedDuration;
-use league::{games, posts, saves};
+use league::{catalogue, identities, posts, save_checks, saves};
 use rules::GameNumber;
 use store::Job;
 
-use crate::{error::Result, run::Run, screens::with_chart};
+use crate::{error::Result, run::Run, stats::with_chart};
 
 /// How often a chart that is withheld, or a deletion that has met an upload, is tried again.
 const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
@@ -17,7 +17,7 @@ const CHART_WAITS: SignedDuration = SignedDuration::from_hours(72);
 
 impl Run<'_> {
     pub async fn remember_pairs(&self, game: GameNumber) -> Result {
-        self.transact(|txn| async move { saves::remember(&txn, game).await }).await
+        self.transact(|txn| async move { identities::remember(&txn, game).await }).await
     }
 
     pub async fn erase_from_saves(
@@ -27,9 +27,9 @@ impl Run<'_> {
         nicknames: &[String],
         after: Option<GameNumber>,
     ) -> Result {
-        self.transact(
-            |txn| async move { saves::erase(&txn, player, steam_id, nicknames, after).await },
-        )
+        self.transact(|txn| async move {
+            identities::erase(&txn, player, steam_id, nicknames, after).await
+        })
         .await
     }
 
@@ -42,7 +42,8 @@ impl Run<'_> {
         if !saves::is_chart_due(txn, number, hash).await? {
             return Ok(txn.commit().await?);
         }
-        let (game, saves) = (games::get(txn, number).await?, saves::of(txn, number).await?);
+        let (game, saves) =
+            (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
         if let Some(accepted) = saves.get(hash)
             && saves::withheld_for(txn, &game, accepted).await?.is_some()
         {
@@ -91,7 +92,7 @@ impl Run<'_> {
 
     pub async fn check_saves(&self, after: Option<GameNumber>) -> Result {
         let next = self.league.begin(self.server);
-        for game in saves::check(&next, after).await? {
+        for game in save_checks::next_games(&next, after).await? {
             self.transact(|txn| async move { saves::recheck(&txn, game).await }).await?;
         }
         // Last, so that a retry of this page does not queue the next one twice.

@@ -4,8 +4,9 @@
 use discord::Message;
 use discord_rest::{Error, code};
 use ids::{ChannelId, MessageId};
-use league::games;
-use rules::{GameNumber, Post};
+use league::{catalogue, games};
+use rules::GameNumber;
+use screens::Post;
 use store::{Lease, Thread, ThreadOwner, Txn};
 
 use crate::{
@@ -24,7 +25,7 @@ impl Run<'_> {
         let Some(parent) = settings.history_channel.or(settings.gathering_channel) else {
             return Ok(Step::Done);
         };
-        let name = cards::thread_name(&games::get(txn, game).await?);
+        let name = cards::thread_name(&catalogue::game(txn, game).await?);
         let lease = self.lease(parent, name);
         txn.put(&Thread { lease: Some(lease.clone()), ..thread });
         match txn.commit().await {
@@ -105,7 +106,7 @@ impl Run<'_> {
                     txn.delete::<ThreadOwner>(gone);
                 }
                 txn.put(&thread);
-                games::move_posts(&txn, &games::get(&txn, game).await?).await?;
+                games::move_posts(&txn, &catalogue::game(&txn, game).await?).await?;
             }
             Ok(())
         })

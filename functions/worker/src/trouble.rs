@@ -5,8 +5,9 @@ use discord_rest::{Error, code};
 use ids::ChannelId;
 use jiff::SignedDuration;
 use league::servers;
-use rules::{Settings, Trouble};
-use store::{Record, ThreadOwner, Told};
+use rules::Settings;
+use screens::Trouble;
+use store::{Record, ThreadOwner, TroubleReport};
 
 use crate::{
     error::{JobError, Result},
@@ -45,8 +46,8 @@ impl Run<'_> {
     /// Posts in the first channel that takes it. If none does, `/guild config` still shows it.
     pub async fn tell(&self, trouble: &Trouble) -> Result {
         let key = self.nonce(&format!("{trouble:?}"));
-        let scene = self.scene(vec![Told::key(key.clone())]).await?;
-        let (now, last) = (scene.txn.now(), scene.txn.get::<Told>(key.clone()).await?);
+        let scene = self.scene(vec![TroubleReport::key(key.clone())]).await?;
+        let (now, last) = (scene.txn.now(), scene.txn.get::<TroubleReport>(key.clone()).await?);
         if last.is_some_and(|last| now < last.at + TELL_AGAIN_AFTER) {
             return Ok(());
         }
@@ -58,7 +59,7 @@ impl Run<'_> {
                 Err(error) => return Err(error.into()),
             }
         }
-        scene.txn.overwrite(&Told { trouble: key, at: now });
+        scene.txn.overwrite(&TroubleReport { trouble: key, at: now });
         Ok(scene.txn.commit().await?)
     }
 

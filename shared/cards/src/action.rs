@@ -5,7 +5,8 @@ use std::{fmt, str::FromStr};
 
 use ids::{GatheringId, InteractionId, UploadId};
 use jiff::Timestamp;
-use rules::{Cursor, Decision, GameNumber, GameType, Mode, Nation, Purpose, Tab, UnknownKey};
+use rules::{Cursor, Decision, GameNumber, GameType, ModeKey, Nation, Purpose, UnknownKey};
+use screens::Tab;
 
 const VERSION: &str = "1";
 
@@ -33,7 +34,7 @@ arguments_as_text!(
     usize,
     GatheringId,
     InteractionId,
-    Mode,
+    ModeKey,
     GameType,
     Nation,
     Decision,
@@ -100,9 +101,9 @@ macro_rules! actions {
 }
 
 actions! {
-    "mode" => Mode { mode: Mode },
+    "mode" => Mode { mode: ModeKey },
     /// The gathering's id is chosen here, so that a double click can make only one.
-    "type" => Create { mode: Mode, game_type: GameType, id: GatheringId, until: Timestamp },
+    "type" => Create { mode: ModeKey, game_type: GameType, id: GatheringId, until: Timestamp },
     "info" => Info,
     "ping-role" => NotificationRole,
     "stats" => Stats,
@@ -156,7 +157,7 @@ actions! {
     "drop" => Drop { request: InteractionId },
 
     "stats-tab" => StatsTab { card: InteractionId, tab: Tab },
-    "stats-mode" => StatsMode { card: InteractionId, mode: Mode },
+    "stats-mode" => StatsMode { card: InteractionId, mode: ModeKey },
     "stats-period" => StatsPeriod { card: InteractionId },
     "stats-page" => StatsPage { card: InteractionId, page: usize, arrow: usize },
     "newer" => Newer { card: InteractionId, page: usize },

@@ -3,7 +3,8 @@
 use discord::{Message, markup};
 use ids::PlayerId;
 use jiff::Timestamp;
-use rules::{Announcement, Event, Player, Suspension, Trouble};
+use rules::{Player, Suspension};
+use screens::{Announcement, Event, Trouble};
 use text::say;
 use twilight_util::builder::embed::EmbedFooterBuilder;
 
@@ -18,7 +19,7 @@ impl Cards<'_> {
         match announcement {
             Announcement::Log { by, mode, game_type, event } => {
                 let (title, description) = self.log_entry(by, event);
-                let footer = EmbedFooterBuilder::new(self.kind(*mode, *game_type));
+                let footer = EmbedFooterBuilder::new(self.kind(mode, *game_type));
                 card(stamped(embed(GREY, title).description(description).footer(footer), at))
             }
             Announcement::Merged { by, placeholder, member } => {

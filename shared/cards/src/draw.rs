@@ -1,7 +1,7 @@
 //! The way from what a post shows to its card.
 
 use discord::Message;
-use rules::Showing;
+use screens::Showing;
 
 use crate::Cards;
 

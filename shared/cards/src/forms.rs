@@ -1,7 +1,7 @@
 //! The windows that buttons open, and the names of their fields.
 
 use discord::{Attachment, Form};
-use rules::{Game, GameNumber, SaveNote, Victory, limits};
+use rules::{Game, GameNumber, Victory, limits};
 use text::say;
 use twilight_model::channel::message::component::{FileUpload, TextInput, TextInputStyle};
 
@@ -65,8 +65,8 @@ impl Cards<'_> {
         let victories = Victory::ALL
             .iter()
             .map(|&v| option(text.victory(v), v).default(Some(v) == won_by).build());
-        let value = save.and_then(SaveNote::turns).map(|turns| turns.to_string());
-        let range = format!("{}–{}", limits::TURNS.start(), limits::TURNS.end());
+        let value = game.saved_turns().map(|turns| turns.to_string());
+        let range = format!("1–{}", game.mode.rules.max_turns);
         form(
             Action::FinishForm { game: game.number },
             say!(text, "finish-form-title", number = game.number),

@@ -52,7 +52,7 @@ impl Cards<'_> {
         heading.extend(game.former_substitutes.iter().map(|seat| self.former_substitute(seat)));
         heading.extend(self.save_lines(game));
 
-        let slots = game.slots.iter().zip(1..).map(|(slot, place)| self.slot(game, slot, place));
+        let slots = game.slots.iter().zip(1..).map(|(slot, number)| self.slot(game, slot, number));
         let description = joined(std::iter::once(heading.join("\n")).chain(slots), "\n\n");
         let mut card = embed(colour, title).description(description);
         if let Some(result) = game.result() {
@@ -87,17 +87,17 @@ impl Cards<'_> {
         self.with_buttons(self.with_steam(message, game.steam_link), game)
     }
 
-    fn slot(&self, game: &Game, slot: &Slot, place: usize) -> String {
+    fn slot(&self, game: &Game, slot: &Slot, number: usize) -> String {
         let (text, seat) = (self.text, &slot.seat);
-        let won = game.result().is_some_and(|result| result.winner == seat.player.id);
+        let won = game.has_won(seat);
         // Beside a result, a bare number would read as a finishing place.
-        let place = if game.is_in_progress() {
-            format!("**{place}.**")
+        let number = if game.is_in_progress() {
+            format!("**{number}.**")
         } else {
-            say!(text, "slot-number", slot = place) + " ·"
+            say!(text, "slot-number", slot = number) + " ·"
         };
         let who = [
-            place.as_str(),
+            number.as_str(),
             if won { "🏆" } else { "" },
             &stars(seat.rating),
             &named(&seat.player),
@@ -136,8 +136,7 @@ impl Cards<'_> {
         let text = self.text;
         let minutes = result.at.duration_since(game.started_at).as_mins().max(0);
         let duration = say!(text, "game-hours", hours = minutes / 60, minutes = minutes % 60);
-        let winner = game.slot_of(result.winner).map(|slot| named(&slot.seat.player));
-        let winner = winner.unwrap_or_else(|| markup::user(result.winner));
+        let winner = joined(game.winners().map(|slot| named(&slot.seat.player)), ", ");
         let figures = [
             result.victory.map(|victory| (say!(text, "game-victory"), text.victory(victory))),
             result.turns.map(|turns| (say!(text, "game-turns"), turns.to_string())),

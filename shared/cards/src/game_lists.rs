@@ -2,7 +2,8 @@
 
 use discord::{Message, markup};
 use ids::ChannelId;
-use rules::{Cursor, Game, Mode, Player, Rivalry, Screen};
+use rules::{Cursor, Game, Mode, Player, Rivalry};
+use screens::Screen;
 use text::say;
 use twilight_model::channel::message::component::ButtonStyle::Secondary;
 use twilight_util::builder::embed::EmbedFooterBuilder;
@@ -38,9 +39,7 @@ impl Cards<'_> {
         live: bool,
     ) -> Message {
         let pair = format!("{} : {}", in_bold(a), in_bold(b));
-        let score = |(mode, score): &(Mode, _)| {
-            format!("{} · {}", self.text.mode(*mode), self.rivalry(score))
-        };
+        let score = |(mode, score): &(Mode, _)| format!("{} · {}", mode.name, self.rivalry(score));
         let heading = joined(std::iter::once(pair).chain(scores.iter().map(score)), "\n");
         self.game_list(screen, (say!(self.text, "versus-title"), heading), list, live)
     }

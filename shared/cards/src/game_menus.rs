@@ -67,9 +67,9 @@ impl Cards<'_> {
         listed: impl Fn(&Slot) -> bool,
     ) -> Vec<SelectMenuOption> {
         let slots = game.slots.iter().zip(1_u32..).filter(|(slot, _)| listed(slot));
-        let options = slots.map(|(slot, place)| {
+        let options = slots.map(|(slot, number)| {
             let nation = slot.nation.map(|nation| self.text.nation(nation)).unwrap_or_default();
-            let about = joined([say!(self.text, "slot-number", slot = place), nation], " · ");
+            let about = joined([say!(self.text, "slot-number", slot = number), nation], " · ");
             option(&slot.seat.player.name, slot.seat.player.id).description(about).build()
         });
         options.collect()

@@ -3,7 +3,7 @@
 use discord::{Message, markup};
 use ids::{ChannelId, MessageId, PlayerId};
 use jiff::Timestamp;
-use rules::{Fate, Gathering, Mode, Notification, Notifications, Participant};
+use rules::{Fate, Gathering, Notification, Notifications, Participant};
 use text::say;
 use twilight_model::channel::message::{
     EmojiReactionType,
@@ -26,7 +26,11 @@ impl Cards<'_> {
     pub(crate) fn gathering(&self, gathering: &Gathering, autodelete_at: Timestamp) -> Message {
         let (text, id) = (self.text, gathering.id);
         let players = gathering.participants.len();
-        let kind = self.sized_kind(gathering.mode, gathering.game_type, players);
+        let kind = [
+            Some(self.kind(&gathering.mode, gathering.game_type)),
+            gathering.mode.shown_size(players).map(|size| size.to_string()),
+        ];
+        let kind = joined(kind.into_iter().flatten(), " ");
         let list = match players {
             0 => say!(text, "gathering-empty"),
             _ => joined(gathering.by_rank().into_iter().map(|p| self.participant(p)), "\n"),
@@ -81,10 +85,8 @@ impl Cards<'_> {
         leads_to: Option<(ChannelId, Option<MessageId>)>,
     ) -> Message {
         let text = self.text;
-        let mode = match of.mode {
-            Mode::Ffa => format!("{}{}", text.mode(of.mode), of.mode.capacity()),
-            Mode::Duel => text.mode(of.mode),
-        };
+        let size = of.mode.shown_size(of.mode.rules.max_players).map(|size| size.to_string());
+        let mode = of.mode.name.clone() + &size.unwrap_or_default();
         let (colour, title) = match of.fate {
             Fate::Open => {
                 let free = notification.free_places;

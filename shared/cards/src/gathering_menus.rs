@@ -3,7 +3,8 @@
 use discord::Message;
 use ids::{GatheringId, InteractionId, PlayerId};
 use jiff::Timestamp;
-use rules::{Gathering, Nation, Player, limits::NATIONS_PER_BANS_PAGE};
+use rules::{Gathering, Player};
+use screens::limits::NATIONS_PER_BANS_PAGE;
 use text::say;
 use twilight_model::channel::message::component::ButtonStyle::{Primary, Secondary};
 
@@ -33,15 +34,16 @@ impl Cards<'_> {
         page: usize,
     ) -> Message {
         let id = gathering.id;
-        let pages: Vec<_> = Nation::ALL.chunks(NATIONS_PER_BANS_PAGE).collect();
+        let all = gathering.game_type.nations().all();
+        let pages: Vec<_> = all.chunks(NATIONS_PER_BANS_PAGE).collect();
         let last = pages.len() - 1;
         let page = page.min(last);
 
         let own = gathering.participants.iter().find(|p| p.player.id == viewer);
-        let left = gathering.mode.bans_per_player() - own.map_or(0, |own| own.bans.len());
+        let left = gathering.mode.rules.bans - own.map_or(0, |own| own.bans.len());
         let mut banned: Vec<_> =
             gathering.bans().chain(self.settings.bans.iter().copied()).collect();
-        banned.sort();
+        banned.sort_by_key(|nation| nation.order());
         banned.dedup();
         let taken = (!banned.is_empty())
             .then(|| say!(self.text, "bans-taken", nations = self.nation_names(&banned)));

@@ -1,5 +1,6 @@
 use discord::{Message, markup};
-use rules::{Leaderboard, Season, Standing};
+use rules::{Season, Standing};
+use screens::Leaderboard;
 use text::say;
 use twilight_util::builder::embed::EmbedFooterBuilder;
 

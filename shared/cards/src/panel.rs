@@ -3,7 +3,7 @@
 use discord::{Message, limits, markup};
 use ids::{ChannelId, GatheringId, MessageId, RoleId};
 use jiff::Timestamp;
-use rules::{Game, GameType, Mode};
+use rules::{Game, Mode};
 use text::say;
 use twilight_model::channel::message::component::{ButtonStyle, SelectMenuType};
 use twilight_util::builder::embed::EmbedFieldBuilder;
@@ -11,7 +11,7 @@ use twilight_util::builder::embed::EmbedFieldBuilder;
 use crate::{
     Action, Cards,
     game::state_icon,
-    parts::{GOLD, button, card, embed, joined, select},
+    parts::{GOLD, button, card, embed, in_rows, joined, select},
 };
 
 /// Names are cut to the first of these lengths at which the whole list fits.
@@ -30,13 +30,14 @@ impl Cards<'_> {
         let fits = |description: &String| limits::length(description) <= limits::EMBED_DESCRIPTION;
         let description = NAME_LENGTHS.into_iter().map(describe).find(fits);
         let description = description.unwrap_or_else(|| describe(1));
-        let mode = |mode| button(ButtonStyle::Success, Action::Mode { mode }, text.mode(mode));
-        card(embed(GOLD, say!(text, "panel-title")).description(description)).row([
-            mode(Mode::Ffa),
-            mode(Mode::Duel),
+        let mode =
+            |mode: &Mode| button(ButtonStyle::Success, Action::Mode { mode: mode.key }, &mode.name);
+        let others = [
             button(ButtonStyle::Primary, Action::Stats, say!(text, "panel-player-stats")),
             button(ButtonStyle::Secondary, Action::Info, say!(text, "panel-info")),
-        ])
+        ];
+        let buttons = Vec::from_iter(self.settings.modes.iter().map(mode).chain(others));
+        in_rows(card(embed(GOLD, say!(text, "panel-title")).description(description)), &buttons)
     }
 
     pub(crate) fn panel_row(
@@ -47,24 +48,23 @@ impl Cards<'_> {
     ) -> String {
         let names = game.seats().map(|seat| {
             let name = markup::escape(&markup::shorten(&seat.player.name, name_length));
-            let won = game.result().is_some_and(|result| result.winner == seat.player.id);
-            if won { format!("🏆 {name}") } else { name }
+            if game.has_won(seat) { format!("🏆 {name}") } else { name }
         });
         let link = thread.map(|id| format!(" [>>]({})", markup::url(self.server, id, None)));
         format!(
             "{} **{}** {} · {}{}",
             state_icon(game),
             game.number,
-            self.kind(game.mode, game.game_type),
+            self.kind(&game.mode, game.game_type),
             joined(names, ", "),
             link.unwrap_or_default(),
         )
     }
 
-    pub fn type_menu(&self, mode: Mode, id: GatheringId, until: Timestamp) -> Message {
-        Message::text(say!(self.text, "choose-type")).row(GameType::FOR_NEW_GAMES.map(
-            |game_type| {
-                let action = Action::Create { mode, game_type, id, until };
+    pub fn type_menu(&self, mode: &Mode, id: GatheringId, until: Timestamp) -> Message {
+        Message::text(say!(self.text, "choose-type")).row(mode.rules.types.iter().map(
+            |&game_type| {
+                let action = Action::Create { mode: mode.key, game_type, id, until };
                 button(ButtonStyle::Primary, action, self.text.game_type(game_type))
             },
         ))

@@ -2,7 +2,8 @@
 
 use discord::{Message, limits, markup};
 use ids::RoleId;
-use rules::{Assets, GameType, Mode, Nation, Player, Rating, SteamLink};
+use rules::{GameType, Mode, Nation, Player, Rating, SteamLink};
+use screens::Assets;
 use text::say;
 use twilight_model::{
     channel::message::{
@@ -103,16 +104,8 @@ pub fn fitting(lines: impl IntoIterator<Item = String>) -> String {
 
 impl Cards<'_> {
     /// "FFA Patch".
-    pub(crate) fn kind(&self, mode: Mode, game_type: GameType) -> String {
-        format!("{} {}", self.text.mode(mode), self.text.game_type(game_type))
-    }
-
-    /// "FFA Patch 4", but "Duel Vanilla".
-    pub(crate) fn sized_kind(&self, mode: Mode, game_type: GameType, players: usize) -> String {
-        match mode {
-            Mode::Ffa => format!("{} {players}", self.kind(mode, game_type)),
-            Mode::Duel => self.kind(mode, game_type),
-        }
+    pub(crate) fn kind(&self, mode: &Mode, game_type: GameType) -> String {
+        format!("{} {}", mode.name, self.text.game_type(game_type))
     }
 
     pub(crate) fn waiting_icon(&self) -> String {

@@ -2,7 +2,8 @@
 
 use charts::{HeatMap, RatingChart};
 use discord::{Message, markup};
-use rules::{GameTimes, PlayerStats, Rank, Screen, Tab};
+use rules::{GameTimes, PlayerStats, Rank};
+use screens::{Screen, Tab};
 use text::say;
 
 use crate::{

@@ -2,7 +2,8 @@
 
 use discord::{Message, markup};
 use ids::ChannelId;
-use rules::{Contest, Game, GameNumber, Queue};
+use rules::{Contest, Game, GameNumber};
+use screens::Queue;
 use text::say;
 
 use crate::{
@@ -34,7 +35,7 @@ impl Cards<'_> {
         });
         let overdue = queue.overdue.iter().map(|game| {
             let (kind, since) =
-                (self.kind(game.mode, game.game_type), markup::relative(game.started_at));
+                (self.kind(&game.mode, game.game_type), markup::relative(game.started_at));
             format!("{} · {kind} · {since}", number(game))
         });
         let lists: [(_, Vec<_>); 3] = [

@@ -1,7 +1,8 @@
 //! Saying no, and saying what to mend.
 
 use discord::{Message, markup, permissions as bit};
-use rules::{Purpose, Refusal, Trouble};
+use rules::{Purpose, Refusal};
+use screens::Trouble;
 use text::{Detail, Text, say};
 
 use crate::parts::joined;

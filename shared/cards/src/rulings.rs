@@ -144,7 +144,7 @@ impl Cards<'_> {
     pub(crate) fn outcome(&self, outcome: &Outcome) -> String {
         let victory = outcome.victory.map(|victory| self.text.victory(victory));
         let turns = outcome.turns.map(|turn| say!(self.text, "ruling-turn", turn = turn));
-        joined([Some(in_bold(&outcome.winner)), victory, turns].into_iter().flatten(), ", ")
+        joined(outcome.winners().iter().map(in_bold).chain(victory).chain(turns), ", ")
     }
 
     fn moved(&self, moved: &Move) -> String {

@@ -1,10 +1,9 @@
 //! The `/guild config` card and the report of `/guild setup`.
 
-use std::str::FromStr;
-
 use discord::{Message, markup, permissions};
 use ids::{ChannelId, InteractionId};
-use rules::{Purpose, Trouble, UnknownKey};
+use rules::Purpose;
+use screens::Trouble;
 use text::say;
 use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
@@ -13,31 +12,15 @@ use crate::{
     parts::{GOLD, GREEN, YELLOW, card, choices, embed, joined, option, role_mentions},
 };
 
-/// An entry of the menu under the `/guild config` card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingsItem {
-    Channels,
-    Roles,
-    ServerBans,
-    TimeZone,
-    Language,
-    RankRoles,
-}
-
-const ITEMS: [(SettingsItem, &str); 6] = [
-    (SettingsItem::Channels, "channels"),
-    (SettingsItem::Roles, "roles"),
-    (SettingsItem::ServerBans, "bans"),
-    (SettingsItem::TimeZone, "zone"),
-    (SettingsItem::Language, "language"),
-    (SettingsItem::RankRoles, "ranks"),
-];
-
-impl FromStr for SettingsItem {
-    type Err = UnknownKey;
-
-    fn from_str(key: &str) -> Result<Self, UnknownKey> {
-        ITEMS.iter().find(|(_, known)| *known == key).map(|(item, _)| *item).ok_or(UnknownKey)
+rules::keyed! {
+    /// An entry of the menu under the `/guild config` card.
+    SettingsItem {
+        Channels,
+        Roles,
+        #[strum(serialize = "bans")] ServerBans,
+        #[strum(serialize = "zone")] TimeZone,
+        Language,
+        #[strum(serialize = "ranks")] RankRoles,
     }
 }
 
@@ -77,7 +60,9 @@ impl Cards<'_> {
                 or_none(self.nation_names(&settings.bans)),
             ))
             .field(field(say!(text, "settings-item-ranks"), or_none(self.rank_roles())));
-        let items = ITEMS.map(|(_, key)| option(text.of("settings-item", key), key).build());
+        let items = SettingsItem::ALL
+            .iter()
+            .map(|item| option(text.of("settings-item", item.key()), item).build());
         let menu = choices(Action::Configure { card: id }, items).disabled(!live);
         self.with_troubles(card(summary), troubles)
             .row([menu.placeholder(say!(text, "settings-placeholder")).build()])

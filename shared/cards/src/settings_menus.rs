@@ -3,7 +3,7 @@
 use discord::{Message, limits::CHOICES, markup};
 use ids::{ChannelId, InteractionId, RoleId};
 use jiff::Timestamp;
-use rules::{Language, Nation, Purpose, Rank, limits};
+use rules::{Language, Nation, Nations, Purpose, Rank, limits};
 use text::say;
 use twilight_model::{
     channel::{
@@ -22,8 +22,8 @@ use crate::{
 const MODERATOR_ROLES: u8 = 10;
 
 /// One menu holds 25 options, so the 43 nations take two.
-pub fn server_bans_half(half: usize) -> &'static [Nation] {
-    Nation::ALL.chunks(CHOICES).nth(half).unwrap_or_default()
+pub fn server_bans_half(half: usize) -> Vec<Nation> {
+    Nations::of_all_types().all().chunks(CHOICES).nth(half).unwrap_or_default().to_vec()
 }
 
 impl Cards<'_> {

@@ -6,15 +6,16 @@ use discord::{Message, markup};
 use ids::PlayerId;
 use rules::{
     GameType, Line, Mode, Nation, NationScore, Period, Player, PlayerStats, Rating, Rivalry,
-    Screen, Season, Tab, Totals,
+    Season, Totals,
 };
+use screens::{Screen, Tab};
 use text::say;
 use twilight_model::channel::message::component::ButtonStyle::{Primary, Secondary};
 use twilight_util::builder::embed::EmbedFooterBuilder;
 
 use crate::{
     Action, Cards,
-    parts::{GOLD, button, card, choices, embed, joined, off_if, option, stars},
+    parts::{GOLD, button, card, choices, embed, in_rows, joined, off_if, option, stars},
 };
 
 const ROWS_PER_PAGE: usize = 10;
@@ -38,7 +39,7 @@ impl Cards<'_> {
     ) -> Message {
         let (text, tally, card_id) = (self.text, &stats.tally, screen.id);
         let (rows, all): (Vec<_>, _) = match screen.tab {
-            Tab::Overview => (self.overview(screen.mode, stats), 0),
+            Tab::Overview => (self.overview(self.mode_of(screen), stats), 0),
             Tab::Nations => {
                 let all = tally.nations_by_games();
                 let rows = page_of(&all, screen.page).iter().map(|(nation, score)| {
@@ -69,7 +70,7 @@ impl Cards<'_> {
             (true, _) => say!(text, "stats-no-nations"),
             (false, _) => joined(hint.into_iter().chain(rows), "\n"),
         };
-        let footer = self.footer(screen, text.mode(screen.mode), season, all);
+        let footer = self.footer(screen, self.mode_of(screen).name.clone(), season, all);
         let title =
             format!("{} · {}", markup::escape(&player.name), text.of("tab", screen.tab.key()));
         let tabs = Tab::ALL.iter().map(|&tab| {
@@ -98,7 +99,8 @@ impl Cards<'_> {
                 joined(std::iter::once(heading).chain(rows), "\n\n")
             }
         };
-        let kind = game_type.map_or_else(|| text.mode(screen.mode), |t| self.kind(screen.mode, t));
+        let mode = self.mode_of(screen);
+        let kind = game_type.map_or_else(|| mode.name.clone(), |it| self.kind(mode, it));
         let footer = self.footer(screen, kind, season, all.len());
         let message =
             card(embed(GOLD, say!(text, "nations-title")).description(body).footer(footer));
@@ -116,7 +118,11 @@ impl Cards<'_> {
         )
     }
 
-    fn overview(&self, mode: Mode, stats: &PlayerStats) -> Vec<String> {
+    fn mode_of(&self, screen: &Screen) -> &Mode {
+        self.settings.mode(screen.mode).unwrap_or(self.settings.main_mode())
+    }
+
+    fn overview(&self, mode: &Mode, stats: &PlayerStats) -> Vec<String> {
         let (text, tally) = (self.text, &stats.tally);
         let mut lines = Vec::new();
         if mode.is_rated() {
@@ -200,9 +206,9 @@ impl Cards<'_> {
         let periods = Period::ALL.iter().map(|&period| {
             option(text.of("period", period.key()), period).default(period == screen.period).build()
         });
-        let modes = Mode::ALL.iter().map(|&mode| {
-            let style = if mode == screen.mode { Primary } else { Secondary };
-            button(style, Action::StatsMode { card, mode }, text.mode(mode))
+        let modes = self.settings.modes.iter().map(|mode| {
+            let style = if mode.key == screen.mode { Primary } else { Secondary };
+            button(style, Action::StatsMode { card, mode: mode.key }, &mode.name)
         });
         let last = last_page(rows);
         let at = screen.page.min(last);
@@ -211,9 +217,12 @@ impl Cards<'_> {
         };
         let arrows = [arrow("<", at.saturating_sub(1), 0), arrow(">", last.min(at + 1), 1)];
         let buttons = modes.chain(arrows.into_iter().filter(|_| last > 0));
-        message
-            .row([choices(Action::StatsPeriod { card }, periods).disabled(!live).build()])
-            .row(buttons.map(|button| off_if(button.disabled || !live, button)))
+        let buttons =
+            Vec::from_iter(buttons.map(|button| off_if(button.disabled || !live, button)));
+        in_rows(
+            message.row([choices(Action::StatsPeriod { card }, periods).disabled(!live).build()]),
+            &buttons,
+        )
     }
 }
 

@@ -174,7 +174,11 @@ pub(crate) async fn log(
     (mode, game_type): (&Mode, GameType),
     event: Event,
 ) -> Result<()> {
-    record(txn, Announcement::Log { by: by.clone(), mode: mode.clone(), game_type, event }).await
+    record(
+        txn,
+        Announcement::Log { by: by.clone(), mode: Box::new(mode.clone()), game_type, event },
+    )
+    .await
 }
 
 /// Writes to the event log, if the server has one.

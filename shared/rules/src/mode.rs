@@ -55,6 +55,11 @@ impl Mode {
         vec![preset("FFA", ffa, Some(RatingSystem::Stakes)), preset("Duel", duel, None)]
     }
 
+    /// For what is the same on every server, such as a command's option.
+    pub fn turns_in_any_preset() -> RangeInclusive<i64> {
+        1..=Self::presets().iter().map(|mode| mode.rules.max_turns).max().unwrap_or(1)
+    }
+
     pub fn is_rated(&self) -> bool {
         self.rating.is_some()
     }

@@ -104,6 +104,12 @@ impl Nation {
         Nations::of_all_types().0.iter().find(|it| it.nation == self)
     }
 
+    /// Grey, if no list has it.
+    pub fn badge(self) -> Badge {
+        self.facts()
+            .map_or(Badge { letters: "?", background: 0x808080, ink: 0xffffff }, |it| it.badge)
+    }
+
     /// Sorts into the order of the menus.
     pub fn order(self) -> usize {
         Nations::of_all_types().index_of(self).unwrap_or(usize::MAX)

@@ -9,7 +9,7 @@ use rules::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Announcement {
     /// Goes to the event log.
-    Log { by: Player, mode: Mode, game_type: GameType, event: Event },
+    Log { by: Player, mode: Box<Mode>, game_type: GameType, event: Event },
     /// Tells a game's players that its Steam link is new.
     Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
     /// Tells a game's players that they have new offers.

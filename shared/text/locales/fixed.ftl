@@ -1,7 +1,5 @@
 # Labels that are the same on every server and in every client.
 
-mode-ffa = FFA
-mode-duel = Duel
 type-vanilla = Vanilla
 type-patch = Patch
 type-kek = KEK

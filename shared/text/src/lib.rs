@@ -7,7 +7,7 @@ mod refusals;
 pub use fluent_bundle::FluentArgs;
 pub use phrasebook::Phrasebook;
 pub use refusals::{Detail, refusal};
-use rules::{Contradiction, Game, GameType, Language, Mode, Nation, Victory};
+use rules::{Contradiction, Game, GameType, Language, Nation, Nations, Victory};
 
 /// `say!(text, "refusal-ban-limit", limit = 2)`. A test checks every use against every language.
 #[macro_export]
@@ -75,11 +75,7 @@ impl Text {
     }
 
     pub fn nation(self, nation: Nation) -> String {
-        self.of("nation", nation.key())
-    }
-
-    pub fn mode(self, mode: Mode) -> String {
-        self.of("mode", mode.key())
+        nation.facts().map_or(nation.key(), |facts| facts.name(self.language)).to_owned()
     }
 
     pub fn game_type(self, game_type: GameType) -> String {
@@ -88,9 +84,8 @@ impl Text {
 
     /// "FFA 6 Patch", or "Duel Vanilla".
     pub fn game_kind(self, game: &Game) -> String {
-        let size =
-            if game.mode == Mode::Ffa { format!(" {}", game.slots.len()) } else { String::new() };
-        format!("{}{size} {}", self.mode(game.mode), self.game_type(game.game_type))
+        let size = game.mode.shown_size(game.slots.len()).map(|size| format!(" {size}"));
+        format!("{}{} {}", game.mode.name, size.unwrap_or_default(), self.game_type(game.game_type))
     }
 
     /// Its name, or "Season 3". The name is a user's text.
@@ -144,10 +139,8 @@ impl Text {
 
 /// Each nation with its names in all languages, in lower case.
 fn names() -> impl Iterator<Item = (Nation, String)> {
-    Nation::ALL.iter().flat_map(|&nation| {
-        Language::ALL
-            .iter()
-            .map(move |&language| (nation, Text::new(language).nation(nation).to_lowercase()))
+    Nations::of_all_types().facts().iter().flat_map(|it| {
+        Language::ALL.iter().map(|&language| (it.nation, it.name(language).to_lowercase()))
     })
 }
 
@@ -162,7 +155,7 @@ pub fn nations_like(part: &str) -> Vec<Nation> {
     let part = part.trim().to_lowercase();
     let mut found: Vec<_> =
         names().filter_map(|(nation, name)| Some((name.find(&part)? > 0, nation))).collect();
-    found.sort();
+    found.sort_by_key(|(is_inside, _)| *is_inside);
     let mut seen = std::collections::BTreeSet::new();
     found.into_iter().map(|(_, nation)| nation).filter(|nation| seen.insert(*nation)).collect()
 }

@@ -57,10 +57,7 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
         R::NotInProgress => say!(text, "refusal-not-in-progress"),
         R::NoSuchSeat => say!(text, "refusal-no-such-seat"),
         R::NationsMissing => say!(text, "refusal-nations-missing"),
-        R::TurnsOutOfRange => {
-            let (min, max) = limits::TURNS.into_inner();
-            say!(text, "refusal-turns", min = min, max = max)
-        }
+        R::TurnsOutOfRange { max } => say!(text, "refusal-turns", min = 1, max = *max),
         R::UnknownVictory => say!(text, "refusal-unknown-victory"),
         R::UnknownNation => say!(text, "refusal-unknown-nation"),
         R::NationBanned => say!(text, "refusal-nation-banned"),

@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, ensure};
 use civbot::{generated_save, site_link};
-use harness::{Game, Options, Person, Server, hours, minutes, quick, seconds};
+use harness::{Game, Options, Person, Server, examples, hours, minutes, quick, seconds};
 use ids::{ChannelId, GatheringId};
-use league::{games, gatherings, players, results, start};
+use league::{catalogue, games, gatherings, players, results, start};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{GameType, Mode, Nation, Report, SiteAddress, Victory};
+use rules::{GameType, Mode, Nation, Report, Victory};
+use screens::SiteAddress;
 use serde_json::json;
 use standin::{Answer, Message};
 use store::Thread;
@@ -150,7 +151,7 @@ impl Week {
     /// Read past the meter.
     async fn stored(&self, game: &Game) -> Result<rules::Game> {
         let (bot, server) = (&self.server.bot, quick::league(&self.server).1);
-        Ok(games::get(&bot.data.store().begin(server, bot.now(), 0), game.number).await?)
+        Ok(catalogue::game(&bot.data.store().begin(server, bot.now(), 0), game.number).await?)
     }
 }
 
@@ -170,11 +171,14 @@ async fn earlier_games(server: &Server, members: &[Person], dice: &mut StdRng) -
         bot.clock.move_to(bot.now() + hours(8));
         let (txn, id) = (past.at(bot.now()), GatheringId(number));
         let table: Vec<_> = actors.choose_multiple(dice, 6).collect();
-        gatherings::open(&txn, table[0], id, (Mode::Ffa, GameType::Patch), Vec::new()).await?;
+        gatherings::open(&txn, table[0], id, (examples::ffa().key, GameType::Patch), Vec::new())
+            .await?;
         for actor in &table[1..] {
             gatherings::join_or_leave(&txn, actor, id).await?;
         }
-        for (actor, nation) in table.iter().cycle().zip(Nation::ALL.choose_multiple(dice, 12)) {
+        for (actor, nation) in
+            table.iter().cycle().zip(examples::nations().choose_multiple(dice, 12))
+        {
             gatherings::toggle_ban(&txn, actor, id, *nation).await?;
         }
         for actor in &table {

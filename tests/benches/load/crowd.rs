@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use ids::InteractionId;
 use jiff::{SignedDuration, Timestamp};
 use standin::{Member, Message};
-use store::{Receipt, Record, SETTLE_AFTER};
+use store::{LANDS_WITHIN, Receipt, Record};
 use tokio::{
     task::JoinSet,
     time::{Instant, sleep, sleep_until},
@@ -118,8 +118,8 @@ impl Crowd {
     /// Waits for the last redraws. No answer was shown, so each card is then as a job has drawn it
     /// from the store.
     pub async fn must_have_lost_none(&self, run: &Run) -> Result<()> {
-        let last_redraw = Timestamp::now() + SETTLE_AFTER + SignedDuration::from_secs(5);
-        sleep(SETTLE_AFTER.unsigned_abs()).await;
+        let last_redraw = Timestamp::now() + LANDS_WITHIN + SignedDuration::from_secs(5);
+        sleep(LANDS_WITHIN.unsigned_abs()).await;
         self.served.work_done(|| last_redraw).await?;
         let txn = self.served.store.begin(SERVER, Timestamp::now(), 0);
         txn.load(run.presses.iter().map(|&(id, _)| Receipt::key(id))).await?;

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 pub use serde_json::json;
 pub use standin::Message;
 use standin::{Answer, Failure, Modal};
-use store::{Filed, Rung};
+use store::{InGeneration, LadderRow};
 
 pub const NOT_ALLOWED: &str = "You are not allowed to perform this action.";
 pub const NOT_A_MODERATOR: &str = "You must be a moderator to use this command.";
@@ -214,13 +214,12 @@ pub async fn force_form(person: &Person, form: &Modal, on: &Message, text: &str)
 /// Gives a member who has not played yet a record that would take dozens of games to earn.
 pub async fn seed_record(server: &Server, player: &Person, rating: u32, wins: u32, games: u32) {
     let player = json!({ "id": player.id().to_string(), "name": player.name() });
-    let stored =
-        json!({ "season": 1, "player": player, "rating": rating, "wins": wins, "games": games });
-    let rung: Rung = serde_json::from_value(stored).unwrap();
+    let stored = json!({ "season": 1, "mode": "ffa", "player": player, "rating": rating, "wins": wins, "games": games });
+    let row: LadderRow = serde_json::from_value(stored).unwrap();
     let txn = server.bot.host.league().begin(ServerId(server.guild.id()));
     let generation = league::seasons::current(&txn).await.unwrap().generation;
-    txn.overwrite(&Filed { generation, value: rung.0.clone() });
-    txn.overwrite(&Filed { generation, value: rung });
+    txn.overwrite(&InGeneration { generation, value: row.0.clone() });
+    txn.overwrite(&InGeneration { generation, value: row });
     txn.commit().await.unwrap();
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use civbot::{import::Import, site_link};
-use harness::{Website, quick};
-use rules::{Nation, SiteAddress};
+use harness::{Website, examples, quick};
+use rules::Nation;
+use screens::SiteAddress;
 use standin::Answer;
 
 use super::*;
@@ -159,7 +160,7 @@ async fn configure(server: &Server) {
     let site = SiteAddress { server: id, url: "https://civ.example.org".to_owned() };
     site_link::set(&server.bot.host.worker.discord, league, Some(&site)).await.unwrap();
     let bot_url =
-        |assets: &mut rules::Assets| assets.public_url = Some("https://bot.example.org".into());
+        |assets: &mut screens::Assets| assets.public_url = Some("https://bot.example.org".into());
     league::servers::publish(league, bot_url).await.unwrap();
     let pings = json!({ "channel": general, "role": server.guild.add_role("Civ") });
     admin.runs(general, "guild notifications configure", pings).await;
@@ -203,7 +204,7 @@ fn save(nicks: [&str; 2], turn: i32) -> Vec<u8> {
 pub async fn import(server: &Server) -> league::import::Outcome {
     let olha = server.guild.member("Olha").unwrap().id();
     let mut sheet = "game,date,season,player,player_id,winner,nation\n".to_owned();
-    for (day, nations) in (1..=9).zip(Nation::ALL.chunks(2)) {
+    for (day, nations) in (1..=9).zip(examples::nations().chunks(2)) {
         let rival = if day == 9 { "Stranger" } else { "Oldtimer" };
         sheet += &format!("{day},2025-04-0{day},Spring,Olha,{olha},yes,{}\n", nations[0]);
         sheet += &format!("{day},2025-04-0{day},Spring,{rival},,no,{}\n", nations[1]);

@@ -2,8 +2,8 @@
 
 use bucket::{Folder, Object};
 use ids::{PlayerId, UploadId};
-use league::saves;
-use store::Called;
+use league::{catalogue, saves};
+use store::NameEntry;
 
 use super::*;
 
@@ -17,11 +17,11 @@ async fn the_first_sweep_indexes_its_matches_and_names_and_deletes_its_unlisted_
     bucket.put(&detached, b"passwords".to_vec()).await.unwrap();
     olha.member.set_nick("Ólha");
     let player = rules::Player { id: PlayerId(olha.id()), name: "Ólha".to_owned() };
-    txn.delete::<Called>(("olha".to_owned(), player.id));
-    txn.overwrite(&Called { words: "ólha".to_owned(), player: player.clone() });
+    txn.delete::<NameEntry>(("olha".to_owned(), player.id));
+    txn.overwrite(&NameEntry { words: "ólha".to_owned(), player: player.clone() });
     txn.overwrite(&rules::Profile::new(player));
     txn.commit().await.unwrap();
-    let running = saves::of(&txn, 16).await.unwrap().saves.remove(0).facts.hash;
+    let running = catalogue::saves(&txn, 16).await.unwrap().saves.remove(0).facts.hash;
     let summary = Object::of_save(Folder::Summaries, id, &running).unwrap();
     bucket.put(&Object { folder: Folder::Saves, ..summary }, b"listed".to_vec()).await.unwrap();
     let another_of_it =

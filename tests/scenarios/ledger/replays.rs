@@ -10,12 +10,12 @@ use std::{
 };
 
 use futures::future::join_all;
-use harness::{TableFault, quick};
+use harness::{TableFault, examples, quick};
 use ids::InteractionId;
-use league::{games, proposals, seasons, standings, stats};
+use league::{catalogue, proposals, seasons, standings, stats};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{Actor, Decision, Mode, Period, Place, RatingChange, Rights, Standing};
-use store::{Filed, Job, JobRef, Leaf, Page, Ticket};
+use rules::{Actor, Decision, Mode, Period, Position, RatingChange, Rights, Standing};
+use store::{InGeneration, Job, JobRef, Page, ResultsPage, Ticket};
 
 use super::*;
 
@@ -23,13 +23,13 @@ const ROUNDS: usize = 9;
 
 /// What the players and moderators have been told of one game.
 #[derive(Clone, Debug)]
-struct Told {
+struct Expected {
     number: u32,
     /// Who started each seat and who holds it now, as indexes into the players.
     seats: Vec<(usize, usize)>,
     state: State,
     /// Where its first result was put.
-    place: Option<Place>,
+    place: Option<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ struct League {
 }
 
 fn is_the_ledgers(job: &Job) -> bool {
-    matches!(job, Job::Correct { .. } | Job::Refile { .. } | Job::CatchUp | Job::Discard { .. })
+    matches!(job, Job::Correct { .. } | Job::Reenter { .. } | Job::CatchUp | Job::Discard { .. })
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -76,14 +76,14 @@ async fn run(seed: u64) -> BTreeSet<String> {
     let mut rng = StdRng::seed_from_u64(seed);
     let server = Server::new().await;
     let league = League { players: server.crowd(7), server, jobs: Mutex::default() };
-    let (mut told, mut done) = (Vec::<Told>::new(), BTreeSet::new());
+    let (mut told, mut done) = (Vec::<Expected>::new(), BTreeSet::new());
     for round in 0..ROUNDS {
         if round < ROUNDS - 2 {
             let size = rng.random_range(2..=5);
             let seats = rand::seq::index::sample(&mut rng, league.players.len(), size).into_vec();
             let number = quick::begin(&league.server, &league.people(seats.iter().copied())).await;
             let seats = seats.into_iter().map(|player| (player, player)).collect();
-            told.push(Told { number, seats, state: State::Running, place: None });
+            told.push(Expected { number, seats, state: State::Running, place: None });
         }
         let mut moves = Vec::new();
         for game in &told {
@@ -100,7 +100,7 @@ async fn run(seed: u64) -> BTreeSet<String> {
             done.insert(format!("{made:?}").split(' ').next().unwrap().to_owned());
             let game = &mut told[game.number as usize - 1];
             game.apply(*made);
-            let place = league.game(game.number).await.place();
+            let place = league.game(game.number).await.position();
             assert!(game.place.is_none_or(|kept| Some(kept) == place), "{game:?} has moved");
             game.place = place;
         }
@@ -114,7 +114,7 @@ async fn run(seed: u64) -> BTreeSet<String> {
     done
 }
 
-impl Told {
+impl Expected {
     fn apply(&mut self, made: Move) {
         match made {
             Move::Finish { seat } | Move::Result { seat } => self.state = State::WonBy { seat },
@@ -136,10 +136,10 @@ impl League {
     }
 
     async fn game(&self, number: u32) -> rules::Game {
-        games::get(&self.txn(), number).await.unwrap()
+        catalogue::game(&self.txn(), number).await.unwrap()
     }
 
-    fn choose(&self, game: &Told, rng: &mut StdRng) -> Move {
+    fn choose(&self, game: &Expected, rng: &mut StdRng) -> Move {
         let seat = rng.random_range(0..game.seats.len());
         let is_out = |player: &usize| game.seats.iter().all(|(a, b)| a != player && b != player);
         let outsiders: Vec<_> = (0..self.players.len()).filter(is_out).collect();
@@ -157,7 +157,7 @@ impl League {
     /// Makes the moves at once, beside workers that crash. Returns which were said to be done.
     async fn race(
         &self,
-        moves: &[(Told, Move)],
+        moves: &[(Expected, Move)],
         new_season: Option<&str>,
         rng: &mut StdRng,
         done: &mut BTreeSet<String>,
@@ -211,7 +211,7 @@ impl League {
     }
 
     /// `None` for a move that needs no confirmation.
-    async fn preview(&self, game: &Told, made: Move, turns: u32) -> Option<Message> {
+    async fn preview(&self, game: &Expected, made: Move, turns: u32) -> Option<Message> {
         let holder = |seat: usize| &self.players[game.seats[seat].1];
         let (command, options) = match made {
             _ if game.state == State::Running => return None,
@@ -233,7 +233,7 @@ impl League {
     }
 
     /// A move in a game that is in progress.
-    async fn play(&self, game: &Told, made: Move) -> bool {
+    async fn play(&self, game: &Expected, made: Move) -> bool {
         let holder = |seat: usize| &self.players[game.seats[seat].1];
         match made {
             Move::Finish { seat } => {
@@ -305,7 +305,7 @@ impl League {
         crashed
     }
 
-    async fn must_equal_a_fresh_server(&self, mut told: Vec<Told>) {
+    async fn must_equal_a_fresh_server(&self, mut told: Vec<Expected>) {
         let server = Server::on(self.server.bot.clone()).await;
         let admit = |player: &Person| Person::new(server.guild.admit(&player.member), &server.bot);
         let fresh = League {
@@ -333,7 +333,7 @@ impl League {
         }
         assert_eq!(self.standings().await, fresh.standings().await);
         for (player, &mode) in
-            self.players.iter().flat_map(|p| Mode::ALL.iter().map(move |m| (p, m)))
+            self.players.iter().flat_map(|p| Mode::presets().into_iter().map(move |m| (p, m.key)))
         {
             let figures = async |of: &Self| {
                 let stats =
@@ -345,7 +345,7 @@ impl League {
             };
             assert_eq!(figures(self).await, figures(&fresh).await);
         }
-        for leaf in self.txn().list::<Filed<Leaf>>(Page::default()).await.unwrap() {
+        for leaf in self.txn().list::<InGeneration<ResultsPage>>(Page::default()).await.unwrap() {
             assert!(
                 seasons.iter().any(|s| s.generation == leaf.generation),
                 "a generation is left over"
@@ -353,7 +353,7 @@ impl League {
         }
     }
 
-    async fn enter(&self, game: &Told, winner: usize) -> Vec<RatingChange> {
+    async fn enter(&self, game: &Expected, winner: usize) -> Vec<RatingChange> {
         let starters = self.people(game.seats.iter().map(|(starter, _)| *starter));
         let number = quick::begin(&self.server, &starters).await;
         for &(starter, holder) in game.seats.iter().filter(|(starter, holder)| starter != holder) {
@@ -372,7 +372,8 @@ impl League {
     async fn standings(&self) -> Vec<Vec<Standing>> {
         let (txn, mut all) = (self.txn(), Vec::new());
         for season in seasons::all(&txn).await.unwrap() {
-            let (ladder, _) = standings::ladder(&txn, &season, None, 100).await.unwrap();
+            let (ladder, _) =
+                standings::ladder(&txn, &season, examples::ffa().key, None, 100).await.unwrap();
             assert_eq!(ladder.iter().map(|s| s.rating.0).sum::<u32>(), 1000 * ladder.len() as u32);
             all.push(ladder);
         }
@@ -385,7 +386,7 @@ async fn substitute(server: &Server, number: u32, out: &Person, newcomer: &Perso
     let ((league, id), proposal) = (quick::league(server), InteractionId(rand::random()));
     let (out, newcomer) = (&quick::actor(out), &quick::actor(newcomer));
     let work = |txn| async move {
-        if games::get(&txn, number).await?.slot_of(out.id()).is_some() {
+        if catalogue::game(&txn, number).await?.slot_of(out.id()).is_some() {
             let player = newcomer.player.clone();
             proposals::ask_substitute(&txn, out, proposal, number, out.id(), player).await?;
             proposals::decide(&txn, newcomer, proposal, Decision::Accepted).await?;

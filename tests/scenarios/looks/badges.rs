@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use civbot::register::register;
-use harness::{Bot, Options, Server};
+use harness::{Bot, Options, Server, examples};
 use rules::Nation;
 
 use super::stage::assert_shows;
@@ -30,8 +30,9 @@ async fn register_uploads_each_badge_and_the_waiting_icon_once() {
 
 #[test]
 fn each_nation_has_a_three_letter_code_of_its_own() {
-    let codes: BTreeSet<_> = Nation::ALL.iter().map(|nation| nation.badge().0).collect();
-    assert_eq!(codes.len(), Nation::ALL.len());
+    let codes: BTreeSet<_> =
+        examples::nations().iter().map(|nation| nation.badge().letters).collect();
+    assert_eq!(codes.len(), examples::nations().len());
     assert!(codes.iter().all(|code| code.len() == 3));
 }
 

@@ -1,6 +1,7 @@
 //! Buttons stay in Discord for years, and anyone can send any id.
 
 use cards::Action;
+use harness::examples;
 use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
 use proptest::{
@@ -8,7 +9,8 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use rules::{Cursor, Decision, GameType, Mode, Nation, Purpose, Tab};
+use rules::{Cursor, Decision, GameType, Mode, Nation, Purpose};
+use screens::Tab;
 
 /// Add a line for each new action. Never change one: posted buttons would stop working.
 pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
@@ -72,7 +74,13 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:take-back:9:ffffffffffffffffffffffffffffffff",
     ];
     let until = Timestamp::from_second(1).unwrap();
-    ids.into_iter().zip(actions(GatheringId(7), InteractionId(8), 9, Nation::Rome, until))
+    ids.into_iter().zip(actions(
+        GatheringId(7),
+        InteractionId(8),
+        9,
+        examples::nation("rome"),
+        until,
+    ))
 }
 
 /// One of each action, in the order of [`released`].
@@ -85,8 +93,8 @@ fn actions(
 ) -> [Action; 57] {
     use Action as A;
     [
-        A::Mode { mode: Mode::Ffa },
-        A::Create { mode: Mode::Duel, game_type: GameType::Vanilla, id, until },
+        A::Mode { mode: examples::ffa().key },
+        A::Create { mode: examples::duel().key, game_type: GameType::Vanilla, id, until },
         A::Info,
         A::NotificationRole,
         A::Stats,
@@ -134,7 +142,7 @@ fn actions(
         A::Confirm { request: card, until },
         A::Drop { request: card },
         A::StatsTab { card, tab: Tab::Recent },
-        A::StatsMode { card, mode: Mode::Duel },
+        A::StatsMode { card, mode: examples::duel().key },
         A::StatsPeriod { card },
         A::StatsPage { card, page: 2, arrow: 1 },
         A::Newer { card, page: 2 },
@@ -186,7 +194,7 @@ proptest! {
         id: u64,
         card: u64,
         game: u32,
-        nation in select(Nation::ALL),
+        nation in select(examples::nations()),
         second in 0..=Timestamp::MAX.as_second(),
     ) {
         let until = Timestamp::from_second(second).unwrap();

@@ -1,20 +1,24 @@
 //! The largest states that a league can reach.
 
+use harness::examples;
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::{
-    Audit, Contest, Contradiction, Game, GameResult, GameType, Gathering, Language, Leaderboard,
-    Mode, Nation, NotificationSettings, Outcome, Participant, Player, Purpose, Rating,
-    RatingChange, Redraft, Ruling, SaveNote, Scrap, Seat, Settings, Slot, Standing, State,
-    SteamLink, Trouble, Verdict, Victory, limits,
+    Audit, Contest, Contradiction, Game, GameResult, GameType, Gathering, Language, Mode, Nation,
+    NotificationSettings, Outcome, Participant, Player, Purpose, Rating, RatingChange, Redraft,
+    Ruling, SaveNote, Scrap, Seat, Settings, Slot, Standing, State, SteamLink, Verdict, Victory,
+    limits,
 };
+use screens::{Leaderboard, Trouble};
 
 /// Discord's ids have at most 19 digits.
 pub const ID: u64 = u64::MAX / 2 - 100;
 const RATING: Rating = Rating(99_999);
 pub const NOW: Timestamp = Timestamp::constant(1_789_236_000, 0);
 /// Among the longest names, in every language.
-const NATION: Nation = Nation::Indonesia;
+fn nation() -> Nation {
+    examples::nation("indonesia")
+}
 
 /// Makes states whose names and free texts repeat one character up to their limit.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +36,7 @@ impl Largest {
     pub fn gathering(self) -> Gathering {
         Gathering {
             id: GatheringId(ID),
-            mode: Mode::Ffa,
+            mode: examples::ffa(),
             game_type: GameType::Vanilla,
             creator: self.player(0),
             creator_avatar_url: "https://cdn.discordapp.com/embed/avatars/0.png".to_owned(),
@@ -49,19 +53,19 @@ impl Largest {
     /// Six seats, each with a substitute who has quit, and with its three offers still open.
     pub fn game(self, state: State) -> Game {
         let slots = (0..6).map(|n| {
-            let starter = Some(Box::new(Seat::from(&self.participant(n + 6))));
-            let seat = Seat { starter, quit: true, ..Seat::from(&self.participant(n)) };
-            Slot { seat, offers: vec![NATION; limits::OFFERS_PER_PLAYER], nation: None }
+            let starter = Some(Box::new(self.seat(n + 6)));
+            let seat = Seat { starter, quit: true, ..self.seat(n) };
+            Slot { seat, offers: vec![nation(); 3], nation: None }
         });
         let save = Some(self.save(&state));
         Game {
             number: u32::MAX,
-            mode: Mode::Ffa,
+            mode: examples::ffa(),
             game_type: GameType::Vanilla,
             started_at: NOW,
             slots: slots.collect(),
             former_substitutes: vec![
-                Seat { quit: true, ..Seat::from(&self.participant(12)) };
+                Seat { quit: true, ..self.seat(12) };
                 limits::FORMER_SUBSTITUTES
             ],
             substitutions: Vec::new(),
@@ -70,7 +74,7 @@ impl Largest {
             steam_link: steam_link(),
             state,
             rematch: None,
-            kept_place: None,
+            kept_position: None,
             contest_until: Some(Timestamp::MAX),
             contests: vec![self.contest(); 12 + limits::FORMER_SUBSTITUTES],
             audit: vec![self.audit()],
@@ -78,6 +82,10 @@ impl Largest {
             save,
             closed_at: None,
         }
+    }
+
+    fn seat(self, n: u64) -> Seat {
+        Seat::new(&self.participant(n), Side(n as u8 % 6))
     }
 
     fn save(self, of: &State) -> SaveNote {
@@ -107,8 +115,8 @@ impl Largest {
     }
 
     pub fn audit(self) -> Audit {
-        let (victory, turns) = (Some(Victory::Concession), Some(*limits::TURNS.end()));
-        let was = Outcome { winner: self.player(0), victory, turns };
+        let (victory, turns) = (Some(Victory::Concession), Some(330));
+        let was = Outcome { places: vec![vec![self.player(0)]], victory, turns };
         let ruling = Ruling::Corrected { now: was.clone(), was };
         Audit { by: self.player(0), at: NOW, reason: Some(self.text(limits::REASON_CHARS)), ruling }
     }
@@ -117,9 +125,9 @@ impl Largest {
         let change =
             |n| RatingChange { player: PlayerId(ID + n), before: RATING, after: Rating(0) };
         let result = GameResult {
-            winner: PlayerId(ID),
+            places: Places::won_by(Side(0)),
             victory: Some(Victory::Concession),
-            turns: Some(*limits::TURNS.end()),
+            turns: Some(330),
             reported_by: Some(PlayerId(ID)),
             at: Timestamp::MAX,
             season: 1,
@@ -137,7 +145,7 @@ impl Largest {
     pub fn leaderboard(self) -> Leaderboard {
         let standing = |n| {
             let player = self.player(n as u64);
-            Standing { season: 1, player, rating: RATING, wins: 9_999, games: 99_999 }
+            Standing { season: 1, mode: examples::ffa().key, player, rating: RATING, wins: 9_999, games: 99_999 }
         };
         Leaderboard {
             channel: ChannelId(ID),
@@ -145,12 +153,12 @@ impl Largest {
             title: Some(self.text(limits::TITLE_CHARS)),
             refreshed_at: Some(NOW),
             next_refresh: NOW,
-            top: (0..limits::LEADERBOARD_PLAYERS).map(standing).collect(),
+            top: (0..screens::limits::LEADERBOARD_PLAYERS).map(standing).collect(),
         }
     }
 
     fn participant(self, n: u64) -> Participant {
-        Participant { player: self.player(n), rating: RATING, ready: true, bans: vec![NATION; 2] }
+        Participant { player: self.player(n), rating: RATING, ready: true, bans: vec![nation(); 2] }
     }
 }
 
@@ -163,7 +171,7 @@ pub fn settings() -> Settings {
         notifications: NotificationSettings::new(channel, Some(role), Some(60)).ok(),
         moderator_roles: (0..10).map(|n| RoleId(ID + n)).collect(),
         rank_roles: [Some(role); _],
-        bans: vec![NATION; limits::SERVER_BANS],
+        bans: vec![nation(); limits::SERVER_BANS],
         time_zone: "America/Argentina/ComodRivadavia".to_owned(),
         ..Settings::new(Language::English)
     }

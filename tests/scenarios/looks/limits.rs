@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use cards::{Cards, Message, SentFile};
-use harness::{Bot, Options};
+use harness::{Bot, Options, examples};
 use ids::{ChannelId, GatheringId, InteractionId, ServerId};
 use rules::{
-    Announcement, Assets, Emoji, Event, Fate, GameType, Judgement, Language, Mode, Nation,
-    Notification, Notifications, Settings, Showing, SiteAddress, State, limits,
+    Fate, GameType, Judgement, Language, Mode, Nation, Notification, Notifications, Settings,
+    State, limits,
 };
+use screens::{Announcement, Assets, Emoji, Event, Showing, SiteAddress};
 use serde_json::json;
 
 use super::largest::{self, ID, Largest, NOW};
@@ -63,7 +64,7 @@ async fn a_panel_of_15_six_player_games_fits_with_every_game_and_link() {
     let wall = Wall::new().await;
     let panels = wall.takes(|cards, largest| {
         let game = (largest.game(largest.finished()), Some(ChannelId(ID)));
-        cards.draw(&Showing::Panel { games: vec![game; limits::PANEL_GAMES] })
+        cards.draw(&Showing::Panel { games: vec![game; screens::limits::PANEL_GAMES] })
     });
     for panel in panels.await {
         assert_eq!((panel.matches("[>>]").count(), panel.matches('…').count()), (15, 15 * 6));
@@ -79,7 +80,9 @@ async fn the_largest_gathering_fits_with_its_menus_and_its_notification() {
     .await;
     wall.takes(|cards, largest| {
         let mut gathering = largest.gathering();
-        for (participant, bans) in gathering.participants.iter_mut().zip(Nation::ALL.rchunks(2)) {
+        for (participant, bans) in
+            gathering.participants.iter_mut().zip(examples::nations().rchunks(2))
+        {
             participant.bans = bans.to_vec();
         }
         cards.bans_menu(&gathering, largest.player(0).id, InteractionId(ID), 1)
@@ -118,7 +121,7 @@ async fn the_largest_game_card_fits_in_each_state_with_every_seat() {
         }
     }
     wall.takes(|cards, largest| {
-        cards.assign_menu(&largest.game(State::InProgress), Nation::Indonesia, NOW)
+        cards.assign_menu(&largest.game(State::InProgress), examples::nation("indonesia"), NOW)
     })
     .await;
 }
@@ -138,7 +141,7 @@ async fn the_longest_log_entry_fits() {
     let wall = Wall::new().await;
     wall.takes(|cards, largest| {
         let event = Event::Notified { message: Some(largest.text(limits::NOTIFICATION_CHARS)) };
-        let (by, mode, game_type) = (largest.player(0), Mode::Duel, GameType::Vanilla);
+        let (by, mode, game_type) = (largest.player(0), examples::duel(), GameType::Vanilla);
         cards.announcement(&Announcement::Log { by, mode, game_type, event }, NOW)
     })
     .await;
@@ -158,7 +161,7 @@ async fn the_card_for_another_games_save_fits_with_22_modded_nations() {
     wall.takes(|cards, largest| {
         let (game, by, name) =
             (largest.game(State::InProgress), largest.player(0), largest.text(1024));
-        let (expected, found) = (Nation::ALL[..6].to_vec(), vec![largest.text(32); 22]);
+        let (expected, found) = (examples::nations()[..6].to_vec(), vec![largest.text(32); 22]);
         let sent = SentFile { game: &game, by: &by, name: &name };
         cards.save_judged(sent, &Judgement::OtherGame { expected, found })
     })

@@ -6,7 +6,8 @@ use cards::Cards;
 use harness::{Options, Person, Server};
 use ids::ServerId;
 use jiff::Timestamp;
-use rules::{Assets, Language, Settings};
+use rules::{Language, Settings};
+use screens::Assets;
 use serde_json::json;
 use standin::{Answer, Message};
 

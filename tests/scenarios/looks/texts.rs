@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ids::{InteractionId, PlayerId};
 use rules::{
-    GameType, Language, Mode, Nation, Period, Player, PlayerStats, Purpose, Refusal, Screen,
-    Season, Tab, Tally, Victory, View,
+    GameType, Language, Mode, Nation, Period, Player, PlayerStats, Purpose, Refusal, Season, Tally,
+    Victory,
 };
+use screens::{Screen, Tab, View};
 use serde_json::json;
 
 use super::{
@@ -23,8 +24,6 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
     let items: Vec<_> = items.iter().map(|item| item["value"].as_str().unwrap()).collect();
     BTreeMap::from([
         ("language", keys(Language::ALL)),
-        ("mode", keys(Mode::ALL)),
-        ("nation", keys(Nation::ALL)),
         ("period", keys(Period::ALL)),
         ("tab", keys(Tab::ALL)),
         ("purpose", keys(Purpose::ALL)),

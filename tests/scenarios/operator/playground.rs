@@ -6,6 +6,7 @@ use std::{
 };
 
 use civbot::data::Data;
+use harness::examples;
 use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::standings;
@@ -95,7 +96,7 @@ fn assert_believable(games: &[Game]) {
     for kind in GameType::FOR_NEW_GAMES {
         assert!(count(&|game| game.game_type == kind) > 3);
     }
-    assert!((4..games.len() / 2).contains(&count(&|game| game.mode == Mode::Duel)));
+    assert!((4..games.len() / 2).contains(&count(&|game| game.mode == examples::duel())));
     assert!((2..8).contains(&count(&|game| matches!(game.state, State::Scrapped { .. }))));
     assert!(count(&|game| game.seats().any(|seat| seat.starter.is_some())) > 0);
     assert_eq!(count(&Game::is_in_progress), 2);
@@ -109,7 +110,7 @@ async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
     let general = playground.text_in("general").await;
     assert!(general.contains("**generated**"));
     let season = league::seasons::current(txn).await.unwrap();
-    let (ladder, _) = standings::ladder(txn, &season, None, 15).await.unwrap();
+    let (ladder, _) = standings::ladder(txn, &season, examples::ffa().key, None, 15).await.unwrap();
     assert_eq!(ladder.iter().map(|standing| standing.rating.0).sum::<u32>(), 9000);
     for (standing, place) in ladder.iter().zip(1..) {
         let (rating, wins, games) = (standing.rating.0, standing.wins, standing.games);

@@ -103,7 +103,7 @@ async fn a_start_survives_a_kill_at(moment: Fault) {
     for _ in 0..600 {
         let posted = store
             .begin(server, jiff::Timestamp::now(), 0)
-            .get(rules::Post::Game { number: 1 })
+            .get(screens::Post::Game { number: 1 })
             .await;
         if posted.unwrap().is_some_and(|posted: store::Posted| posted.message.is_some()) {
             assert_eq!((guild.threads().len(), guild.messages(thread.id).len()), (1, 1));

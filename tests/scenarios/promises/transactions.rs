@@ -94,7 +94,7 @@ async fn twelve_players_finish_with_every_follow_up_on_a_ladder_of_their_own() {
             slot.nation.unwrap().facts().unwrap().save_id,
         )
     };
-    let file = sample_save::Game::new(stored.slots.iter().map(seat)).turn(450).write();
+    let file = sample_save::Game::new(stored.slots.iter().map(seat)).turn(450).file();
     let file = players[0].member.upload("late.Civ5Save", &file);
     players[0].runs(game.thread, "game save", json!({ "file": file })).await;
     server.bot.s3.catch_up().await.unwrap();

@@ -2,7 +2,7 @@
 
 use civbot::site_link;
 use ids::ServerId;
-use rules::SiteAddress;
+use screens::SiteAddress;
 
 use crate::bot::support::*;
 

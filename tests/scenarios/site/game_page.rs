@@ -136,7 +136,7 @@ async fn an_imported_game_claims_no_time_victory_or_rank_that_its_spreadsheet_la
     let server = Server::new().await;
     server.play(&duo(&server)).await;
     let as_imported = |txn: store::Txn| async move {
-        let mut game = league::games::get(&txn, 1).await?;
+        let mut game = league::catalogue::game(&txn, 1).await?;
         game.imported = Some(rules::Imported {
             label: "A-17".into(),
             date: game.started_at.to_zoned(jiff::tz::TimeZone::UTC).date(),

@@ -9,8 +9,9 @@ mod ways_in;
 use civbot::site_link;
 use harness::quick;
 use ids::ServerId;
-use rules::{Nation, SiteAddress};
+use rules::Nation;
 use sample_save::Player;
+use screens::SiteAddress;
 use standin::Answer;
 
 use crate::bot::support::*;
@@ -45,14 +46,14 @@ impl<'a> Table<'a> {
     /// In the order of `players`.
     async fn nations(&self) -> Vec<Nation> {
         let (league, id) = quick::league(self.server);
-        let game = league::games::get(&league.begin(id), self.game.number).await.unwrap();
+        let game = league::catalogue::game(&league.begin(id), self.game.number).await.unwrap();
         let slot = |player: &Person| game.slot_of(ids::PlayerId(player.id())).unwrap();
         self.players.iter().map(|player| slot(player).nation.unwrap()).collect()
     }
 
     /// Nations that are not in the game.
     async fn others(&self) -> Vec<Nation> {
-        Nation::all_but(&self.nations().await)
+        rules::Nations::of_all_types().all_but(&self.nations().await)
     }
 
     /// Of turn 20, with the players in their order.
@@ -118,12 +119,7 @@ async fn give_site(server: &Server) {
 
 fn save_of(nations: &[Nation]) -> sample_save::Game {
     let player = |(index, nation): (usize, &Nation)| {
-        let key = match nation {
-            Nation::Holland => "NETHERLANDS".to_owned(),
-            Nation::Mongolia => "MONGOL".to_owned(),
-            _ => nation.key().to_uppercase(),
-        };
-        Player::new(&format!("nick{index}"), &key)
+        Player::new(&format!("nick{index}"), nation.facts().unwrap().save_id)
     };
     let game = sample_save::Game::new(nations.iter().enumerate().map(player));
     game.turn(20).map_size(20, 12).city_states(0)

@@ -196,7 +196,7 @@ pub struct Shown {
 
 /// A message that the stored state calls for.
 pub struct Wanted {
-    pub post: rules::Post,
+    pub post: screens::Post,
     /// The id of its `posted` row.
     pub id: String,
     pub channel: Option<u64>,

@@ -10,7 +10,7 @@ use ids::{ChannelId, ServerId};
 use reqwest::Method;
 use serde_json::Value;
 
-use crate::{deployment::Place, register::patiently, serve::stop_signal};
+use crate::{deployment::Location, register::patiently, serve::stop_signal};
 
 /// Of the channel and the role that a trial makes, and in its messages.
 const NAME: &str = "civbot-trial";
@@ -32,10 +32,10 @@ struct Trial {
     wrong: usize,
 }
 
-pub async fn run(place: &Place, channel: ChannelId, hidden: Option<ChannelId>) -> Result<()> {
-    let (discord, path) = (place.discord().await?, format!("/channels/{channel}"));
+pub async fn run(location: &Location, channel: ChannelId, hidden: Option<ChannelId>) -> Result<()> {
+    let (discord, path) = (location.discord().await?, format!("/channels/{channel}"));
     let found = match patiently(|| discord.raw(Method::GET, &path, None)).await {
-        Err(error) if error.is_bad_bot_token() => bail!(place.refused_token()),
+        Err(error) if error.is_bad_bot_token() => bail!(location.refused_token()),
         Err(error @ Error::Refused { .. }) => {
             bail!("give --trial the id of a channel that the bot can see: {}", brief(&error))
         }

@@ -1,8 +1,8 @@
 //! What is stored about the visitor, as a JSON file.
 
 use axum::{http::header, response::IntoResponse};
-use league::{catalogue, erasure, gatherings, players, saves, servers, sessions, steam};
-use rules::{Cursor, Game, GameSaves, Ruling, Shelf, State};
+use league::{catalogue, erasure, gatherings, identities, players, sessions, steam, suspensions};
+use rules::{Cursor, Game, GameIndex, GameSaves, Ruling, State};
 use serde_json::{Value, json};
 use store::Record;
 
@@ -21,20 +21,21 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
     let after = params.take::<Cursor>("after")?;
 
     let (txn, player) = (&me.txn, me.player.id);
-    let found = catalogue::page(txn, Shelf::Of { player }, after, GAMES_PER_FILE).await?;
+    let found = catalogue::page(txn, GameIndex::Of { player }, after, GAMES_PER_FILE).await?;
     let steam_id = steam::id_of(txn, player).await?.map(|id| id.to_string());
     let nicknames = players::nicknames(txn, player).await?.into_iter().map(|known| known.name);
     let sessions = sessions::all_of(txn, player).await?.into_iter();
     let sessions = sessions.map(|s| json!({ "name": s.player.name, "until": iso_time(s.until) }));
-    let suspension = servers::suspension(txn, player).await?;
+    let suspension = suspensions::of(txn, player).await?;
     let gatherings = gatherings::all(txn).await?.into_iter().filter(|open| open.has(player));
-    let gatherings = gatherings.map(|g| json!({ "mode": g.mode.key(), "type": g.game_type.key() }));
+    let gatherings =
+        gatherings.map(|g| json!({ "mode": g.mode.key.key(), "type": g.game_type.key() }));
     txn.load(found.games.iter().map(|game| GameSaves::key(game.number)).collect::<Vec<_>>())
         .await?;
     let (mut games, audience) = (Vec::new(), me.audience().await?);
     for one in &found.games {
         let mut told = game(&me, audience, one, steam_id.as_deref());
-        let saves = saves::of(txn, one.number).await?;
+        let saves = catalogue::saves(txn, one.number).await?;
         if !saves.saves.is_empty() {
             told["saves"] = in_saves(&me, one, &saves);
         }
@@ -51,7 +52,7 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
         "profile": api::Profile::read(txn, &profile, Audience::Member).await?,
         "is_on_the_server": audience == Audience::Member,
         "imported_nicknames": Vec::from_iter(nicknames),
-        "nicknames_in_saves": saves::nicknames_of(txn, player).await?,
+        "nicknames_in_saves": identities::nicknames_of(txn, player).await?,
         "erased_as": erasure::alias(txn, player).await?.map(|alias| alias.name),
         "steam_id": steam_id,
         "steam_is_unlinked": steam::has_unlinked(txn, player).await?,

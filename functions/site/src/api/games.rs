@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::Path};
 use jiff::Timestamp;
-use league::{catalogue, games};
+use league::catalogue;
 use rules::{GameNumber, Stage};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -107,7 +107,7 @@ struct Outcome {
     ),
     responses((status = 200, description = "A page of games", body = Games), Problem))]
 pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result<Json<Games>> {
-    let (wanted, after) = (GameQuery::take(&mut params)?, params.take("after")?);
+    let (wanted, after) = (GameQuery::take(&visitor, &mut params)?, params.take("after")?);
     params.finish()?;
     let filter = wanted.filter_for(&visitor).await?;
     let audience = visitor.audience().await?;
@@ -121,7 +121,7 @@ pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result
     params(("number" = u32, Path)),
     responses((status = 200, description = "The game", body = Game), Problem))]
 pub async fn one(reader: Reader, Path(number): Path<GameNumber>) -> Result<Json<Game>> {
-    let game = games::get(&reader.txn, number).await?;
+    let game = catalogue::game(&reader.txn, number).await?;
     Ok(Json(Game::of(&game, reader.visitor.now, reader.visitor.audience().await?)))
 }
 
@@ -146,7 +146,7 @@ impl Game {
         };
         Self {
             number: game.number,
-            mode: Mode(game.mode),
+            mode: Mode(game.mode.key),
             game_type: GameType(game.game_type),
             state: State(Stage::of(game, now)),
             started_at: iso_time(game.started_at),
@@ -157,7 +157,11 @@ impl Game {
             former_substitutes: game.former_substitutes.iter().map(seat).collect(),
             server_bans: nations(&game.server_bans),
             result: game.result().map(|result| Outcome {
-                winner: result.winner.to_string(),
+                winner: game
+                    .winners()
+                    .take(1)
+                    .map(|slot| slot.seat.player.id.to_string())
+                    .collect(),
                 victory: result.victory.map(Victory),
                 turns: result.turns,
                 verified_by_save: game.is_verified(),

@@ -7,7 +7,7 @@ use utoipa::{
 };
 
 macro_rules! keys {
-    ($($name:ident = $rule:ident),*) => {$(
+    ($($name:ident = $rule:ident in $all:expr),*) => {$(
         pub struct $name(pub rules::$rule);
 
         impl Serialize for $name {
@@ -18,7 +18,7 @@ macro_rules! keys {
 
         impl PartialSchema for $name {
             fn schema() -> RefOr<Schema> {
-                let keys = rules::$rule::ALL.iter().map(|value| value.key());
+                let keys = Vec::from_iter($all.iter().map(ToString::to_string));
                 ObjectBuilder::new().schema_type(Type::String).enum_values(Some(keys)).into()
             }
         }
@@ -27,4 +27,10 @@ macro_rules! keys {
     )*};
 }
 
-keys!(Mode = Mode, GameType = GameType, State = Stage, Nation = Nation, Victory = Victory);
+keys!(
+    Mode = ModeKey in Vec::from_iter(rules::Mode::presets().iter().map(|mode| mode.key)),
+    GameType = GameType in rules::GameType::ALL,
+    State = Stage in rules::Stage::ALL,
+    Nation = Nation in rules::Nations::of_all_types().all(),
+    Victory = Victory in rules::Victory::ALL
+);

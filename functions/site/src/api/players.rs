@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::Path};
 use ids::PlayerId;
-use league::{players, seasons, stats};
+use league::{players, seasons, servers, stats};
 use serde::Serialize;
 use store::Txn;
 use utoipa::ToSchema;
@@ -47,7 +47,7 @@ struct Career {
     duel: Score,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 struct Score {
     games: u32,
     wins: u32,
@@ -85,18 +85,27 @@ impl Player {
 
 impl Profile {
     pub async fn read(txn: &Txn, profile: &rules::Profile, audience: Audience) -> Result<Self> {
-        let careers = stats::careers(txn, seasons::all(txn).await?, profile.player.id).await?;
-        let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().unzip();
-        let placings = stats::placings(txn, &seasons, profile.player.id).await?;
-        let score = |tally: &rules::Tally| Score { games: tally.games, wins: tally.wins };
-        let rows = seasons.iter().zip(careers).zip(placings);
-        let seasons = rows.map(|((season, career), placing)| Career {
-            season: season.number,
-            rating: placing.as_ref().map(|(standing, _)| standing.rating.0),
-            peak: career.curve.highest().map(|peak| peak.0),
-            place: placing.map(|(_, (place, _))| place),
-            ffa: score(&career.ffa),
-            duel: score(&career.duel),
+        let (id, main) = (profile.player.id, servers::settings(txn).await?.main_mode().key);
+        let careers = stats::careers(txn, seasons::all(txn).await?, None, id).await?;
+        let by_season = || careers.chunk_by(|(a, _), (b, _)| a.number == b.number);
+        let seasons = Vec::from_iter(by_season().map(|careers| careers[0].0.clone()));
+        let placings = stats::placings(txn, &seasons, main, id).await?;
+        let seasons = by_season().zip(placings).map(|(careers, placing)| {
+            let of = |mode: &str| careers.iter().map(|(_, it)| it).find(|it| it.mode.key() == mode);
+            let score = |mode| {
+                of(mode).map_or(Score::default(), |it| Score {
+                    games: it.tally.games,
+                    wins: it.tally.wins,
+                })
+            };
+            Career {
+                season: careers[0].0.number,
+                rating: placing.as_ref().map(|(standing, _)| standing.rating.0),
+                peak: of(main.key()).and_then(|it| it.curve.highest()).map(|peak| peak.0),
+                place: placing.map(|(_, (place, _))| place),
+                ffa: score("ffa"),
+                duel: score("duel"),
+            }
         });
         Ok(Self {
             player: Player::of(&profile.player),

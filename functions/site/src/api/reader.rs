@@ -23,7 +23,7 @@ impl<S: Sync> FromRequestParts<S> for Reader {
             Some(server) => visitor.site.league.begin(server),
             None => visitor.signed_in()?.txn,
         };
-        visitor.zone = servers::settings(&txn).await?.zone();
+        visitor.adopt(servers::settings(&txn).await?);
         Ok(Self { visitor, txn })
     }
 }

@@ -57,7 +57,7 @@ impl Error {
 pub(super) fn shown(refusal: &Refusal) -> (StatusCode, &Refusal) {
     use Refusal as R;
     let status = match refusal {
-        R::NoSuchSeat | R::TurnsOutOfRange | R::UnknownVictory | R::UnknownNation => {
+        R::NoSuchSeat | R::TurnsOutOfRange { .. } | R::UnknownVictory | R::UnknownNation => {
             StatusCode::BAD_REQUEST
         }
         R::NotAllowed | R::NotYourSave | R::NotInGame => StatusCode::FORBIDDEN,

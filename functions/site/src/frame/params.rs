@@ -31,6 +31,12 @@ impl Params {
         values.iter().map(|(_, value)| value.parse().map_err(|_| self.wrong(name))).collect()
     }
 
+    /// One of the server's modes.
+    pub fn mode<'a>(&mut self, visitor: &'a Visitor) -> Result<Option<&'a rules::Mode>> {
+        let known = |key| visitor.settings.mode(key);
+        self.take("mode")?.map(|key| known(key).ok_or_else(|| self.wrong("mode"))).transpose()
+    }
+
     pub fn flag(&mut self, name: &str) -> Result<bool> {
         Ok(self.take(name)?.unwrap_or(false))
     }

@@ -26,6 +26,8 @@ pub struct Visitor {
     pub now: Timestamp,
     /// The server's, once the visitor has signed in.
     pub zone: TimeZone,
+    /// Likewise.
+    pub settings: Arc<Settings>,
     /// The path and query that were asked for, without `lang`.
     pub here: String,
     is_reading: bool,
@@ -69,6 +71,7 @@ impl Visitor {
             text: Text::new(language.unwrap_or(Language::English)).with(&language::TEXTS),
             now: site.league.now(),
             zone: TimeZone::UTC,
+            settings: Arc::new(Settings::new(Language::English)),
             here,
             is_reading: matches!(*request.method(), Method::GET | Method::HEAD),
             chose_language: chosen.is_some(),
@@ -87,8 +90,9 @@ impl Visitor {
         let (txn, hash) = (self.site.league.begin(server), secrets::hash(secret));
         txn.load([Session::key((id, hash.clone())), Settings::key(())]).await?;
         if let Some(Session { player, .. }) = sessions::find(&txn, id, hash).await? {
-            let settings = txn.get::<Settings>(()).await?;
-            self.zone = settings.map_or(TimeZone::UTC, |settings| settings.zone());
+            if let Some(settings) = txn.get(()).await? {
+                self.adopt(settings);
+            }
             self.account = Some(Account { player, secret: secret.to_owned(), txn });
         }
         Ok(())
@@ -103,6 +107,10 @@ impl Visitor {
     /// Lets [`text::say!`] take a visitor.
     pub fn format(&self, key: &str, args: FluentArgs) -> String {
         self.text.format(key, args)
+    }
+
+    pub fn adopt(&mut self, settings: Settings) {
+        (self.zone, self.settings) = (settings.zone(), Arc::new(settings));
     }
 
     pub fn player(&self) -> Option<&Player> {

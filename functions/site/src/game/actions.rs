@@ -2,7 +2,7 @@
 
 use axum::{extract::Path, response::Redirect};
 use ids::PlayerId;
-use league::{games, results};
+use league::{catalogue, games, results};
 use maud::{Markup, html};
 use rules::{Game, GameNumber, Refusal, Report, Stage};
 use serde::Deserialize;
@@ -65,11 +65,11 @@ pub async fn pick_nation(
 pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> Result<Redirect> {
     let (actor, Finish { winner, victory, turns }) = (&form.by.actor(), &form.fields);
     let finish = |txn| async move {
-        own_game(&txn, actor.id(), number).await?;
+        let max = own_game(&txn, actor.id(), number).await?.mode.rules.max_turns;
         let report = Report {
             winner: *winner,
             victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
-            turns: turns.trim().parse().map_err(|_| Refusal::TurnsOutOfRange)?,
+            turns: turns.trim().parse().map_err(|_| Refusal::TurnsOutOfRange { max })?,
         };
         results::finish(&txn, actor, number, report).await
     };
@@ -97,7 +97,7 @@ pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Red
 
 /// The game, if it is in progress and the player has a seat in it.
 async fn own_game(txn: &Txn, player: PlayerId, number: GameNumber) -> league::Result<Game> {
-    let game = games::get(txn, number).await?;
+    let game = catalogue::game(txn, number).await?;
     game.slot_of(player).ok_or(Refusal::NotInGame)?;
     game.must_be_in_progress()?;
     Ok(game)

@@ -10,13 +10,13 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
     // Anyone with a Discord account can see the page, and a lobby is for the game's players.
     let lobby = game.steam_link.filter(|_| is_playing(me, game));
     // Where a spreadsheet gave no start, its finish stands in for one.
-    let imported_end = game.imported.as_ref().and(game.place()).map(|place| place.at);
+    let imported_end = game.imported.as_ref().and(game.position()).map(|place| place.at);
     html! {
         section.card {
             header { h2 { (say!(me, "game-details")) } }
             dl.facts.card-body {
                 dt { (say!(me, "game-mode")) }
-                dd { a href={ "/games?mode=" (game.mode) } { (text.mode(game.mode)) } }
+                dd { a href={ "/games?mode=" (game.mode.key) } { (game.mode.name) } }
                 dt { (say!(me, "game-type")) }
                 dd { a href={ "/games?type=" (game.game_type) } { (text.game_type(game.game_type)) } }
                 @if game.has_start_time() || imported_end != Some(game.started_at) {
@@ -62,7 +62,7 @@ pub fn bans(me: &SignedIn, game: &Game) -> Markup {
                 header { h2 { (say!(me, "game-bans")) } }
                 dl.bans.card-body {
                     @for seat in game.seats().filter(|seat| !seat.bans.is_empty()) {
-                        dt { (parts::player_link(&seat.loser().player)) }
+                        dt { (parts::player_link(&seat.first_holder().player)) }
                         (nations(&seat.bans))
                     }
                     @if !game.server_bans.is_empty() {

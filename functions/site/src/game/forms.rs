@@ -1,7 +1,7 @@
 //! The controls that those with a seat see while the game is in progress.
 
 use maud::{Markup, html};
-use rules::{Game, Nation, SaveNote, Stage, Victory, limits};
+use rules::{Game, Stage, Victory, };
 
 use crate::{
     frame::SignedIn,
@@ -45,7 +45,7 @@ pub fn nation(me: &SignedIn, game: &Game) -> Markup {
 }
 
 fn any_nation(me: &SignedIn, game: &Game) -> Markup {
-    let allowed = parts::by_name(me, Nation::all_but(&game.bans()));
+    let allowed = parts::by_name(me, game.allowed_nations());
     html! {
         label.field {
             span { (say!(me, "game-pick-seat")) }
@@ -97,7 +97,7 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
     let text = me.text;
     let save = game.save.as_ref();
     let (winner, won) = (save.and_then(|save| save.winner), save.and_then(|save| save.victory));
-    let turns = save.and_then(SaveNote::turns);
+    let turns = game.saved_turns();
     html! {
         @if won.is_some() || turns.is_some() { p.notice.info { (say!(me, "game-finish-from-save")) } }
         fieldset.winners {
@@ -120,7 +120,7 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
             }
             label.field {
                 span { (say!(text, "game-turns")) }
-                @let (min, max) = limits::TURNS.into_inner();
+                @let (min, max) = game.mode.rules.turns().into_inner();
                 input type="number" name="turns" value=[turns] min=(min) max=(max) placeholder={ (min) "–" (max) } required;
             }
         }

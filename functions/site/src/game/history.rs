@@ -19,7 +19,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
         None => say!(visitor, "history-started"),
     };
     let mut entries = vec![Entry { at: game.started_at, what: start, by: None, reason: None }];
-    let withdrawn = game.kept_place.filter(|_| game.imported.is_none());
+    let withdrawn = game.kept_position.filter(|_| game.imported.is_none());
     entries.extend(withdrawn.map(|place| reported(visitor, place.at, None)));
     entries.extend(substitutions(visitor, game));
     entries.extend(ending(visitor, game));
@@ -126,9 +126,12 @@ fn second_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
 }
 
 fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
-    let told = |outcome: &Outcome| match parts::ending(visitor, outcome.victory, outcome.turns) {
-        how if how.is_empty() => outcome.winner.name.clone(),
-        how => format!("{} ({how})", outcome.winner.name),
+    let told = |outcome: &Outcome| {
+        let winners = Vec::from_iter(outcome.winners().iter().map(|it| &*it.name)).join(", ");
+        match parts::ending(visitor, outcome.victory, outcome.turns) {
+            how if how.is_empty() => winners,
+            how => format!("{winners} ({how})"),
+        }
     };
     let what = match &audit.ruling {
         Ruling::Corrected { was, now } => {

@@ -18,7 +18,7 @@ use axum::{
     routing::{get, post},
 };
 use ids::UploadId;
-use league::games;
+use league::{catalogue, };
 use maud::{Markup, html};
 use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, Stage, State};
 use saves::{
@@ -70,8 +70,8 @@ async fn page(
     let refused = Pairs::among(&fields)?;
     let attempts = Attempts::key((number, me.player.id));
     me.txn.load([Game::key(number), Thread::key(number), GameSaves::key(number), attempts]).await?;
-    let game = as_seen(&me, games::get(&me.txn, number).await?).await?;
-    let saves = league::saves::of(&me.txn, number).await?;
+    let game = as_seen(&me, catalogue::game(&me.txn, number).await?).await?;
+    let saves = league::catalogue::saves(&me.txn, number).await?;
     let next_upload = league::saves::next_upload_at(&me.txn, number, me.player.id).await?;
     let attempt = match after.upload {
         Some(id) => Attempt::find(&me, number, id).await?,
@@ -164,7 +164,7 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
 }
 
 fn victory(me: &SignedIn, game: &Game, result: &GameResult) -> Markup {
-    let Some(slot) = game.slot_of(result.winner) else { return html! {} };
+    let Some(slot) = game.winners().next() else { return html! {} };
     let colours = slot.nation.map(|nation| format!(" nation-{nation}")).unwrap_or_default();
     html! {
         section class={ "card victory" (colours) } {

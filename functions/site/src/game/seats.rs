@@ -28,7 +28,7 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
 
 fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
     let (text, seat) = (visitor.text, &slot.seat);
-    let won = game.result().is_some_and(|result| result.winner == seat.player.id);
+    let won = game.has_won(seat);
     html! {
         li.seat.own[visitor.is(seat.player.id)] {
             span.seat-place { (place) }

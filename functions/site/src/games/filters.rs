@@ -3,14 +3,16 @@
 use std::fmt::Display;
 
 use maud::{Markup, html};
-use rules::{Filter, GameType, Mode, Nation, Player, Season, Stage};
+use rules::{Filter, GameType, Nations, Player, Season, Stage};
 
 use super::query::{GameQuery, MOST_PLAYERS};
 use crate::{frame::Visitor, parts};
 
 pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
     let text = visitor.text;
-    let nations = parts::by_name(visitor, Nation::ALL.to_vec());
+    let nations = parts::by_name(visitor, Nations::of_all_types().all());
+    let modes = Vec::from_iter(visitor.settings.modes.iter().map(|mode| mode.key));
+    let mode_name = |key| visitor.settings.mode(key).map(|it| it.name.clone()).unwrap_or_default();
     let stage = |stage| parts::stage_name(visitor, stage);
     let fields = ["mine", "mode", "type", "state", "nation"];
     let unseen = wanted.params().into_iter().flatten().filter(|(name, _)| !fields.contains(name));
@@ -24,7 +26,7 @@ pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
                     placeholder=(say!(visitor, "games-type-a-name"))
                     disabled[wanted.filter.players.len() == MOST_PLAYERS];
             }
-            (field("mode", say!(visitor, "game-mode")).of(Mode::ALL, wanted.filter.mode, |mode| text.mode(mode)))
+            (field("mode", say!(visitor, "game-mode")).of(&modes, wanted.filter.mode, mode_name))
             (field("type", say!(visitor, "game-type")).of(GameType::ALL, wanted.filter.game_type, |t| text.game_type(t)))
             (field("state", say!(visitor, "games-state")).of(Stage::ALL, wanted.filter.stage, stage))
             (field("nation", say!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| text.nation(n)))

@@ -27,7 +27,7 @@ pub fn routes() -> Routes {
 }
 
 async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
-    let mut wanted = GameQuery::take(&mut params)?;
+    let mut wanted = GameQuery::take(&me, &mut params)?;
     let (after, name) = (params.take::<Cursor>("after")?, params.text("name")?);
 
     let mut namesakes = Vec::new();

@@ -34,12 +34,12 @@ impl GameQuery {
         Self::of(Filter { stage: Some(stage), ..Filter::default() })
     }
 
-    pub fn take(params: &mut Params) -> Result<Self> {
+    pub fn take(visitor: &Visitor, params: &mut Params) -> Result<Self> {
         Ok(Self {
             mine: params.flag("mine")?,
             filter: Filter {
                 players: params.take_up_to(MOST_PLAYERS, "player")?,
-                mode: params.take("mode")?,
+                mode: params.mode(visitor)?.map(|mode| mode.key),
                 game_type: params.take("type")?,
                 stage: params.take("state")?,
                 nation: params.take("nation")?,

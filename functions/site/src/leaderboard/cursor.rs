@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use league::standings;
 
 #[derive(Clone, Copy)]
-pub struct PageCursor(pub standings::Foothold);
+pub struct PageCursor(pub standings::LadderCursor);
 
 impl fmt::Display for PageCursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,9 +4,9 @@ mod cursor;
 
 use axum::{Router, http::StatusCode, routing::get};
 use cursor::PageCursor;
-use league::{players, seasons, standings, stats};
+use league::{players, seasons, servers, standings, stats};
 use maud::{Markup, html};
-use rules::{Filter, Mode, Profile, Season, Standing};
+use rules::{Filter, Profile, Season, Standing};
 use store::{Record, Txn};
 
 use crate::{
@@ -95,16 +95,18 @@ impl Ladder {
         after: Option<PageCursor>,
         limit: usize,
     ) -> Result<Self> {
-        let ((mut standings, more), places) = tokio::try_join!(
-            standings::ladder(txn, season, after.map(|after| after.0), limit + 1),
-            stats::places(txn, season)
+        let mode = servers::settings(txn).await?.main_mode().key;
+        let ((mut standings, more), counts) = tokio::try_join!(
+            standings::ladder(txn, season, mode, after.map(|after| after.0), limit + 1),
+            stats::ladder_counts(txn, season, mode)
         )?;
         standings.truncate(limit);
         under_present_names(txn, &mut standings).await?;
         let next =
             more.and(standings.last()).map(|last| PageCursor((last.order(), last.player.id)));
-        let rows = standings.into_iter().map(|standing| (places.of(&standing), standing)).collect();
-        Ok(Self { rows, players: places.players(), next })
+        let rows =
+            standings.into_iter().map(|standing| (counts.place_of(&standing), standing)).collect();
+        Ok(Self { rows, players: counts.players(), next })
     }
 
     /// The visitor's standing, if it is not among these.
@@ -112,7 +114,8 @@ impl Ladder {
         if self.rows.iter().any(|(_, standing)| me.is(standing.player.id)) {
             return Ok(None);
         }
-        let placing = stats::placing(&me.txn, season, me.player.id).await?;
+        let placing =
+            stats::placing(&me.txn, season, me.settings.main_mode().key, me.player.id).await?;
         let Some((mut standing, (place, _))) = placing else { return Ok(None) };
         under_present_names(&me.txn, std::slice::from_mut(&mut standing)).await?;
         Ok(Some((place, standing)))
@@ -157,8 +160,8 @@ async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()
 }
 
 fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {
-    let Standing { season, player, rating, wins, games } = standing;
-    let (players, mode, season) = (vec![player.id], Some(Mode::Ffa), Some(*season));
+    let Standing { season, mode, player, rating, wins, games } = standing;
+    let (players, mode, season) = (vec![player.id], Some(*mode), Some(*season));
     let played = GameQuery::finished(Filter { players, mode, season, ..Filter::default() });
     html! {
         tr.own[visitor.is(player.id)] {

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 use league::{seasons, stats};
 use maud::{Markup, html};
-use rules::{Mode, Stage};
+use rules::Stage;
 
 use crate::{
     frame::{Result, SignedIn},
@@ -18,14 +18,14 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     let since = me.now - SignedDuration::from_hours(24 * i64::from(WEEK_DAYS));
     let mut seasons = seasons::all(&me.txn).await?;
     seasons.retain(|season| season.last_result_at >= Some(since));
-    let careers = stats::careers(&me.txn, seasons, me.player.id).await?;
-    let lines = careers.iter().flat_map(|(_, c)| c.ffa.recent.iter().chain(&c.duel.recent));
+    let careers = stats::careers(&me.txn, seasons, None, me.player.id).await?;
+    let lines = careers.iter().flat_map(|(_, career)| &career.tally.recent);
     let lines: Vec<_> = lines.filter(|line| line.at >= since).collect();
     let wins = lines.iter().filter(|line| line.is_win()).count();
     let points = parts::points(lines.iter().map(|line| line.points).sum());
     let games =
         GameQuery { mine: true, days: Some(WEEK_DAYS), ..GameQuery::at_stage(Stage::Finished) };
-    let rated = games.with(|games| games.mode = Some(Mode::Ffa));
+    let rated = games.with(|games| games.mode = Some(me.settings.main_mode().key));
     Ok(html! {
         section.card #week {
             header {

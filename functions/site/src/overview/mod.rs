@@ -5,7 +5,7 @@ mod figures;
 use axum::{Router, routing::get};
 use league::{catalogue, seasons};
 use maud::{Markup, html};
-use rules::{Game, Shelf, Stage};
+use rules::{Game, GameIndex, Stage};
 
 use crate::{
     Routes,
@@ -48,7 +48,8 @@ async fn page(me: SignedIn) -> Result<Page> {
 }
 
 async fn own_games(me: &SignedIn) -> Result<Markup> {
-    let games = catalogue::newest(&me.txn, Shelf::Of { player: me.player.id }, OWN_GAMES).await?;
+    let games =
+        catalogue::newest(&me.txn, GameIndex::Of { player: me.player.id }, OWN_GAMES).await?;
     let all = GameQuery { mine: true, ..GameQuery::default() };
     let none = parts::empty(&say!(me, "overview-own-none"), say!(me, "how-to-play"));
     Ok(
@@ -73,7 +74,7 @@ async fn running(me: &SignedIn) -> Result<Markup> {
 }
 
 async fn results(me: &SignedIn) -> Result<Markup> {
-    let games = catalogue::newest(&me.txn, Shelf::Ended, RESULTS).await?;
+    let games = catalogue::newest(&me.txn, GameIndex::Ended, RESULTS).await?;
     let none =
         parts::empty(&say!(me, "overview-results-none"), say!(me, "overview-results-advice"));
     let title = say!(me, "overview-results");

@@ -1,6 +1,9 @@
 //! What the pages of statistics share.
 
 use maud::{Markup, html};
+use rules::{Mode, ModeKey};
+
+use crate::frame::Visitor;
 
 /// "38%", or a dash when there is nothing to take a share of.
 pub fn percent(part: u32, whole: u32) -> String {
@@ -26,4 +29,21 @@ pub fn tabs<T: PartialEq>(
             }
         }
     }
+}
+
+/// How an address names a mode: not at all, if it is the main one.
+pub fn mode_param(visitor: &Visitor, mode: &Mode) -> Option<ModeKey> {
+    Some(mode.key).filter(|key| *key != visitor.settings.main_mode().key)
+}
+
+pub fn mode_tabs(
+    visitor: &Visitor,
+    chosen: Option<ModeKey>,
+    url: impl Fn(Option<ModeKey>) -> String,
+) -> Markup {
+    let settings = &visitor.settings;
+    let chosen = chosen.and_then(|key| settings.mode(key)).unwrap_or(settings.main_mode());
+    tabs(&say!(visitor, "game-mode"), &settings.modes, chosen, |mode| {
+        (mode.name.clone(), url(mode_param(visitor, mode)))
+    })
 }

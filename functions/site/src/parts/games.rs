@@ -49,9 +49,9 @@ pub fn game_rows(visitor: &Visitor, games: &[Game], of: &[PlayerId]) -> Markup {
 fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
     let result = game.result();
     let change = of.first().and_then(|&first| game.change_of(first));
-    let winner = result.map(|result| result.winner);
+
     let mut slots: Vec<_> = game.slots.iter().collect();
-    slots.sort_by_key(|slot| Some(slot.seat.player.id) != winner);
+    slots.sort_by_key(|slot| !game.has_won(&slot.seat));
     html! {
         li.game-row {
             div.game-row-title {
@@ -64,7 +64,7 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
             }
             ul.game-row-seats {
                 @for slot in slots {
-                    @let won = Some(slot.seat.player.id) == winner;
+                    @let won = game.has_won(&slot.seat);
                     li.won[won] {
                         @if let Some(nation) = slot.nation {
                             (badge(visitor, nation))

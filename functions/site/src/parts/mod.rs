@@ -6,7 +6,7 @@ mod nations;
 mod players;
 mod time;
 
-pub use figures::{percent, share, tabs};
+pub use figures::{mode_param, mode_tabs, percent, share, tabs};
 pub use games::{ending, game_rows, game_state, game_url, outcome, stage_name};
 use maud::{Markup, Render, html};
 pub(crate) use nations::nation_styles;

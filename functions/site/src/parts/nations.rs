@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use rules::Nation;
+use rules::{Badge, Nation, Nations};
 
 use crate::frame::Visitor;
 
@@ -10,7 +10,7 @@ const CONTRAST: f64 = 4.6;
 pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
     let name = visitor.text.nation(nation);
     html! {
-        span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (nation.badge().0) }
+        span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (nation.badge().letters) }
     }
 }
 
@@ -18,7 +18,7 @@ pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
 pub fn nation(visitor: &Visitor, nation: Nation) -> Markup {
     html! {
         span.nation {
-            span class={ "badge nation-" (nation) } aria-hidden="true" { (nation.badge().0) }
+            span class={ "badge nation-" (nation) } aria-hidden="true" { (nation.badge().letters) }
             " " span { (visitor.text.nation(nation)) }
         }
     }
@@ -35,11 +35,11 @@ pub fn by_name(visitor: &Visitor, mut nations: Vec<Nation>) -> Vec<Nation> {
 /// A class for each nation, since the policy allows no `style` attribute.
 pub fn nation_styles() -> String {
     let rule = |nation: &Nation| {
-        let (_, ground, ink) = nation.badge();
+        let Badge { background: ground, ink, .. } = nation.badge();
         let ink = legible(ink, ground);
         format!(".nation-{nation}{{--nation:#{ground:06x};--nation-ink:#{ink:06x}}}\n")
     };
-    Nation::ALL.iter().map(rule).collect()
+    Nations::of_all_types().all().iter().map(rule).collect()
 }
 
 /// The nearest tint or shade of `ink` that can be read on `ground`.

@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use league::catalogue;
 use maud::{Markup, html};
-use rules::{Game, Shelf, Stage, Tally};
+use rules::{Game, GameIndex, Stage, Tally};
 use store::Record;
 
 use super::View;
@@ -17,7 +17,7 @@ const RECENT: usize = 8;
 const NEWEST: usize = 3;
 
 pub async fn playing(me: &SignedIn, player: PlayerId) -> Result<Markup> {
-    let mut games = catalogue::newest(&me.txn, Shelf::Of { player }, NEWEST).await?;
+    let mut games = catalogue::newest(&me.txn, GameIndex::Of { player }, NEWEST).await?;
     games.retain(|game| Stage::of(game, me.now) == Stage::InProgress);
     Ok(html! {
         @if !games.is_empty() {

@@ -32,7 +32,7 @@ pub fn routes() -> Routes {
 }
 
 async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {
-    let view = View::take(id, seasons::current(&me.txn).await?.number, params)?;
+    let view = View::take(&me, id, seasons::current(&me.txn).await?.number, params)?;
     let Profile { player, merged_into, .. } = find(&me, &me.txn, id).await?;
     if let Some(player) = merged_into {
         return Ok(Redirect::to(&View { player, ..view }.url()).into_response());

@@ -2,7 +2,8 @@
 
 use league::{players, seasons, stats};
 use maud::{Markup, html};
-use rules::{Tab, Tally};
+use rules::Tally;
+use screens::Tab;
 
 use super::View;
 use crate::{
@@ -97,17 +98,17 @@ pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Marku
 }
 
 pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
-    let mut careers = stats::careers(&me.txn, seasons::all(&me.txn).await?, view.player).await?;
-    careers.retain(|(_, career)| career.tally(view.mode).games > 0);
+    let careers =
+        stats::careers(&me.txn, seasons::all(&me.txn).await?, Some(view.mode), view.player).await?;
     let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().rev().unzip();
-    let placings = stats::placings(&me.txn, &seasons, view.player).await?;
+    let placings = stats::placings(&me.txn, &seasons, view.mode, view.player).await?;
     Ok(html! {
         @if !seasons.is_empty() {
             section.card #seasons {
                 header { h2 { (say!(me, "seasons")) } }
                 ol.seasons {
                     @for ((season, career), placing) in seasons.iter().zip(careers).zip(placings) {
-                        @let tally = career.tally(view.mode);
+                        @let tally = career.tally;
                         @let games = GameQuery { days: None, ..view.games().with(|games| games.season = Some(season.number)) };
                         li {
                             a.name href=(leaderboard::url(season)) { bdi { (me.text.season(season)) } }
@@ -115,7 +116,7 @@ pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
                                 a.figure href=(games.url()) { (say!(me, "count-games", games = tally.games)) } " · "
                                 a.figure href=(games.wins_url()) { (say!(me, "count-wins", wins = tally.wins)) }
                             }
-                            @if let Some((standing, (place, of))) = placing.filter(|_| view.mode.is_rated()) {
+                            @if let Some((standing, (place, of))) = placing {
                                 span.number { (parts::stars(me, standing.rating)) " " b { (standing.rating.0) } }
                                 small.number { (say!(me, "profile-place", place = place, of = of)) }
                             }

@@ -2,7 +2,8 @@
 
 use ids::PlayerId;
 use maud::{Markup, html};
-use rules::{Filter, Mode, Period, Tab};
+use rules::{Filter, ModeKey, Period};
+use screens::Tab;
 
 use crate::{
     frame::{Params, Result, Visitor, address, param},
@@ -13,7 +14,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct View {
     pub player: PlayerId,
-    pub mode: Mode,
+    pub mode: ModeKey,
+    /// The mode as the address gives it.
+    pub named: Option<ModeKey>,
     pub period: Period,
     /// The table that is shown at length.
     pub more: Option<Tab>,
@@ -21,16 +24,22 @@ pub struct View {
 }
 
 impl View {
-    pub fn take(player: PlayerId, current_season: u32, mut params: Params) -> Result<Self> {
-        let mode = params.take("mode")?.unwrap_or(Mode::Ffa);
+    pub fn take(
+        visitor: &Visitor,
+        player: PlayerId,
+        current_season: u32,
+        mut params: Params,
+    ) -> Result<Self> {
+        let mode = params.mode(visitor)?.unwrap_or(visitor.settings.main_mode());
+        let (mode, named) = (mode.key, parts::mode_param(visitor, mode));
         let period = params.take("period")?.unwrap_or(Period::Season);
         let more = params.take("more")?;
-        Ok(Self { player, mode, period, more, current_season })
+        Ok(Self { player, mode, named, period, more, current_season })
     }
 
     pub fn url(self) -> String {
         let params = [
-            param("mode", (self.mode != Mode::Ffa).then_some(self.mode)),
+            param("mode", self.named),
             param("period", (self.period != Period::Season).then_some(self.period)),
             param("more", self.more),
         ];
@@ -53,9 +62,7 @@ impl View {
         let text = visitor.text;
         html! {
             div.views {
-                (parts::tabs(&say!(visitor, "game-mode"), Mode::ALL, &self.mode, |&&mode| {
-                    (text.mode(mode), Self { mode, ..self }.url())
-                }))
+                (parts::mode_tabs(visitor, self.named, |named| Self { named, ..self }.url()))
                 (parts::tabs(&say!(visitor, "period"), Period::ALL, &self.period, |&&period| {
                     (text.of("period", period.key()), Self { period, ..self }.url())
                 }))

@@ -9,6 +9,9 @@ use twilight_model::application::command::{
 
 use super::options::{game_number, line, one_of, option, report, required, sub, suggested};
 
+/// How many `/search games_by_players` takes.
+pub const SEARCH_PLAYERS: usize = 6;
+
 pub fn corrections() -> Vec<CommandOption> {
     let reason = || line("reason", &|t| say!(t, "option-ruling"), limits::REASON_CHARS);
     let ruling = |rest| [vec![game_number(), required(reason())], rest].concat();
@@ -35,8 +38,11 @@ pub fn season() -> Vec<CommandOption> {
 
 pub fn stats() -> Vec<CommandOption> {
     let player = option(User, "player", &|t| say!(t, "option-stats-player"));
+    let modes = Mode::presets();
+    let keys = Vec::from_iter(modes.iter().map(|mode| mode.key));
+    let name = |key| modes.iter().filter(|it| it.key == key).map(|it| &*it.name).collect();
     let nations = vec![
-        one_of("mode", &|t| say!(t, "option-mode"), Mode::ALL, |t, mode| t.mode(mode)),
+        one_of("mode", &|t| say!(t, "option-mode"), &keys, |_, key| name(key)),
         one_of("type", &|t| say!(t, "option-type"), GameType::ALL, |t, kind| t.game_type(kind)),
         one_of("period", &|t| say!(t, "option-period"), Period::ALL, |t, p| {
             t.of("period", p.key())
@@ -55,7 +61,7 @@ pub fn game_time() -> Vec<CommandOption> {
 }
 
 pub fn search() -> Vec<CommandOption> {
-    let players = (1..=Mode::Ffa.capacity()).map(|n| {
+    let players = (1..=SEARCH_PLAYERS).map(|n| {
         let player = option(User, &format!("player{n}"), &|t| say!(t, "option-player"));
         if n == 1 { required(player) } else { player }
     });

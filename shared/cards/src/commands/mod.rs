@@ -6,6 +6,7 @@
 mod league;
 mod options;
 
+pub use league::SEARCH_PLAYERS;
 use options::{
     Words, channel, command, game_number, integer, line, option, report, required, sub, suggested,
 };

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use rules::{Language, Victory, limits};
+use rules::{Language, Mode, Victory};
 use serde_json::{Value, json};
 use text::{Text, say};
 use twilight_model::{
@@ -104,7 +104,7 @@ pub fn report() -> Vec<CommandOption> {
     vec![
         suggested("winner", &|t| say!(t, "option-winner")),
         required(victory),
-        required(integer("turns", &|t| say!(t, "option-turns"), limits::TURNS)),
+        required(integer("turns", &|t| say!(t, "option-turns"), Mode::turns_in_any_preset())),
     ]
 }
 
@@ -112,7 +112,7 @@ pub fn one_of<T: Copy + ToString>(
     name: &str,
     about: Words,
     values: &[T],
-    label: fn(Text, T) -> String,
+    label: impl Fn(Text, T) -> String,
 ) -> CommandOption {
     let choices = values.iter().map(|&value| CommandOptionChoice {
         name: english(&|t| label(t, value)),

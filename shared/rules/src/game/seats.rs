@@ -26,7 +26,7 @@ pub struct Substitution {
 }
 
 impl Seat {
-    pub(super) fn new(participant: &Participant, side: Side) -> Self {
+    pub fn new(participant: &Participant, side: Side) -> Self {
         let Participant { player, rating, bans, .. } = participant.clone();
         Self { player, side, rating, bans, starter: None, quit: false }
     }

@@ -194,7 +194,7 @@ stored! {
         Proposal { number: GameNumber, id: InteractionId },
     }
     enum Announcement {
-        Log { by: Player, mode: Mode, game_type: GameType, event: Event },
+        Log { by: Player, mode: Box<Mode>, game_type: GameType, event: Event },
         Rehost { game: GameNumber, by: Player, players: Vec<PlayerId> },
         Redrafted { game: GameNumber, players: Vec<PlayerId> },
         Finished {

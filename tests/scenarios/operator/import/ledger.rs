@@ -1,6 +1,6 @@
 //! What imported games do to a living server.
 
-use harness::{Person, Server, TableFault};
+use harness::{Person, Server, TableFault, examples};
 use ids::{PlayerId, ServerId};
 use league::{
     import::{self, Numbers, Obstacle, Outcome},
@@ -139,8 +139,8 @@ async fn an_import_on_the_heels_of_an_erasure_has_the_same_players_in_its_games_
 
     import(&server, &[("7", "2024-01-31", "", "Olha Taras Iryna")]).await;
     assert!(board(&server).await.contains(&"1040 1 1 Olha".to_owned()));
-    let imported = league::games::get(&league.begin(id), 7).await.unwrap();
-    assert_eq!(imported.result().unwrap().winner, olha);
+    let imported = league::catalogue::game(&league.begin(id), 7).await.unwrap();
+    assert_eq!(examples::winner(&imported).unwrap(), olha);
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use harness::shared_file;
+use harness::{examples, shared_file};
 
 use super::{
     read,
@@ -86,7 +86,10 @@ fn an_empty_seat_is_nobody_but_may_tell_of_its_game() {
         let file =
             format!("game,date,player,winner,turns\n1,2024-03-05,{cell},,99\n,,A,yes,\n,,B,,\n");
         let game = read(file).unwrap().games.remove(0);
-        assert_eq!((game.mode, game.seats.len(), game.turns), (rules::Mode::Duel, 2, Some(99)));
+        assert_eq!(
+            (game.mode.clone(), game.seats.len(), game.turns),
+            (examples::duel(), 2, Some(99))
+        );
     }
     for (file, cause) in [
         (duel_with("?"), "names nobody"),
@@ -173,8 +176,8 @@ async fn a_rerun_with_a_fuller_players_file_links_the_placeholders() {
     assert!(import(&operator, &rerun).await.ends_with("Skipped 1 game imported before.\n"));
     let league = league::League::new(operator.data().await.store(), platform::Clock::system());
     let txn = league.begin(ids::ServerId(5));
-    assert_eq!(league::games::get(&txn, 1).await.unwrap().players()[1].to_string(), OLHA);
-    assert!(league::games::get(&txn, 2).await.is_err());
+    assert_eq!(league::catalogue::game(&txn, 1).await.unwrap().players()[1].to_string(), OLHA);
+    assert!(league::catalogue::game(&txn, 2).await.is_err());
 
     write("map.csv", "Olha,812345678901234562");
     assert!(

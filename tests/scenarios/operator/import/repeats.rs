@@ -152,7 +152,7 @@ async fn players_that_were_stored_as_misread_are_known_again() {
     let again = bring(&server, &games(&file)).await;
     assert_eq!(counts(&again), (1, 2));
     assert_eq!(again.placeholders, ["@Olha", "Jiøí", "Îëüãà", "Тарас", "\u{2068}Max\u{2069}"]);
-    assert!(differences(&again).contains(&Difference::Mode(Mode::Duel, Mode::Ffa)));
+    assert!(differences(&again).contains(&Difference::Mode("Duel".into(), "FFA".into())));
 }
 
 #[tokio::test]

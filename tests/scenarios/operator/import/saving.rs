@@ -1,5 +1,6 @@
 //! However a league's results are saved, the same games are read from them.
 
+use harness::examples;
 use ids::PlayerId;
 use jiff::{ToSpan, civil::date};
 use league::import::PastGame;
@@ -50,12 +51,15 @@ fn league(rng: &mut StdRng) -> Vec<PastGame> {
             date(2024, 3, 25) + (if number > 1 { rng.random_range(0..300) } else { 0 }).days();
         let finished = day.at(rng.random_range(5..24), rng.random_range(0..60), 0, 0);
         let size = rng.random_range(2..=6);
-        let nations = Vec::from_iter(Nation::ALL.choose_multiple(rng, size).copied());
+        let nations = Vec::from_iter(examples::nations().choose_multiple(rng, size).copied());
         let seat = |(index, nation): (usize, Nation)| {
             let (name, member) =
                 (NICKNAMES[index], PlayerId(812_345_678_901_234_561 + index as u64));
             let id = if index % 2 == 0 { member } else { PlayerId::placeholder(name) };
-            (Player { id, name: name.to_owned() }, Some(nation).filter(|n| *n != Nation::Rome))
+            (
+                Player { id, name: name.to_owned() },
+                Some(nation).filter(|n| *n != examples::nation("rome")),
+            )
         };
         let players = rand::seq::index::sample(rng, NICKNAMES.len(), size);
         let seats: Vec<_> = players.into_iter().zip(nations).map(seat).collect();
@@ -67,7 +71,7 @@ fn league(rng: &mut StdRng) -> Vec<PastGame> {
             timed: false,
             finished_at: kyiv().to_timestamp(finished).unwrap(),
             finish_is_timed: true,
-            mode: if size == 2 { Mode::Duel } else { Mode::Ffa },
+            mode: examples::mode_for(size),
             game_type: *GameType::ALL.choose(rng).unwrap(),
             winner: seats.choose(rng).unwrap().0.id,
             seats,

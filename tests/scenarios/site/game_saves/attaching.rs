@@ -159,10 +159,10 @@ async fn a_game_that_is_scrapped_meanwhile_takes_no_save() {
 
 #[tokio::test]
 async fn the_playgrounds_generated_save_fits_its_game() {
-    let stage = Stage::with(3, &[Nation::Mongolia, Nation::Holland, Nation::Venice]).await;
+    let stage = Stage::with(3, &["mongolia", "holland", "venice"]).await;
     stage.finish(1).await;
     let (league, id) = quick::league(&stage.server);
-    let game = games::get(&league.begin(id), 1).await.unwrap();
+    let game = catalogue::game(&league.begin(id), 1).await.unwrap();
     let page = stage.upload(&civbot::generated_save::fitting(&game)).await;
     assert_shows(&page, &["Closed Verified by save", "Taras (generated) Taras by nation"]);
 }

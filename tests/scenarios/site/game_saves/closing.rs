@@ -71,7 +71,7 @@ async fn each_contradiction_is_told_on_the_page_and_once_in_the_thread() {
 
 #[tokio::test]
 async fn a_steam_link_made_elsewhere_closes_the_game_on_the_next_ten_minute_mark() {
-    let stage = Stage::with(2, &[Nation::Rome, Nation::Rome]).await;
+    let stage = Stage::with(2, &["rome", "rome"]).await;
     stage.finish(0).await;
     let mirror = [Player::new("Lynx", "ROME").steam_id(STEAM_IDS[0]), Player::new("Otter", "ROME")];
     stage.upload(&save(mirror, 30).file()).await;

@@ -53,7 +53,7 @@ async fn mending_a_wrong_pair_mends_the_nations_and_what_is_remembered() {
     assert_slot_shows(&stage.game, &stage.players[0], "Poland");
     assert_slot_shows(&stage.game, &stage.players[1], "Rome");
     let (league, id) = quick::league(&stage.server);
-    let known = saves::nicknames_of(&league.begin(id), PlayerId(stage.players[0].id())).await;
+    let known = identities::nicknames_of(&league.begin(id), PlayerId(stage.players[0].id())).await;
     assert_eq!(known.unwrap(), ["lynx"]);
     stage.finish(0).await;
     stage.next_game().await;
@@ -114,7 +114,7 @@ async fn someone_without_a_seat_holds_up_the_closing_until_a_player_says_so() {
 
 #[tokio::test]
 async fn in_a_mirror_duel_the_nation_settles_nothing_until_one_side_is_known() {
-    let stage = Stage::with(2, &[Nation::Rome, Nation::Rome]).await;
+    let stage = Stage::with(2, &["rome", "rome"]).await;
     let mirror = [Player::new("Lynx", "ROME"), Player::new("Otter", "ROME")];
     let page = stage.upload(&save(mirror, 30).file()).await;
     assert_shows(&page, &["Lynx Not matched", "Otter Not matched"]);
@@ -127,9 +127,9 @@ async fn a_nation_from_a_seats_offers_matches_it_and_is_filled_in() {
     let mut stage = Stage::with(2, &[]).await;
     stage.game = stage.server.start_with_draft(&stage.players).await;
     let (league, id) = quick::league(&stage.server);
-    let game = games::get(&league.begin(id), 2).await.unwrap();
+    let game = catalogue::game(&league.begin(id), 2).await.unwrap();
     let page = stage.upload(&civbot::generated_save::fitting(&game)).await;
     assert_shows(&page, &["Olha (generated) Olha by nation", "Taras (generated) Taras by nation"]);
-    let filled = games::get(&league.begin(id), 2).await.unwrap();
+    let filled = catalogue::game(&league.begin(id), 2).await.unwrap();
     assert!(filled.slots.iter().all(|slot| slot.nation == Some(slot.offers[0])));
 }

@@ -10,17 +10,17 @@ mod substitutions;
 mod taking_back;
 mod withholding;
 
-use harness::{Browser, Reply, Website, quick};
+use harness::{Browser, Reply, Website, examples, quick};
 use ids::PlayerId;
-use league::{games, saves};
-use rules::{GameSaves, Nation};
+use league::{catalogue, games, identities, saves};
+use rules::GameSaves;
 use sample_save::{Player, Victory};
 
 use crate::bot::support::*;
 
-const NATIONS: [Nation; 3] = [Nation::Poland, Nation::Rome, Nation::Inca];
+const NATIONS: [&str; 3] = ["poland", "rome", "inca"];
 /// Those of the public hotseat saves.
-const HOTSEAT: [Nation; 3] = [Nation::Greece, Nation::Aztec, Nation::Byzantium];
+const HOTSEAT: [&str; 3] = ["greece", "aztec", "byzantium"];
 const STEAM_IDS: [u64; 3] = [76561190000000001, 76561190000000002, 76561190000000003];
 
 /// Olha, Taras and Iryna in a game without a draft, and Olha's browser.
@@ -38,7 +38,7 @@ impl Stage {
         Self::with(3, &NATIONS).await
     }
 
-    async fn with(seats: usize, nations: &[Nation]) -> Self {
+    async fn with(seats: usize, nations: &[&str]) -> Self {
         let server = Server::new().await;
         let (players, site) = (trio(&server)[..seats].to_vec(), server.site().await);
         let game = server.start_without_draft(&players).await;
@@ -48,9 +48,11 @@ impl Stage {
         stage
     }
 
-    async fn assign(&self, nations: &[Nation]) {
+    async fn assign(&self, nations: &[&str]) {
         let ((league, id), number) = (quick::league(&self.server), self.game.number);
-        for (player, &nation) in self.players.iter().zip(nations) {
+        for (player, nation) in
+            self.players.iter().zip(nations.iter().map(|key| examples::nation(key)))
+        {
             let actor = &quick::actor(player);
             let assign =
                 |txn| async move { games::assign(&txn, actor, number, actor.id(), nation).await };
@@ -124,7 +126,7 @@ impl Stage {
 
     async fn saves(&self) -> GameSaves {
         let (league, id) = quick::league(&self.server);
-        saves::of(&league.begin(id), self.game.number).await.unwrap()
+        catalogue::saves(&league.begin(id), self.game.number).await.unwrap()
     }
 
     async fn link(&self, person: &Person, steam_id: u64) {
@@ -140,7 +142,9 @@ impl Stage {
 
     async fn nicknames_of(&self, player: usize) -> Vec<String> {
         let (league, id) = quick::league(&self.server);
-        saves::nicknames_of(&league.begin(id), PlayerId(self.players[player].id())).await.unwrap()
+        identities::nicknames_of(&league.begin(id), PlayerId(self.players[player].id()))
+            .await
+            .unwrap()
     }
 
     async fn finish_with(&self, winner: usize, victory: &str, turns: u32) {
@@ -157,7 +161,7 @@ impl Stage {
         server.admin.runs(server.general, "moderator detach", json!({ "number": number })).await;
     }
 
-    async fn next_with_nations(&mut self, nations: &[Nation]) {
+    async fn next_with_nations(&mut self, nations: &[&str]) {
         self.next_game().await;
         self.assign(nations).await;
     }

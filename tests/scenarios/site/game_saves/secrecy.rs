@@ -106,7 +106,7 @@ async fn an_erased_players_nickname_comes_back_from_no_save() {
     for trace in ["Wren".to_owned(), iryna.to_string(), STEAM_IDS[2].to_string()] {
         assert!(!stored.contains(&trace), "{trace} in {stored}");
     }
-    assert_eq!(saves::nicknames_of(&league.begin(id), iryna).await.unwrap(), [""; 0]);
+    assert_eq!(identities::nicknames_of(&league.begin(id), iryna).await.unwrap(), [""; 0]);
     assert!(stage.is_closed().await);
 }
 
@@ -146,7 +146,7 @@ async fn a_download_and_an_erasure_find_a_player_in_a_save_with_its_slots_in_ano
 
 #[tokio::test]
 async fn an_erased_player_whom_nothing_had_matched_goes_by_their_nation() {
-    let stage = Stage::with(3, &[Nation::Poland, Nation::Rome, Nation::Zulu]).await;
+    let stage = Stage::with(3, &["poland", "rome", "zulu"]).await;
     stage.upload(&telling()).await;
     stage.finish(1).await;
     assert_shows(&stage.page().await, &["Wren Eliminated Not matched"]);

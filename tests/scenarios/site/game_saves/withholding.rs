@@ -112,7 +112,7 @@ async fn a_running_game_of_the_same_people_hides_a_save_only_while_its_nations_a
     assert_shows(&stage.upload(&won_by(0)).await, &["Verified by save", WITHHELD]);
 
     stage.game = second;
-    stage.assign(&[Nation::Zulu, Nation::Siam]).await;
+    stage.assign(&["zulu", "siam"]).await;
     assert_eq!(stage.browser.get("/games/1/save").await.status, 200);
     assert!(stage.inspector_withholds(&won_by(0)).await);
 }

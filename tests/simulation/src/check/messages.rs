@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
-use rules::Post;
+use screens::Post;
 use serde_json::{Value, json};
 
 use super::{Breaches, hold};

@@ -140,6 +140,6 @@ fn standing(of: &Value) -> (u64, [u64; 3]) {
 /// Where a game's result stands, or stood before it was voided or reopened.
 fn place(game: &Value) -> Option<(u64, jiff::Timestamp, u64)> {
     let place =
-        [&game["state"]["result"], &game["kept_place"]].into_iter().find(|it| !it.is_null())?;
+        [&game["state"]["result"], &game["kept_position"]].into_iter().find(|it| !it.is_null())?;
     Some((place["season"].id(), place["at"].time(), place["order"].id()))
 }

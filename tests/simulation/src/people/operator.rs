@@ -3,7 +3,7 @@
 use ids::{PlayerId, ServerId};
 use jiff::{SignedDuration, tz::TimeZone};
 use league::import::{self, PastGame};
-use rules::{GameType, Mode, Nation, Player};
+use rules::{GameType, Mode, Nations, Player};
 use store::backup::Snapshot;
 
 use super::{Club, MARKUP};
@@ -71,10 +71,16 @@ impl Club {
             timed: true,
             finished_at,
             finish_is_timed: true,
-            mode: if players.len() == 2 { Mode::Duel } else { Mode::Ffa },
+            mode: Mode::presets()
+                .into_iter()
+                .find(|mode| mode.rules.players().contains(&players.len()))
+                .expect("the presets take two to six"),
             game_type: GameType::Patch,
             winner: players[0].id,
-            seats: players.into_iter().zip(Nation::ALL.iter().copied().map(Some)).collect(),
+            seats: players
+                .into_iter()
+                .zip(Nations::of_all_types().all().into_iter().map(Some))
+                .collect(),
             victory: None,
             turns: None,
         }

@@ -6,7 +6,8 @@ use cards::Cards;
 use ids::ServerId;
 use jiff::SignedDuration;
 use league::{gatherings, posts, servers};
-use rules::{FinalTable, Game, Gathering, Language, Notifications, Post, Proposal};
+use rules::{Game, Gathering, Language, Notifications, Proposal};
+use screens::{FinalTable, Post};
 use serde_json::json;
 use standin::{Guild, Message};
 use store::{Page, Posted, Record, Txn};
@@ -77,7 +78,7 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     let Some(settings) = txn.get::<rules::Settings>(()).await? else { return Ok(Vec::new()) };
     let mut all = vec![Post::Panel, Post::Leaderboard];
     for gathering in gatherings::all(txn).await? {
-        all.extend(gatherings::posts(&gathering));
+        all.extend(posts::of_gathering(&gathering));
     }
     for FinalTable { season, .. } in txn.list(Page::default()).await? {
         all.push(Post::FinalTable { season });

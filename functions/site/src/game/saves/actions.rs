@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::{extract::Path, http::StatusCode, response::Redirect};
 use ids::PlayerId;
-use league::{games, saves};
+use league::{catalogue, saves};
 use rules::{Actor, Game, GameNumber, Refusal};
 use serde::Deserialize;
 use store::Txn;
@@ -71,10 +71,10 @@ pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -
     let (actor, &Decision { slot, newcomer, confirm }) = (&form.by.actor(), &form.fields);
     let decide = |txn| async move {
         must_have_seat(&txn, actor, number).await?;
-        let game = games::get(&txn, number).await?;
+        let game = catalogue::game(&txn, number).await?;
         game.may_handle_saves(actor)?;
         // Another save may have come since the page was drawn.
-        if saves::of(&txn, number).await?.proposal(&game, slot)?.1.id != newcomer {
+        if catalogue::saves(&txn, number).await?.proposal(&game, slot)?.1.id != newcomer {
             return Err(Refusal::ProposalClosed.into());
         }
         if confirm {
@@ -98,7 +98,7 @@ pub async fn decide(Path(number): Path<GameNumber>, form: Submitted<Decision>) -
 }
 
 pub async fn must_have_seat(txn: &Txn, actor: &Actor, number: GameNumber) -> league::Result<()> {
-    games::get(txn, number).await?.slot_of(actor.id()).ok_or(Refusal::NotInGame)?;
+    catalogue::game(txn, number).await?.slot_of(actor.id()).ok_or(Refusal::NotInGame)?;
     Ok(())
 }
 

@@ -154,7 +154,7 @@ impl<'a> Matching<'a> {
             select id=(name) name=(name) aria-invalid=[refused.clashes(player.slot).then_some("true")] {
                 @if paired.is_none() { option value="" { (say!(me, "game-choose")) } }
                 @for seat in game.seats() {
-                    @let starter = seat.loser().player.id;
+                    @let starter = seat.first_holder().player.id;
                     option value=(starter) selected[paired == Some(Some(starter))] { (seat.player.name) }
                 }
                 option value=(NO_SEAT) selected[paired == Some(None)] { (say!(me, "matching-no-seat")) }

@@ -7,7 +7,7 @@ use axum::{
 };
 use bucket::{Folder, Object};
 use civ5save::Save;
-use league::{games, saves};
+use league::{catalogue, saves};
 use maud::{Markup, html};
 use rules::{Game, GameNumber, GameSaves, Refusal};
 use store::Record;
@@ -104,8 +104,8 @@ pub fn button(me: &SignedIn, game: &Game, secrecy: Secrecy) -> Markup {
 
 async fn load(me: &SignedIn, number: GameNumber) -> Result<(Game, Save)> {
     me.txn.load([Game::key(number), GameSaves::key(number)]).await?;
-    let game = games::get(&me.txn, number).await?;
-    let saves = saves::of(&me.txn, number).await?;
+    let game = catalogue::game(&me.txn, number).await?;
+    let saves = catalogue::saves(&me.txn, number).await?;
     let save = open(me, &game, &saves, Secrecy::of(me, &game, &saves).await?).await?;
     Ok((game, save))
 }

@@ -4,7 +4,8 @@ use cards::{Cards, Chart, GameList};
 use discord::Message;
 use ids::{InteractionId, PlayerId};
 use league::{catalogue, players, posts, seasons, stats};
-use rules::{Filter, Screen, View};
+use rules::Filter;
+use screens::{Screen, View};
 use store::{Job, Menu, Record, Txn};
 
 use crate::{

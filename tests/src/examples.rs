@@ -1,0 +1,31 @@
+//! Values of the model, for tests that go past the front door.
+
+use std::sync::LazyLock;
+
+use ids::PlayerId;
+use rules::{Game, Mode, Nation, Nations};
+
+pub fn ffa() -> Mode {
+    Mode::presets().remove(0)
+}
+
+pub fn duel() -> Mode {
+    Mode::presets().remove(1)
+}
+
+pub fn mode_for(players: usize) -> Mode {
+    if players == 2 { duel() } else { ffa() }
+}
+
+pub fn nation(key: &str) -> Nation {
+    key.parse().expect("no list has it")
+}
+
+pub fn nations() -> &'static [Nation] {
+    static ALL: LazyLock<Vec<Nation>> = LazyLock::new(|| Nations::of_all_types().all());
+    &ALL
+}
+
+pub fn winner(game: &Game) -> Option<PlayerId> {
+    game.winners().next().map(|slot| slot.seat.player.id)
+}

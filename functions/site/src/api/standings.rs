@@ -5,10 +5,8 @@ use league::seasons;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{
-    players::Player,
-    reader::{Problem, Reader},
-};
+use super::players::Player;
+use super::reader::{Problem, Reader};
 use crate::{
     frame::{Params, Result},
     leaderboard::{self, Ladder, PLAYERS_PER_PAGE},

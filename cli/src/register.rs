@@ -26,7 +26,10 @@ pub async fn run(deployment: &Deployment, url: Option<String>, no_site: bool) ->
     deployment.application().await?;
     let url = url.or_else(|| deployment.url.clone());
     let done = register(&deployment.discord, &deployment.league, url.as_deref()).await?;
-    println!("Uploaded the commands and {} new emojis for {}.", done.new_emojis, deployment.location);
+    println!(
+        "Uploaded the commands and {} new emojis for {}.",
+        done.new_emojis, deployment.location
+    );
     match url {
         Some(url) => println!("Discord now sends interactions to {url}/interactions"),
         None => {

@@ -145,7 +145,14 @@ impl Largest {
     pub fn leaderboard(self) -> Leaderboard {
         let standing = |n| {
             let player = self.player(n as u64);
-            Standing { season: 1, mode: examples::ffa().key, player, rating: RATING, wins: 9_999, games: 99_999 }
+            Standing {
+                season: 1,
+                mode: examples::ffa().key,
+                player,
+                rating: RATING,
+                wins: 9_999,
+                games: 99_999,
+            }
         };
         Leaderboard {
             channel: ChannelId(ID),

@@ -1,7 +1,7 @@
 //! The controls that those with a seat see while the game is in progress.
 
 use maud::{Markup, html};
-use rules::{Game, Stage, Victory, };
+use rules::{Game, Stage, Victory};
 
 use crate::{
     frame::SignedIn,

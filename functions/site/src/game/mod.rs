@@ -18,7 +18,7 @@ use axum::{
     routing::{get, post},
 };
 use ids::UploadId;
-use league::{catalogue, };
+use league::catalogue;
 use maud::{Markup, html};
 use rules::{Attempts, Game, GameNumber, GameResult, GameSaves, Stage, State};
 use saves::{

@@ -39,7 +39,7 @@ pub fn page(shared: &Shared, title: &str, asks: &str) -> Response {
     Html(page.into_string()).into_response()
 }
 
-pub fn chosen(shared: &Shared, form: &super::Fields) -> Option<u64> {
+pub fn chosen(shared: &Shared, form: &super::state::Fields) -> Option<u64> {
     let user = form.get("user")?.parse().ok()?;
     shared.read(|world| user != BOT && world.users.contains_key(&user)).then_some(user)
 }

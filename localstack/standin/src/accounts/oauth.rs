@@ -10,11 +10,14 @@ use axum::{
     routing::{get, post, put},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use reqwest::Url;
 use serde_json::json;
 
-use super::{Fields, consent, field, random};
+use super::{
+    consent,
+    state::{Code, Fields, field, random},
+};
 use crate::{
     APPLICATION_ID,
     error::ApiError,
@@ -24,12 +27,6 @@ use crate::{
 
 pub const CLIENT_SECRET: &str = "stand-in-client-secret";
 const CODE_LIFE: SignedDuration = SignedDuration::from_secs(100);
-
-pub struct Code {
-    user: u64,
-    redirect: String,
-    until: Timestamp,
-}
 
 type App = State<Arc<Shared>>;
 type Refused = (StatusCode, String);

@@ -12,7 +12,10 @@ use axum::{
 use reqwest::Url;
 use serde_json::{Value, json};
 
-use super::{Fields, consent, field, random};
+use super::{
+    consent,
+    state::{Fields, field, random},
+};
 use crate::{
     json::Json as _,
     shared::{Shared, lock},

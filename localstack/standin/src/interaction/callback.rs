@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::{
-    AUTOCOMPLETE, Ask, COMMAND, COMPONENT, Failure, Form, MODAL_SUBMIT, command, envelope::Envelope,
+    ask::{AUTOCOMPLETE, Ask, COMMAND, COMPONENT, Failure, Form, MODAL_SUBMIT},
+    command,
+    envelope::Envelope,
 };
 use crate::{
     error::{ApiError, ApiResult},

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    AUTOCOMPLETE, Ask, COMMAND, Failure, refuse,
+    ask::{AUTOCOMPLETE, Ask, COMMAND, Failure, refuse},
     resolved::{Entity, Resolver},
 };
 use crate::{

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    Ask, COMPONENT, Failure, Form, MODAL_SUBMIT, refuse,
+    ask::{Ask, COMPONENT, Failure, Form, MODAL_SUBMIT, refuse},
     resolved::{Entity, Resolver},
 };
 use crate::{

@@ -3,7 +3,11 @@
 use rand::distr::{Alphanumeric, SampleString};
 use serde_json::{Value, json};
 
-use super::{AUTOCOMPLETE, Ask, COMMAND, Failure, command, refuse, resolved::channel_for};
+use super::{
+    ask::{AUTOCOMPLETE, Ask, COMMAND, Failure, refuse},
+    command,
+    resolved::channel_for,
+};
 use crate::{
     json::Json,
     world::{APPLICATION_ID, BOT, Cause, Token, World},

@@ -1,5 +1,6 @@
 //! An interaction's whole life: what a client may send, the signed delivery, and the answer.
 
+mod ask;
 mod callback;
 pub(crate) mod command;
 pub(crate) mod component;
@@ -8,58 +9,16 @@ mod resolved;
 
 use serde_json::Value;
 
-pub(crate) use self::callback::Effect;
+pub use self::ask::Failure;
+pub(crate) use self::{
+    ask::{Ask, Form, refuse},
+    callback::Effect,
+};
 use crate::{
     faults,
     shared::{Shared, lock},
     signing::Signed,
 };
-
-pub(crate) const COMMAND: u8 = 2;
-pub(crate) const COMPONENT: u8 = 3;
-pub(crate) const AUTOCOMPLETE: u8 = 4;
-pub(crate) const MODAL_SUBMIT: u8 = 5;
-
-/// Why a member saw no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
-    /// A real client could not have sent this, so the bot never heard of it.
-    #[error("not sent: {0}")]
-    Refused(String),
-    #[error("the bot could not be reached: {0}")]
-    Unreachable(String),
-    #[error("the bot did not answer in time")]
-    Deadline,
-    #[error("the bot answered with HTTP status {0}")]
-    BadStatus(u16),
-    #[error("the bot's answer is invalid: {0}")]
-    InvalidBody(String),
-    /// A valid answer that had nowhere to go, as in a locked and archived thread.
-    #[error("the answer could not be shown: {0}")]
-    Undeliverable(String),
-}
-
-pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T, Failure> {
-    Err(Failure::Refused(why.into()))
-}
-
-/// What a member asks of the bot, before Discord wraps and signs it.
-pub(crate) struct Ask {
-    pub kind: u8,
-    pub channel: u64,
-    pub data: Value,
-    /// The message with the component, as the member's client last saw it.
-    pub message: Option<Value>,
-}
-
-/// An open modal, and where it came from.
-#[derive(Clone, Debug)]
-pub(crate) struct Form {
-    pub data: Value,
-    pub user: u64,
-    pub channel: u64,
-    pub message: Option<Value>,
-}
 
 /// A request as it was sent, with all that came of it.
 pub(crate) struct Exchange {

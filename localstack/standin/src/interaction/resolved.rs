@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, refuse};
+use super::ask::{Failure, refuse};
 use crate::{
     json::Json,
     permissions::VIEW_CHANNEL,

@@ -10,7 +10,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Id, Rejection, helpers, view};
+use super::{helpers, id::Id, rejection::Rejection, view};
 use crate::{
     Answer, Failure, Guild, Member, Message, Modal,
     json::Json as _,

@@ -8,69 +8,28 @@ use axum::{
     response::{Html, IntoResponse},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
+use include_dir::{Dir, include_dir};
 
 use crate::shared::Shared;
 
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-macro_rules! files {
-    ($($path:literal,)*) => {
-        &[$(($path, include_str!(concat!("../../page/", $path)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = files![
-    "bot.svg",
-    "css/base.css",
-    "css/composer.css",
-    "css/consent.css",
-    "css/controls.css",
-    "css/layout.css",
-    "css/markdown.css",
-    "css/messages.css",
-    "css/sidebars.css",
-    "js/apps.js",
-    "js/bar.js",
-    "js/commands.js",
-    "js/composer.js",
-    "js/controls.js",
-    "js/dialogs.js",
-    "js/dom.js",
-    "js/embed.js",
-    "js/entities.js",
-    "js/files.js",
-    "js/guide.js",
-    "js/icons.js",
-    "js/links.js",
-    "js/listbox.js",
-    "js/main.js",
-    "js/markdown.js",
-    "js/memory.js",
-    "js/menu.js",
-    "js/message.js",
-    "js/option-field.js",
-    "js/pictures.js",
-    "js/sidebars.js",
-    "js/status.js",
-    "js/store.js",
-    "js/suggestions.js",
-    "js/time.js",
-    "js/timeline.js",
-];
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub async fn index() -> impl IntoResponse {
     ([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(include_str!("../../page/index.html")))
 }
 
 pub async fn file(Path(path): Path<String>) -> Result<impl IntoResponse, StatusCode> {
-    let (_, text) = FILES.iter().find(|(known, _)| *known == path).ok_or(StatusCode::NOT_FOUND)?;
+    let file = PAGE.get_file(&path).ok_or(StatusCode::NOT_FOUND)?;
     let media_type = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
-        _ => "image/svg+xml",
+        Some("svg") => "image/svg+xml",
+        _ => return Err(StatusCode::NOT_FOUND),
     };
-    Ok(([(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-cache")], *text))
+    Ok(([(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-cache")], file.contents()))
 }
 
 pub async fn emoji(

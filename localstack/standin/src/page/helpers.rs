@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Rejection;
+use super::rejection::Rejection;
 use crate::{
     Answer, Button, Member, Message, SelectOption,
     json::Json,

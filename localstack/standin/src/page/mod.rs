@@ -3,22 +3,23 @@
 mod actions;
 mod assets;
 mod helpers;
+mod id;
+mod rejection;
 mod view;
 
 use std::sync::Arc;
 
 use axum::{
-    Json, Router,
+    Router,
     extract::{DefaultBodyLimit, Path, Request},
     http::{HeaderMap, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-use serde::{Deserialize, Deserializer, de::Error};
-use serde_json::{Value, json};
 
-use crate::{json::Json as _, shared::Shared, world::LARGEST_UPLOAD};
+use self::rejection::Rejection;
+use crate::{shared::Shared, world::LARGEST_UPLOAD};
 
 /// An upload in Base64, and the rest of its request.
 const LARGEST_ACTION: usize = LARGEST_UPLOAD / 3 * 4 + 4096;
@@ -41,34 +42,6 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
 /// Where a link to a channel from outside Discord leads.
 async fn open_channel(Path((_, channel)): Path<(u64, u64)>) -> Redirect {
     Redirect::to(&format!("/discord#channel={channel}"))
-}
-
-/// A snowflake as a string or a number. Browsers need the string: ids do not fit their numbers.
-#[derive(Clone, Copy)]
-struct Id(u64);
-
-impl<'de> Deserialize<'de> for Id {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Value::deserialize(deserializer)?
-            .id()
-            .map(Self)
-            .ok_or_else(|| D::Error::custom("expected an id"))
-    }
-}
-
-/// A request that the page's API turns down, with the reason to show.
-struct Rejection(StatusCode, String);
-
-impl Rejection {
-    fn new(why: impl ToString) -> Self {
-        Self(StatusCode::BAD_REQUEST, why.to_string())
-    }
-}
-
-impl IntoResponse for Rejection {
-    fn into_response(self) -> Response {
-        (self.0, Json(json!({ "error": self.1 }))).into_response()
-    }
 }
 
 /// The API has no sign-in, so other sites open in the same browser must be kept out. Writes also

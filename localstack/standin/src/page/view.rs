@@ -6,7 +6,7 @@ use axum::extract::{Query, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Rejection, helpers};
+use super::{helpers, rejection::Rejection};
 use crate::{
     interaction::command,
     json::{Json, ids},

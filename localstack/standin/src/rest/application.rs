@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
-use super::Request;
+use super::request::Request;
 use crate::{
     error::{ApiError, ApiResult},
     json::Json,

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::Request;
+use super::request::Request;
 use crate::{
     Quirk,
     error::{ApiError, ApiResult},

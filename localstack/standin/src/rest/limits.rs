@@ -3,7 +3,7 @@
 use axum::http::{HeaderName, HeaderValue};
 use serde_json::Value;
 
-use super::Request;
+use super::request::Request;
 use crate::{error::ApiResult, shared::Shared, world::Bucket};
 
 pub fn spend_global(shared: &Shared, request: &Request) -> ApiResult<()> {

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
-use super::{Payload, Request};
+use super::{payload::Payload, request::Request};
 use crate::{
     Quirk,
     error::{ApiError, ApiResult},

@@ -7,6 +7,7 @@ mod guilds;
 mod limits;
 mod messages;
 mod payload;
+mod request;
 mod route;
 mod threads;
 mod webhooks;
@@ -17,21 +18,20 @@ use axum::{
     Router,
     body::{Body, Bytes},
     extract::{DefaultBodyLimit, Path, Query, State, rejection::BytesRejection},
-    http::{HeaderMap, Method, StatusCode, header},
+    http::{HeaderMap, Method, StatusCode},
     response::{Html, IntoResponse, Response},
     routing::{any, get},
 };
 use serde_json::{Value, json};
 
-use self::payload::Payload;
+pub(crate) use self::request::{BOT_TOKEN, names_a_bot};
+use self::{payload::Payload, request::Request};
 use crate::{
     Recorded,
-    error::{ApiError, ApiResult},
+    error::ApiError,
     faults::Effect,
     shared::{Shared, lock},
 };
-
-pub(crate) const BOT_TOKEN: &str = "stand-in.bot.token";
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
@@ -41,21 +41,6 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         )
         .route("/attachments/{channel}/{id}/{filename}", get(cdn::attachment))
         .route("/ephemeral-attachments/{application}/{id}/{filename}", get(cdn::ephemeral))
-}
-
-/// Whether the user agent is `DiscordBot (url, version)`.
-pub(crate) fn names_a_bot(headers: &HeaderMap) -> bool {
-    let agent = headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
-    let rest = agent.and_then(|agent| agent.strip_prefix("DiscordBot (http"));
-    rest.is_some_and(|rest| rest.contains(',') && rest.contains(')'))
-}
-
-struct Request {
-    method: Method,
-    path: String,
-    query: HashMap<String, String>,
-    headers: HeaderMap,
-    payload: ApiResult<Payload>,
 }
 
 async fn receive(
@@ -132,26 +117,6 @@ impl Request {
         }
     }
 
-    /// Checks the headers, and returns the body.
-    fn admit(&self) -> ApiResult<&Payload> {
-        let header =
-            |name| self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        if !names_a_bot(&self.headers) {
-            return Err(ApiError::BadUserAgent);
-        }
-        if !self.has_own_token()
-            && header(header::AUTHORIZATION).strip_prefix("Bot ") != Some(BOT_TOKEN)
-        {
-            return Err(ApiError::Unauthorized);
-        }
-        self.payload.as_ref().map_err(ApiError::clone)
-    }
-
-    /// An interaction's, in the path.
-    fn has_own_token(&self) -> bool {
-        self.path.starts_with("/webhooks/")
-    }
-
     fn reply(&self, shared: &Shared, status: u16, body: Value) -> Response {
         let code = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = if body.is_null() {
@@ -175,18 +140,5 @@ impl Request {
             reply: body,
         });
         response
-    }
-
-    fn number(&self, key: &str) -> ApiResult<Option<u64>> {
-        self.query.get(key).map(|text| route::id(text)).transpose()
-    }
-
-    /// The `limit` of a listing.
-    fn limit(&self, default: u64, most: u64) -> ApiResult<usize> {
-        let limit = Some(self.number("limit")?.unwrap_or(default))
-            .filter(|limit| (1..=most).contains(limit));
-        limit.and_then(|limit| limit.try_into().ok()).ok_or_else(|| {
-            ApiError::field("limit", "NUMBER_TYPE_RANGE", format!("Must be between 1 and {most}"))
-        })
     }
 }

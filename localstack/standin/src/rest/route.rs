@@ -2,7 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Payload, Request, application, channels, guilds, messages, threads, webhooks};
+use super::{
+    application, channels, guilds, messages,
+    payload::Payload,
+    request::{Request, id},
+    threads, webhooks,
+};
 use crate::{
     error::{ApiError, ApiResult},
     shared::Shared,
@@ -106,10 +111,4 @@ fn write(world: &mut World, method: &str, path: &[&str], payload: &Payload) -> A
         }
         _ => Err(ApiError::NoSuchRoute),
     }
-}
-
-pub fn id(text: &str) -> ApiResult<u64> {
-    text.parse().map_err(|_| {
-        ApiError::field("id", "NUMBER_TYPE_COERCE", format!("Value {text:?} is not a snowflake"))
-    })
 }

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::Request;
+use super::request::Request;
 use crate::{
     error::{ApiError, ApiResult},
     json::Json,

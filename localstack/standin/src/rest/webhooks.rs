@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Payload, route::id};
+use super::{payload::Payload, request::id};
 use crate::{
     error::{ApiError, ApiResult},
     world::{BOT, LOADING, Token, World},

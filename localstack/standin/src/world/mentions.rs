@@ -2,26 +2,10 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Post, World};
+use super::{Pings, Post, World};
 use crate::{json::Json, permissions::MENTION_EVERYONE};
-
-/// Who a message notifies, in order of mention.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pings {
-    pub users: Vec<u64>,
-    pub roles: Vec<u64>,
-    /// Through `@everyone` or `@here`.
-    pub everyone: bool,
-}
-
-impl Pings {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Mention<'a> {

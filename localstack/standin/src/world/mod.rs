@@ -3,6 +3,7 @@
 mod access;
 mod attachments;
 mod demo;
+mod file;
 mod limiter;
 mod mentions;
 mod model;
@@ -16,14 +17,14 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use self::{demo::DEMO_GUILD_ID, model::Pings};
 pub(crate) use self::{
-    attachments::Attachment,
+    file::Attachment,
     limiter::{Bucket, Limiter},
     mentions::{Mention, mentions},
     model::*,
     uploads::LARGEST_UPLOAD,
 };
-pub use self::{demo::DEMO_GUILD_ID, mentions::Pings};
 use crate::error::{ApiError, ApiResult};
 
 /// The id of the one application, and of its bot user.

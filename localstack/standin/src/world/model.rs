@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Attachment, Pings};
+use super::Attachment;
 
 pub const TEXT_CHANNEL: u8 = 0;
 pub const CATEGORY: u8 = 4;
@@ -188,4 +188,19 @@ impl Token {
 pub struct Nonce {
     pub message: u64,
     pub used: Timestamp,
+}
+
+/// Who a message notifies, in order of mention.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pings {
+    pub users: Vec<u64>,
+    pub roles: Vec<u64>,
+    /// Through `@everyone` or `@here`.
+    pub everyone: bool,
+}
+
+impl Pings {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
-use super::{APPLICATION_ID, Attachment, World, attachments::CDN};
+use super::{APPLICATION_ID, Attachment, World, file::CDN};
 use crate::json::Json;
 
 /// As with Nitro. Without it, Discord allows 10 MiB.

@@ -13,4 +13,5 @@ mod scores;
 
 pub use heat_map::HeatMap;
 pub use rating::{Point, RatingChart};
+pub use scale::Scale;
 pub use scores::ScoreChart;

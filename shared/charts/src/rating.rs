@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use crate::{
     dates::Calendar,
     frame::{self, GOLD, GROUND, MARGIN, SMALL, WIDTH, label, printable, short},
-    scale::{Scale, round_ticks},
+    scale::Scale,
 };
 
 pub type Point = (Timestamp, u32);
@@ -67,7 +67,6 @@ struct Plot<'a> {
     calendar: Calendar<'a>,
     colour: &'a str,
     period: (Timestamp, Timestamp),
-    levels: Vec<i64>,
     last: Point,
     last_width: f64,
     x: Scale,
@@ -86,25 +85,21 @@ impl<'a> Plot<'a> {
         let (low, high) = (i64::from(*ratings.iter().min()?), i64::from(*ratings.iter().max()?));
         // A nearly flat line should look flat.
         let padding = ((40 - (high - low)) / 2).max(1);
-        let levels = round_ticks((low - padding).max(0), high + padding, 7);
-        let (lowest, highest) = (*levels.first()?, *levels.last()?);
+        let y = Scale::enclosing((low - padding).max(0), high + padding, 7)?;
 
         let last = chart.points().last()?;
         let last_width = short(frame::width(&last.1.to_string(), SMALL) + 10.0);
         let ranks = chart.ranks.iter().map(|(_, name)| frame::width(name, SMALL));
-        let left = left + frame::width(&highest.to_string(), SMALL) + 4.0;
+        let left = left + frame::width(&y.high.to_string(), SMALL) + 4.0;
         let right = right - ranks.fold(last_width, f64::max) - 9.0;
         Some(Self {
             calendar: Calendar { zone: &chart.zone, months: &chart.months },
-            x: Scale {
-                values: (period.0.as_second(), period.1.as_second()),
-                places: (short(left), short(right)),
-            },
-            y: Scale { values: (lowest, highest), places: (bottom - 40.0, top) },
+            x: Scale::new(period.0.as_second(), period.1.as_second(), 1)
+                .onto(short(left), short(right)),
+            y: y.onto(bottom - 40.0, top),
             chart,
             colour,
             period,
-            levels,
             last,
             last_width,
         })
@@ -126,7 +121,7 @@ impl<'a> Plot<'a> {
     fn levels(&self) -> Markup {
         let (left, right) = self.x.places;
         html! {
-            @for &level in &self.levels {
+            @for level in self.y.marks() {
                 @let y = self.y.place(level);
                 line.chart-grid x1=(left) x2=(right) y1=(y) y2=(y) stroke="currentColor" stroke-opacity="0.1" {}
                 (label(left - 7.0, y, "end", &level.to_string()))
@@ -136,7 +131,7 @@ impl<'a> Plot<'a> {
 
     fn dates(&self) -> Markup {
         let ((left, right), bottom) = (self.x.places, self.y.places.0);
-        let apart = (self.x.values.1 - self.x.values.0) as f64 * DATE_WIDTH / (right - left);
+        let apart = self.x.span() as f64 * DATE_WIDTH / (right - left);
         html! {
             @for tick in self.calendar.ticks(self.period.0, self.period.1, apart as i64) {
                 @let x = self.x.place(tick.at.as_second());
@@ -148,7 +143,7 @@ impl<'a> Plot<'a> {
     }
 
     fn ranks(&self) -> Markup {
-        let ((left, right), (lowest, highest)) = (self.x.places, self.y.values);
+        let ((left, right), lowest, highest) = (self.x.places, self.y.low, self.y.high);
         let is_in_view = |floor: u32| floor > 0 && (lowest..=highest).contains(&floor.into());
         html! {
             @for (floor, name) in self.chart.ranks.iter().filter(|rank| is_in_view(rank.0)) {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::{
     frame::{self, MARGIN, SMALL, WIDTH, label, short},
-    scale::{Scale, round_steps, round_ticks},
+    scale::{Scale, round_steps},
 };
 
 const HEIGHT: f64 = 290.0;
@@ -45,13 +45,13 @@ impl ScoreChart {
         let points = || shown.iter().flat_map(|(_, points)| points);
         let turns = || points().map(|point| i64::from(point.0));
         let (first, last) = (turns().min()?, turns().max()?);
-        let levels = round_ticks(0, points().map(|point| i64::from(point.1)).max()?.max(1), 7);
-        let highest = *levels.last()?;
+        let highest = points().map(|point| i64::from(point.1)).max()?;
+        let y = Scale::enclosing(0, highest, 7)?.onto(BOTTOM, TOP);
         let names = shown.iter().map(|(name, _)| frame::width(name, SMALL));
-        let left = short(MARGIN + frame::width(&highest.to_string(), SMALL) + 4.0);
+        let left = short(MARGIN + frame::width(&y.high.to_string(), SMALL) + 4.0);
         let right = short(WIDTH - 6.0 - names.fold(0.0, f64::max).min(LONGEST_NAME) - LEADER);
-        let x = Scale { values: (first, last.max(first + 1)), places: (left, right) };
-        let y = Scale { values: (0, highest), places: (BOTTOM, TOP) };
+        let step = round_steps().find(|step| (last - first) / step < 6)?;
+        let x = Scale::new(first, last, step).onto(left, right);
 
         let lines = shown.iter().zip(COLOURS).filter_map(|((name, points), colour)| {
             let place =
@@ -63,14 +63,13 @@ impl ScoreChart {
         let mut lines: Vec<_> = lines.collect();
         lines.sort_by(|a, b| a.end.1.total_cmp(&b.end.1));
         let heights = spread(lines.iter().map(|line| line.end.1).collect());
-        let step = round_steps().find(|step| (last - first) / step < 6)?;
         Some(html! {
-            @for &level in &levels {
+            @for level in y.marks() {
                 @let y = y.place(level);
                 line x1=(left) x2=(right) y1=(y) y2=(y) stroke="currentColor" stroke-opacity="0.1" {}
                 (label(left - 7.0, y, "end", &level.to_string()))
             }
-            @for turn in ((first + step - 1) / step..=last / step).map(|multiple| multiple * step) {
+            @for turn in x.marks().filter(|&turn| turn <= last) {
                 @let x = x.place(turn);
                 line x1=(x) x2=(x) y1=(BOTTOM) y2=(BOTTOM + 5.0) stroke="currentColor" stroke-opacity="0.35" {}
                 (label(x, BOTTOM + 16.0, "middle", &turn.to_string()))

@@ -1,12 +1,12 @@
 //! One series drawn large, beside a sketch of each of the others. The lines are drawn in turns and
 //! values and stretched to fit, so `save-chart.js` reads the exact numbers from them.
 
+use charts::Scale;
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{
     View,
-    scale::{Scale, short},
     series::{Line, turns, values},
 };
 use crate::{
@@ -89,13 +89,13 @@ impl View<'_> {
                     data-turn=(tr!(visitor, "save-turn"))
                 {
                     svg aria-hidden="true" {
-                        @for (mark, share) in y.marks() {
-                            @let at = percent(1.0 - share);
+                        @for mark in y.marks() {
+                            @let at = percent(1.0 - y.share(mark as f64));
                             line.zero[mark == 0] x2="100%" y1=(at) y2=(at) {}
                             text.y x="-8" y=(at) { (short(mark)) }
                         }
-                        @for (mark, share) in x.marks() {
-                            text.x x=(percent(share)) y="100%" dy="18" { (mark) }
+                        @for mark in x.marks() {
+                            text.x x=(percent(x.share(mark as f64))) y="100%" dy="18" { (mark) }
                         }
                         svg viewBox={ (x.low) " " (-y.high) " " (x.span()) " " (y.span()) } preserveAspectRatio="none" {
                             g.dots[first == last] transform="scale(1 -1)" {
@@ -142,4 +142,13 @@ fn trace(points: &[(u32, f64)]) -> String {
         format!("M{}{}", places.join(" "), if run.len() == 1 { "h0" } else { "" })
     };
     points.chunk_by(|one, next| one.0.abs_diff(next.0) == 1).map(stretch).collect()
+}
+
+/// 250000 is "250k", so that a label fits beside a phone's chart.
+fn short(mark: i64) -> String {
+    match mark.abs() {
+        1_000_000.. if mark % 100_000 == 0 => format!("{}M", mark as f64 / 1e6),
+        1_000.. if mark % 100 == 0 => format!("{}k", mark as f64 / 1e3),
+        _ => mark.to_string(),
+    }
 }

@@ -7,7 +7,6 @@ mod facts;
 mod hexes;
 mod map;
 mod players;
-mod scale;
 mod series;
 mod timeline;
 

@@ -1,13 +1,11 @@
 //! The emojis that `register` uploads, drawn here: no art from the game.
 
 mod ink;
-mod letters;
 
 use std::{borrow::Cow, f32::consts::TAU, sync::OnceLock};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use resvg::tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 use rules::{Assets, Nation};
 
 /// Discord's size for an emoji, in pixels.
@@ -34,9 +32,7 @@ impl Picture {
             return Ok(uri.clone());
         }
         let (kind, bytes) = match self {
-            Self::Badge(nation) => {
-                ("png", badge(nation).context("cannot draw a badge")?.encode_png()?)
-            }
+            Self::Badge(nation) => ("png", worker::picture::render(&badge(nation), 1.0)?),
             Self::Waiting => ("gif", waiting()?),
         };
         let uri = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes));
@@ -45,32 +41,17 @@ impl Picture {
 }
 
 /// The nation's code on a rounded square. The letters are tall so that they read at 22 pixels.
-fn badge(nation: Nation) -> Option<Pixmap> {
+fn badge(nation: Nation) -> String {
     let (code, background, foreground) = nation.badge();
-    let foreground = ink::legible(foreground, background);
-    let mut pixmap = Pixmap::new(SIDE.into(), SIDE.into())?;
-    let mut draw = |path: &resvg::tiny_skia::Path, colour: u32, width| {
-        let [_, red, green, blue] = colour.to_be_bytes();
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, u8::MAX);
-        let stroke = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        pixmap.stroke_path(path, &paint, &stroke, Transform::identity(), None);
-    };
-    // Two nested outlines, wide enough to meet, make a filled square with round corners.
-    for (inset, width) in [(24.0, 48.0), (52.0, 32.0)] {
-        let far = f32::from(SIDE) - inset;
-        draw(&PathBuilder::from_rect(Rect::from_ltrb(inset, inset, far, far)?), background, width);
-    }
-    for (letter, left) in code.chars().zip([13.0, 52.0, 91.0]) {
-        let placed = Transform::from_row(6.0, 0.0, 0.0, 7.5, left, 34.0);
-        draw(&letters::strokes(letter)?.transform(placed)?, foreground, 10.0);
-    }
-    Some(pixmap)
+    let ink = ink::legible(foreground, background);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">
+          <rect width="100%" height="100%" rx="24" fill="#{background:06x}"/>
+          <text x="64" y="60" transform="scale(1 1.6)" text-anchor="middle" font-size="56"
+            font-weight="bold" textLength="112" lengthAdjust="spacingAndGlyphs"
+            fill="#{ink:06x}">{code}</text>
+        </svg>"##
+    )
 }
 
 /// A ring of dots with a bright one going round.

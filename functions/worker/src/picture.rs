@@ -13,16 +13,17 @@ const BOLD: FontKey = FontKey(1);
 
 /// Renders one of the `charts` crate's pictures, off the threads that wait for I/O.
 pub async fn png(svg: String) -> Result<Vec<u8>> {
-    tokio::task::spawn_blocking(move || render(&svg)).await?
+    tokio::task::spawn_blocking(move || render(&svg, SCALE)).await?
 }
 
-fn render(svg: &str) -> Result<Vec<u8>> {
+/// A PNG with `scale` pixels to each unit.
+pub fn render(svg: &str, scale: f32) -> Result<Vec<u8>> {
     let fonts = Resolvers { font: &DejaVu, ..Resolvers::default() };
     let tree = Tree::from_str(svg, &Options::default(), &fonts)?;
-    let size = tree.size().to_int_size().scale_by(SCALE);
+    let size = tree.size().to_int_size().scale_by(scale);
     let pixmap = size.and_then(|size| Pixmap::new(size.width(), size.height()));
     let mut pixmap = pixmap.context("the picture has no size")?;
-    resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap.encode_png()?)
 }
 

@@ -18,10 +18,8 @@ use platform::{
 use store::Store;
 
 use crate::{
-    backup,
     data::{self, Data},
-    playground,
-    register::patiently,
+    rate_limits::patiently,
     stack::{self, Stack},
 };
 
@@ -200,7 +198,7 @@ pub(crate) async fn server_in(
         },
     };
     if servers::is_being_restored(&league.begin(server)).await? {
-        bail!(backup::half_restored(server));
+        bail!(half_restored(server));
     }
     Ok(server)
 }
@@ -212,7 +210,7 @@ pub(crate) fn discord_from_settings() -> Result<Discord> {
 }
 
 pub(crate) fn must_not_be_playground(folder: &Path) -> Result<()> {
-    if playground::is_in(folder) {
+    if data::is_playground(folder) {
         bail!("{} holds a playground: choose another folder with --data", folder.display());
     }
     Ok(())
@@ -227,4 +225,8 @@ async fn discord_of(stack: &Stack) -> Result<Discord> {
     let parameter: String = stack.output("BotTokenParameter")?;
     let token = worker::aws::read_token(&aws_calls::Aws::new(&stack.aws), &parameter).await?;
     Ok(Discord::new(&url, stack.output("DiscordApplicationId")?, token)?)
+}
+
+pub(crate) fn half_restored(server: ServerId) -> String {
+    format!("server {server} is only half restored: run `civbot restore` again first")
 }

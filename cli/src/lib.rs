@@ -14,6 +14,7 @@ pub mod import;
 pub mod inspect;
 pub mod playground;
 mod progress;
+mod rate_limits;
 pub mod register;
 pub mod serve;
 pub mod settings;

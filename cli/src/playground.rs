@@ -27,19 +27,13 @@ use crate::{
 };
 
 const DISCORD_FILE: &str = "discord.json";
-/// How far the clock has been skipped, in milliseconds. It also marks the folder as a playground's.
-const CLOCK_FILE: &str = "playground-clock";
 /// Exists while the demo is being generated.
 const UNFINISHED_FILE: &str = "demo-unfinished";
-
-pub fn is_in(folder: &Path) -> bool {
-    folder.join(CLOCK_FILE).exists()
-}
 
 /// A new playground gets the demo seasons, unless it is to be `empty`.
 pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> {
     // The stand-in knows no real server, so the bot would take itself for removed from them all.
-    if Data::exists_in(folder) && !is_in(folder) {
+    if Data::exists_in(folder) && !data::is_playground(folder) {
         bail!("{} holds a real league: choose another folder with --data", folder.display());
     }
     let listener = listen(address).await?;
@@ -151,7 +145,7 @@ struct Time {
 
 impl Time {
     fn open(folder: &Path, set_back: SignedDuration) -> Result<Self> {
-        let file = folder.join(CLOCK_FILE);
+        let file = folder.join(data::CLOCK_FILE);
         let ahead = fs::read_to_string(&file).ok().and_then(|text| text.parse().ok()).unwrap_or(0);
         fs::write(&file, ahead.to_string())
             .with_context(|| format!("cannot write {}", file.display()))?;

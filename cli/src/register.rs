@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use anstream::println;
 use anyhow::{Context, Result};
 use discord::{PublicKey, permissions};
-use discord_rest::{Application, Discord, Error};
+use discord_rest::{Application, Discord};
 use ids::ApplicationId;
 use league::{League, servers};
 use rules::Emoji;
 
-use crate::{badges, deployment::Deployment, site_link};
-
-const RATE_LIMIT_TRIES: usize = 10;
+use crate::{badges, deployment::Deployment, rate_limits::patiently, site_link};
 
 /// What `register` did.
 pub struct Registered {
@@ -91,22 +89,6 @@ pub(crate) fn is_key_of(application: &Application, key: &PublicKey) -> bool {
 pub fn invite_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={}&integration_type=0",
-        permissions::INVITE
+        permissions::INVITE.bits()
     )
-}
-
-/// Sits out rate limits, which 44 uploads in a row are likely to meet.
-pub(crate) async fn patiently<T, F>(call: impl Fn() -> F) -> Result<T, Error>
-where
-    F: Future<Output = Result<T, Error>>,
-{
-    for _ in 1..RATE_LIMIT_TRIES {
-        match call().await {
-            Err(Error::RateLimited { wait }) if wait.as_secs() <= 60 => {
-                tokio::time::sleep(wait).await
-            }
-            outcome => return outcome,
-        }
-    }
-    call().await
 }

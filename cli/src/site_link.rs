@@ -8,7 +8,7 @@ use platform::settings::{self, BaseUrl};
 use rules::SiteAddress;
 use serde_json::json;
 
-use crate::register::patiently;
+use crate::rate_limits::patiently;
 
 /// `None` unless `SITE_GUILD_ID` is set.
 pub fn from_settings() -> Result<Option<SiteAddress>> {

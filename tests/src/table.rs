@@ -113,7 +113,7 @@ async fn pass_on(State(table): State<Table>, mut headers: HeaderMap, body: Bytes
             return error(400, "TransactionCanceledException", "Cancelled: [TransactionConflict]");
         }
         Some(TableFault::Slow(secs)) => {
-            table.clock.move_to(table.clock.now() + crate::seconds(secs))
+            table.clock.move_to(table.clock.now() + jiff::SignedDuration::from_secs(secs))
         }
         Some(TableFault::Held) => {
             table.gate.wait().await;

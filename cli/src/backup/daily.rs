@@ -12,7 +12,7 @@ use ids::ServerId;
 use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::Offset};
 use league::League;
 
-use super::{PARTIAL, save, take};
+use super::snapshot::{PARTIAL, save, take};
 use crate::data::disk;
 
 pub const EVERY: SignedDuration = SignedDuration::from_hours(24);

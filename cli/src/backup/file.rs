@@ -4,7 +4,6 @@
 //! A league may not fit in memory, so its rows wait on disk and its files pass through one at a time.
 
 use std::{
-    borrow::Cow,
     io::{BufRead, Read, Write},
     path::Path,
 };
@@ -14,12 +13,12 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use bucket::{Folder, Place};
 use ids::ServerId;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
-use store::backup::Row;
 
-use super::rows::Rows;
+use super::{
+    line::{Line, row_in},
+    rows::Rows,
+};
 
 /// Of the lines themselves. Each row carries its own as well.
 const FORMAT: u32 = 1;
@@ -30,51 +29,10 @@ const LONGEST_LINE: u64 = 32 << 20;
 /// Where the bucket keeps an accepted save, and what the reader found in it.
 pub const FOLDERS: [Folder; 2] = [Folder::Saves, Folder::Summaries];
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Line<'a> {
-    CivbotExport {
-        format: u32,
-        server: ServerId,
-        at: Timestamp,
-    },
-    Row {
-        kind: Cow<'a, str>,
-        key: Cow<'a, str>,
-        v: u32,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        until: Option<i64>,
-        #[serde(borrow)]
-        data: &'a RawValue,
-    },
-    File {
-        key: &'a str,
-        base64: &'a str,
-    },
-    /// The checksum is of all the lines above, each with one `\n`.
-    End {
-        lines: usize,
-        sha256: String,
-    },
-}
-
 pub struct Export {
     pub server: ServerId,
     pub at: Timestamp,
     pub rows: Rows,
-}
-
-pub(super) fn line_of(Row { kind, key, format, data, until }: &Row) -> Result<String> {
-    let data = serde_json::from_str(data).with_context(|| format!("{kind} {key}"))?;
-    let (kind, key) = (kind.into(), key.into());
-    Ok(serde_json::to_string(&Line::Row { kind, key, v: *format, until: *until, data })?)
-}
-
-pub(super) fn row_in(line: &[u8]) -> Option<Row> {
-    let Ok(Line::Row { kind, key, v: format, until, data }) = serde_json::from_slice(line) else {
-        return None;
-    };
-    Some(Row { kind: kind.into(), key: key.into(), format, data: data.get().to_owned(), until })
 }
 
 /// An export whose rows are written. Until [`Writer::end`], it reads as cut off.

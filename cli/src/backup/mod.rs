@@ -2,8 +2,10 @@
 
 pub mod daily;
 mod file;
+mod line;
 mod rows;
 mod saves;
+mod snapshot;
 mod steam_links;
 
 use std::{
@@ -15,29 +17,25 @@ use std::{
 
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, bail, ensure};
-use bucket::Bucket;
 pub use file::Export;
 use ids::ServerId;
 use league::League;
 use platform::Clock;
 pub use rows::Rows;
 use rules::Settings;
+pub use snapshot::take;
+use snapshot::{folder_of, save};
 use store::{
     Store,
-    backup::{Restored, Restoring, Snapshot},
+    backup::{Restored, Restoring},
 };
 
 use crate::{
-    data::disk::{self, Sparing},
+    data::disk,
     deployment::{Place, must_not_be_playground, server_in},
     progress::{self, count},
     stack,
 };
-
-const PARTIAL: &str = ".partial";
-/// Each is overtaken by a game that starts or ends, and for as long as games are being re-rated.
-const ATTEMPTS: usize = 30;
-const PAUSE: std::time::Duration = std::time::Duration::from_millis(500);
 
 /// With no file, writes to standard output. With a `table` on AWS, the rows are read from that, and
 /// only the saves from the place, if it is a stack.
@@ -81,27 +79,6 @@ async fn league_in(table: &str) -> Result<League> {
     found
         .with_context(|| format!("check --table and AWS_REGION: cannot open the table {table}"))?;
     Ok(League::new(Store::new(client, table), Clock::system()))
-}
-
-/// The rows wait in the folder `scratch`.
-pub async fn take(league: &League, server: ServerId, scratch: &Path) -> Result<Export> {
-    for _ in 0..ATTEMPTS {
-        let (at, bar) = (league.now(), progress::counter("Reading rows"));
-        let mut rows = Rows::new_in(scratch)?;
-        let keep = |row| rows.push(&row).inspect(|()| bar.inc(1));
-        match league.store().snapshot(server, keep).await? {
-            Snapshot::Taken => return Ok(Export { server, at, rows }),
-            Snapshot::Overtaken => tokio::time::sleep(PAUSE).await,
-            Snapshot::HalfRestored => bail!(half_restored(server)),
-        }
-    }
-    bail!(
-        "games kept starting, ending or being re-rated during {ATTEMPTS} attempts: export at a quieter time"
-    )
-}
-
-pub(crate) fn half_restored(server: ServerId) -> String {
-    format!("server {server} is only half restored: run `civbot restore` again first")
 }
 
 pub async fn restore(place: &Place, guild: Option<ServerId>, file: &Path) -> Result<()> {
@@ -165,22 +142,4 @@ fn must_be_replaceable(file: &Path) -> Result<()> {
         file.display()
     );
     Ok(())
-}
-
-/// An earlier export stays until the new one is whole. Only its owner can read either.
-async fn save(export: &mut Export, bucket: Option<&Bucket>, file: &Path) -> Result<()> {
-    let saving = async {
-        let (folder, mut name) = (folder_of(file), file.file_name().unwrap_or_default().to_owned());
-        name.push(".");
-        let partial = tempfile::Builder::new().prefix(&name).suffix(PARTIAL).tempfile_in(folder)?;
-        export.write_with_saves(Sparing::buffered(partial.as_file(), folder), bucket).await?;
-        partial.as_file().sync_all()?;
-        partial.persist(file)?;
-        anyhow::Ok(())
-    };
-    saving.await.with_context(|| format!("cannot write {}", file.display()))
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -12,7 +12,7 @@ use rules::{Game, GameSaves, Settings};
 use serde_json::Value;
 use store::{Record, backup::Row};
 
-use super::file::{line_of, row_in};
+use super::line::{line_of, row_in};
 use crate::data::disk::Sparing;
 
 pub struct Rows {

@@ -24,6 +24,8 @@ use tokio::runtime::Handle;
 pub const TABLE: &str = "civbot-league";
 const DATABASE_FILE: &str = "civbot.db";
 pub(crate) const BUCKET_FOLDER: &str = "bucket";
+/// How far a playground's clock has been skipped, in milliseconds. It also marks the folder as one.
+pub(crate) const CLOCK_FILE: &str = "playground-clock";
 const LOCK_FILE: &str = "host.lock";
 /// Nothing depends on an expired row being gone; this only saves disk.
 const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -161,4 +163,8 @@ async fn expire_rows(database: Database) {
             tracing::warn!(%error, "could not delete expired rows");
         }
     }
+}
+
+pub fn is_playground(folder: &Path) -> bool {
+    folder.join(CLOCK_FILE).exists()
 }

@@ -16,7 +16,7 @@ use store::{Job, Record, Txn};
 
 use crate::{
     host::{Host, MovableClock},
-    register::patiently,
+    rate_limits::patiently,
 };
 
 /// How far back the clock is to start.

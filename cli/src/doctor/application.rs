@@ -9,12 +9,8 @@ use league::servers;
 use reqwest::{Method, Response, StatusCode, redirect::Policy};
 use rules::Assets;
 
-use super::Finding::{self, Fine, Note};
-use crate::{
-    badges,
-    deployment::Deployment,
-    register::{is_key_of, patiently},
-};
+use super::report::Finding::{self, Fine, Note};
+use crate::{badges, deployment::Deployment, rate_limits::patiently, register::is_key_of};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(15);
 

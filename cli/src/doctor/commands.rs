@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use super::Finding::{self, Fine};
-use crate::{deployment::Deployment, register::patiently};
+use super::report::Finding::{self, Fine};
+use crate::{deployment::Deployment, rate_limits::patiently};
 
 pub async fn check(bot: &Deployment) -> Result<[Finding; 1]> {
     let (ours, theirs) =

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use ids::ServerId;
 
-use super::Finding::{self, Fine, Note, Problem};
+use super::report::Finding::{self, Fine, Note, Problem};
 use crate::{backup::daily, data::disk, deployment::Deployment, progress::count};
 
 pub fn room(folder: &Path) -> Result<Option<Finding>> {

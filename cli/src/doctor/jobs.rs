@@ -8,7 +8,7 @@ use ids::ServerId;
 use jiff::SignedDuration;
 use store::Ticket;
 
-use super::Finding::{self, Fine, Note, Problem};
+use super::report::Finding::{self, Fine, Note, Problem};
 use crate::{
     deployment::Deployment,
     stack::{Stack, cause},

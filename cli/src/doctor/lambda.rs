@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use aws_calls::Aws;
 
-use super::Finding::{self, Fine, Note, Problem};
+use super::report::Finding::{self, Fine, Note, Problem};
 use crate::stack::Stack;
 
 /// A dozen players pressing at once, beside the worker and the site. New accounts may have 10.

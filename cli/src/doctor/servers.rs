@@ -6,11 +6,8 @@ use ids::ServerId;
 use rules::{Language, Settings, Trouble};
 use text::Text;
 
-use super::Finding::{self, Fine, Note, Problem};
-use crate::{
-    deployment::Deployment,
-    register::{invite_link, patiently},
-};
+use super::report::Finding::{self, Fine, Note, Problem};
+use crate::{deployment::Deployment, rate_limits::patiently, register::invite_link};
 
 pub async fn check(bot: &Deployment, only: Option<ServerId>) -> Result<Vec<Finding>> {
     let servers = match only {
@@ -34,7 +31,7 @@ pub async fn check(bot: &Deployment, only: Option<ServerId>) -> Result<Vec<Findi
 async fn examine(bot: &Deployment, server: ServerId) -> Result<Vec<Finding>> {
     let txn = bot.league.begin(server);
     if league::servers::is_being_restored(&txn).await? {
-        return Ok(vec![Problem(crate::backup::half_restored(server))]);
+        return Ok(vec![Problem(crate::deployment::half_restored(server))]);
     }
     let settings = txn.get::<Settings>(()).await?;
     if !patiently(|| bot.discord.is_on(server)).await? {

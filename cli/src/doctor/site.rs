@@ -6,8 +6,8 @@ use reqwest::{Method, Url, header::LOCATION};
 use rules::SiteAddress;
 
 use super::{
-    Finding::{self, Fine, Note},
     application::{assets, probe},
+    report::Finding::{self, Fine, Note},
 };
 use crate::deployment::Deployment;
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use aws_sdk_dynamodb::types::{PointInTimeRecoveryStatus, TableStatus};
 use store::table::{DUTY_INDEX, TTL};
 
-use super::Finding::{self, Fine};
+use super::report::Finding::{self, Fine};
 use crate::{deployment::Deployment, stack::cause};
 
 pub async fn check(bot: &Deployment) -> Result<[Finding; 1]> {

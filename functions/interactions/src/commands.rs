@@ -1,6 +1,9 @@
 //! The slash commands.
 
-use discord::{Message, markup, permissions};
+use discord::{
+    Message, markup,
+    permissions::{self, Permissions},
+};
 use ids::{ChannelId, RoleId};
 use league::{Result, games, proposals, servers, standings};
 use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal, Trouble, limits};
@@ -211,7 +214,7 @@ fn with_warning(
     private(press.own().with_troubles(Message::text(done), trouble.as_slice()))
 }
 
-fn lacking(press: &Press<'_>, needed: u64, channel: ChannelId) -> Option<u64> {
-    let held = press.interaction.bot_permissions(channel)?;
+fn lacking(press: &Press<'_>, needed: Permissions, channel: ChannelId) -> Option<u64> {
+    let held = Permissions::from_bits_retain(press.interaction.bot_permissions(channel)?);
     Some(permissions::lacking(needed, held)).filter(|lacking| *lacking != 0)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use discord::permissions::{self, MENTION_EVERYONE, POWERS, VIEW_CHANNEL};
+use discord::permissions::{self, POWERS, Permissions};
 use discord_rest::{Discord, Error, Footing};
 use ids::{RoleId, ServerId};
 use rules::{Purpose, Settings, Trouble};
@@ -17,7 +17,7 @@ pub async fn check_up(
     let is_pingable = ping_role.and_then(|id| footing.role(id)).is_none_or(|role| role.mentionable);
 
     let mut troubles = Vec::new();
-    let may_create = permissions::lacking(permissions::MANAGE_CHANNELS, footing.on_server()) == 0;
+    let may_create = permissions::lacking(Permissions::MANAGE_CHANNELS, footing.on_server()) == 0;
     let needed = [
         (Purpose::Gathering, settings.gathering_channel),
         (Purpose::History, settings.history_channel),
@@ -33,12 +33,13 @@ pub async fn check_up(
         troubles.push(Trouble::TwoFactor);
     }
     for (purpose, id) in settings.channels() {
-        let to_ping =
-            if purpose == Purpose::Notifications && !is_pingable { MENTION_EVERYONE } else { 0 };
-        let needed = cards::needed_in(purpose) | to_ping;
+        let mut needed = cards::needed_in(purpose);
+        if purpose == Purpose::Notifications && !is_pingable {
+            needed |= Permissions::MENTION_EVERYONE;
+        }
         let permissions = match channels.iter().find(|channel| channel.id == id) {
             Some(channel) => permissions::lacking(needed, footing.in_channel(channel)),
-            None if discord.is_hidden(id).await? => VIEW_CHANNEL,
+            None if discord.is_hidden(id).await? => Permissions::VIEW_CHANNEL.bits(),
             None => {
                 troubles.push(Trouble::ChannelGone { purpose });
                 continue;
@@ -57,5 +58,5 @@ pub fn may_give(footing: &Footing, settings: &Settings, role: RoleId) -> bool {
     !settings.moderator_roles.contains(&role)
         && footing
             .role(role)
-            .is_some_and(|role| footing.can_give(role) && role.permissions & POWERS == 0)
+            .is_some_and(|role| footing.can_give(role) && !role.permissions.intersects(POWERS))
 }

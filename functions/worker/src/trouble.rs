@@ -1,6 +1,6 @@
 //! When Discord refuses: repair what can be repaired, and tell a moderator the rest.
 
-use discord::permissions::{self, FOR_CARDS, FOR_THREADS, VIEW_CHANNEL};
+use discord::permissions::{self, FOR_CARDS, FOR_THREADS, Permissions};
 use discord_rest::{Error, code};
 use ids::ChannelId;
 use jiff::SignedDuration;
@@ -127,12 +127,13 @@ impl Run<'_> {
         };
         let place = parent.unwrap_or(id);
         let Some(channel) = find(place) else {
-            return Ok(Trouble::Lacks { channel: place, permissions: VIEW_CHANNEL });
+            let permissions = Permissions::VIEW_CHANNEL.bits();
+            return Ok(Trouble::Lacks { channel: place, permissions });
         };
         let needed = if parent.is_some() || history == Some(id) { FOR_THREADS } else { FOR_CARDS };
         let held = self.discord.footing(self.server).await?.in_channel(channel);
         let lacking = [needed, FOR_THREADS].map(|needed| permissions::lacking(needed, held));
-        let permissions = lacking.into_iter().find(|bits| *bits != 0).unwrap_or(needed);
+        let permissions = lacking.into_iter().find(|bits| *bits != 0).unwrap_or(needed.bits());
         Ok(Trouble::Lacks { channel: channel.id, permissions })
     }
 }

@@ -1,6 +1,6 @@
 //! What a test chooses about a game. The rest is made up from the seed.
 
-use crate::{Ending, Layout, Save, story};
+use crate::{Ending, Layout, Victory};
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -42,17 +42,6 @@ impl Player {
     pub fn eliminated_on(self, turn: i32) -> Self {
         Self { eliminated_on: Some(turn), ..self }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Victory {
-    Time,
-    Science,
-    Domination,
-    Culture,
-    Diplomacy,
-    /// The mods' vote to abandon a game.
-    Scrap,
 }
 
 /// A network game. By default it is Brave New World on a small map, running, at turn 60.
@@ -118,14 +107,5 @@ impl Game {
 
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
-    }
-
-    pub fn play(&self) -> Save {
-        story::tell(self)
-    }
-
-    /// The bytes of the `.Civ5Save`.
-    pub fn file(&self) -> Vec<u8> {
-        self.play().file()
     }
 }

@@ -14,9 +14,9 @@ mod save;
 mod story;
 mod write;
 
-pub use game::{Game, Player, Victory};
-pub use save::{Ending, Layout, Map, Message, Plot, Save, Series, Slot};
-pub use write::{SECRET, pack};
+pub use game::{Game, Player};
+pub use save::{Ending, Layout, Map, Message, Plot, SECRET, Save, Series, Slot, Victory};
+pub use write::pack;
 
 /// A name for the file of [`sample`].
 pub const SAMPLE_NAME: &str = "generated-sample.Civ5Save";

@@ -1,6 +1,7 @@
 //! A save's contents, in the file's own numbers.
 
-use crate::Victory;
+/// Every password, e-mail address, folder and chat line of a generated save contains this.
+pub const SECRET: &str = "TOPSECRET";
 
 #[derive(Clone, Debug)]
 pub struct Save {
@@ -173,4 +174,15 @@ impl Plot {
     pub(crate) fn is_land(&self) -> bool {
         self.relief != 3
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Victory {
+    Time,
+    Science,
+    Domination,
+    Culture,
+    Diplomacy,
+    /// The mods' vote to abandon a game.
+    Scrap,
 }

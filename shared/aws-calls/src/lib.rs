@@ -6,9 +6,9 @@ mod send;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use roxmltree::{Document, Node};
+use roxmltree::Document;
 pub use send::Aws;
-use send::Call;
+use send::{Call, text_in};
 use serde_json::{Value, json};
 
 /// It has no `Debug`, so it cannot be logged.
@@ -74,8 +74,4 @@ impl Aws {
             None => Ok(Value::Null),
         }
     }
-}
-
-fn text_in(node: Node, tag: &str) -> Option<String> {
-    Some(node.descendants().find(|it| it.has_tag_name(tag))?.text()?.to_owned())
 }

@@ -130,11 +130,15 @@ impl Aws {
 /// An error's code and message, which are in XML from CloudFormation and otherwise in JSON.
 fn refusal(body: &str) -> (String, String) {
     if let Ok(xml) = roxmltree::Document::parse(body) {
-        let text = |tag| crate::text_in(xml.root(), tag).unwrap_or_default();
+        let text = |tag| text_in(xml.root(), tag).unwrap_or_default();
         return (text("Code"), text("Message"));
     }
     let json: Value = serde_json::from_str(body).unwrap_or_default();
     let code = json["__type"].as_str().and_then(|code| code.rsplit('#').next());
     let message = json["message"].as_str().or(json["Message"].as_str());
     (code.unwrap_or_default().to_owned(), message.unwrap_or_default().to_owned())
+}
+
+pub fn text_in(node: roxmltree::Node, tag: &str) -> Option<String> {
+    Some(node.descendants().find(|it| it.has_tag_name(tag))?.text()?.to_owned())
 }

@@ -1,6 +1,6 @@
 //! Saying no, and saying what to mend.
 
-use discord::{Message, markup, permissions as bit};
+use discord::{Message, markup, permissions::Permissions as Bit};
 use rules::{Purpose, Refusal, Trouble, limits};
 use text::{Text, say};
 
@@ -151,16 +151,16 @@ pub fn trouble(text: Text, trouble: &Trouble) -> String {
 
 fn permission_names(text: Text, permissions: u64) -> String {
     let names = [
-        (bit::VIEW_CHANNEL, say!(text, "permission-view-channel")),
-        (bit::SEND_MESSAGES, say!(text, "permission-send-messages")),
-        (bit::EMBED_LINKS, say!(text, "permission-embed-links")),
-        (bit::ATTACH_FILES, say!(text, "permission-attach-files")),
-        (bit::READ_MESSAGE_HISTORY, say!(text, "permission-read-message-history")),
-        (bit::MENTION_EVERYONE, say!(text, "permission-mention-everyone")),
-        (bit::MANAGE_THREADS, say!(text, "permission-manage-threads")),
-        (bit::CREATE_PUBLIC_THREADS, say!(text, "permission-create-public-threads")),
-        (bit::SEND_MESSAGES_IN_THREADS, say!(text, "permission-send-messages-in-threads")),
+        (Bit::VIEW_CHANNEL, say!(text, "permission-view-channel")),
+        (Bit::SEND_MESSAGES, say!(text, "permission-send-messages")),
+        (Bit::EMBED_LINKS, say!(text, "permission-embed-links")),
+        (Bit::ATTACH_FILES, say!(text, "permission-attach-files")),
+        (Bit::READ_MESSAGE_HISTORY, say!(text, "permission-read-message-history")),
+        (Bit::MENTION_EVERYONE, say!(text, "permission-mention-everyone")),
+        (Bit::MANAGE_THREADS, say!(text, "permission-manage-threads")),
+        (Bit::CREATE_PUBLIC_THREADS, say!(text, "permission-create-public-threads")),
+        (Bit::SEND_MESSAGES_IN_THREADS, say!(text, "permission-send-messages-in-threads")),
     ];
-    let lacking = names.into_iter().filter(|(bit, _)| permissions & bit != 0);
+    let lacking = names.into_iter().filter(|(bit, _)| permissions & bit.bits() != 0);
     joined(lacking.map(|(_, name)| format!("**{name}**")), ", ")
 }

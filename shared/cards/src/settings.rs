@@ -42,7 +42,7 @@ impl FromStr for SettingsItem {
 }
 
 /// The permissions that the bot needs in a channel used for this.
-pub fn needed_in(purpose: Purpose) -> u64 {
+pub fn needed_in(purpose: Purpose) -> permissions::Permissions {
     if purpose == Purpose::History { permissions::FOR_THREADS } else { permissions::FOR_CARDS }
 }
 

@@ -1,6 +1,9 @@
 use std::cmp::Reverse;
 
-use discord::{Member, permissions};
+use discord::{
+    Member,
+    permissions::{self, Permissions},
+};
 use ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 use jiff::Timestamp;
 use reqwest::Method;
@@ -32,9 +35,9 @@ struct Overwrite {
     /// A role's or a member's.
     id: RoleId,
     #[serde(deserialize_with = "bits")]
-    allow: u64,
+    allow: Permissions,
     #[serde(deserialize_with = "bits")]
-    deny: u64,
+    deny: Permissions,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -43,7 +46,7 @@ pub struct Role {
     #[serde(default)]
     pub name: String,
     #[serde(deserialize_with = "bits")]
-    pub permissions: u64,
+    pub permissions: Permissions,
     #[serde(default)]
     pub position: i64,
     #[serde(default)]
@@ -82,19 +85,18 @@ impl Footing {
     }
 
     /// What the bot may do before any channel's overwrites.
-    pub fn on_server(&self) -> u64 {
-        self.own_roles().fold(0, |all, role| all | role.permissions)
+    pub fn on_server(&self) -> Permissions {
+        self.own_roles().map(|role| role.permissions).collect()
     }
 
     /// Overwrites apply in turn: @everyone's, those of all held roles together, then the member's.
-    pub fn in_channel(&self, channel: &Channel) -> u64 {
+    pub fn in_channel(&self, channel: &Channel) -> Permissions {
         [&[self.everyone][..], &self.held, &[self.bot]].iter().fold(
             self.on_server(),
             |held, ids| {
                 let overwrites = channel.permission_overwrites.iter().flatten();
-                let (allow, deny) = (overwrites.filter(|o| ids.contains(&o.id)))
-                    .fold((0, 0), |(allow, deny), o| (allow | o.allow, deny | o.deny));
-                held & !deny | allow
+                let own = overwrites.filter(|o| ids.contains(&o.id));
+                (held - own.clone().map(|o| o.deny).collect()) | own.map(|o| o.allow).collect()
             },
         )
     }
@@ -103,7 +105,7 @@ impl Footing {
     pub fn can_give(&self, role: &Role) -> bool {
         // Roles can share a position, and then the older one is above.
         let height = |role: &Role| (role.position, Reverse(role.id));
-        permissions::lacking(permissions::MANAGE_ROLES, self.on_server()) == 0
+        permissions::lacking(Permissions::MANAGE_ROLES, self.on_server()) == 0
             && !role.managed
             && self.own_roles().any(|own| height(own) > height(role))
     }
@@ -234,8 +236,8 @@ impl Discord {
     }
 }
 
-/// Permissions come as decimal text of any length; the bot knows none past the 64th.
-fn bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+/// Permissions come as decimal text of any length, and twilight refuses one past the 64th.
+fn bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Permissions, D::Error> {
     let all: u128 = String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)?;
-    Ok(all as u64)
+    Ok(Permissions::from_bits_retain(all as u64))
 }

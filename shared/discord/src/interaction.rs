@@ -4,7 +4,7 @@ use ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Attachment, Said, message::EPHEMERAL, permissions};
+use crate::{Attachment, Said, User, message::EPHEMERAL, permissions::Permissions};
 
 #[derive(Debug, Deserialize)]
 pub struct Interaction {
@@ -55,17 +55,6 @@ pub struct Member {
     #[serde(default)]
     pub roles: Vec<RoleId>,
     permissions: Option<String>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct User {
-    pub id: PlayerId,
-    #[serde(default)]
-    username: String,
-    global_name: Option<String>,
-    avatar: Option<String>,
-    #[serde(default)]
-    pub bot: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -281,14 +270,8 @@ impl Member {
     }
 }
 
-impl User {
-    pub fn name(&self) -> &str {
-        self.global_name.as_deref().unwrap_or(&self.username)
-    }
-}
-
 fn is_admin(held: Option<&str>) -> bool {
-    let admin = permissions::ADMINISTRATOR | permissions::MANAGE_SERVER;
+    let admin = Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD;
     held.and_then(|bits| bits.parse::<u128>().ok())
-        .is_some_and(|held| held & u128::from(admin) != 0)
+        .is_some_and(|held| held & u128::from(admin.bits()) != 0)
 }

@@ -11,9 +11,11 @@ mod message;
 pub mod permissions;
 mod said;
 mod signature;
+mod user;
 
 pub use event::WebhookEvent;
-pub use interaction::{Interaction, InteractionKind, Member, User};
+pub use interaction::{Interaction, InteractionKind, Member};
 pub use message::{Form, Message, Picture, Response};
 pub use said::{Attachment, Said};
 pub use signature::{BadSignature, PublicKey};
+pub use user::User;

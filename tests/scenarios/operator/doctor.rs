@@ -1,6 +1,5 @@
 //! `civbot doctor` beside a running `serve`. The checks of a stack are in `localstack/check`.
 
-use discord::permissions::EMBED_LINKS;
 use discord_rest::Discord;
 use harness::Server;
 use ids::{ApplicationId, RoleId, ServerId, Token};
@@ -8,6 +7,7 @@ use league::{League, servers};
 use platform::Clock;
 use serde_json::json;
 use standin::Fault;
+use standin::permissions::EMBED_LINKS;
 
 use super::program::{Ended, Operator, run, until};
 

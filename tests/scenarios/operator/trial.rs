@@ -1,7 +1,7 @@
 //! `civbot doctor --trial`.
 
-use discord::permissions::{MANAGE_CHANNELS, MANAGE_ROLES, READ_MESSAGE_HISTORY, VIEW_CHANNEL};
 use futures::future::join_all;
+use standin::permissions::{MANAGE_CHANNELS, MANAGE_ROLES, READ_MESSAGE_HISTORY, VIEW_CHANNEL};
 use standin::{Fault, Guild, Quirk};
 
 use super::program::{Ended, Operator, run, until};

@@ -1,10 +1,10 @@
 //! Deleted things and missing permissions never block a game or retry for ever: the bot repairs
 //! what it can and tells a moderator what to mend.
 
-use discord::permissions::*;
 use harness::{Bot, Options, Server, hours, minutes, seconds};
 use serde_json::json;
 use standin::Fault;
+use standin::permissions::*;
 
 use super::seated;
 

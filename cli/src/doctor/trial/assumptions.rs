@@ -60,7 +60,7 @@ impl Trial {
             return Ok(NotTried("the bot's role is not level with a new one".to_owned()));
         }
         let give = || self.discord.set_role(self.server, PlayerId(me), RoleId(new), true);
-        match crate::register::patiently(give).await {
+        match crate::rate_limits::patiently(give).await {
             Err(error) if error.is(&[code::MISSING_PERMISSIONS]) => {
                 Ok(Wrong("the bot cannot give the newer one".to_owned()))
             }

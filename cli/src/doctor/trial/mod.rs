@@ -10,7 +10,7 @@ use ids::{ChannelId, ServerId};
 use reqwest::Method;
 use serde_json::Value;
 
-use crate::{deployment::Place, register::patiently, serve::stop_signal};
+use crate::{deployment::Place, rate_limits::patiently, serve::stop_signal};
 
 /// Of the channel and the role that a trial makes, and in its messages.
 const NAME: &str = "civbot-trial";

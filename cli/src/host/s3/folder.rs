@@ -10,8 +10,8 @@ use std::{
 use anyhow::Result;
 use bucket::{Bucket, Folder, Place};
 
-use super::BUCKET;
-
+/// Also the first part of an upload's path.
+pub const BUCKET: &str = "saves";
 /// As in the site's template.
 const KEPT: Duration = Duration::from_secs(24 * 60 * 60);
 

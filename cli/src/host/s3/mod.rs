@@ -29,10 +29,9 @@ use s3s::{
 use save_reader::Reader;
 use tokio::{net::TcpListener, sync::Notify};
 
+use self::folder::BUCKET;
 use crate::data::{BUCKET_FOLDER, disk};
 
-/// Also the first part of an upload's path.
-const BUCKET: &str = "saves";
 const ACCESS_KEY: &str = "embedded";
 /// Also how soon a file is tried again after an outage of the table.
 const TIDY_EVERY: Duration = Duration::from_secs(60);

@@ -2,9 +2,10 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{FIRST_CITY_STATE, nation::Nation, world::World};
+use super::{nation::Nation, world::World};
 use crate::{Game, Message, SECRET, Victory, nations};
 
+pub const FIRST_CITY_STATE: u8 = 22;
 const BELIEFS: [&str; 4] = ["Desert Folklore", "Earth Mother", "God of the Sea", "Sun God"];
 const RELIGIONS: [&str; 4] = ["Buddhism", "Tengriism", "Shinto", "Taoism"];
 /// How many turns the war that eliminates a nation takes.

@@ -7,14 +7,24 @@ mod world;
 
 use rand::{SeedableRng, rngs::SmallRng};
 
-use self::world::World;
+use self::{history::FIRST_CITY_STATE, world::World};
 use crate::{Game, Player, Save, Series, Slot, nations};
 
-const FIRST_CITY_STATE: u8 = 22;
 const BARBARIANS: usize = 63;
 const ASSIGNED: i32 = 2;
 
-pub fn tell(game: &Game) -> Save {
+impl Game {
+    pub fn play(&self) -> Save {
+        tell(self)
+    }
+
+    /// The bytes of the `.Civ5Save`.
+    pub fn file(&self) -> Vec<u8> {
+        self.play().file()
+    }
+}
+
+fn tell(game: &Game) -> Save {
     let mut rng = SmallRng::seed_from_u64(game.seed);
     let map = land::generate(game.map_size, &mut rng);
     let mut world =

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use flate2::Crc;
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 
-use super::Out;
+use super::out::Out;
 use crate::{Map, Save, Slot};
 
 const PLOT_BYTES: usize = 1569;
@@ -62,7 +62,7 @@ fn log(out: &mut Out, save: &Save) {
     });
     if save.layout.game_version >= 1001 {
         // The list of the players' actions.
-        out.int(1).count(1).ints([0, 0, save.turn, 0]).count(1).int(5).text(super::SECRET);
+        out.int(1).count(1).ints([0, 0, save.turn, 0]).count(1).int(5).text(crate::SECRET);
     }
     out.zeros(200);
 }

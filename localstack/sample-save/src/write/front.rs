@@ -1,7 +1,7 @@
 //! Header, slot table and settings archive.
 
-use super::{Out, SECRET};
-use crate::{Layout, Save, Slot};
+use super::out::Out;
+use crate::{Layout, SECRET, Save, Slot};
 
 const NETWORK: u8 = 1;
 

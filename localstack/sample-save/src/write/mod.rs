@@ -2,15 +2,14 @@
 
 mod body;
 mod front;
+mod out;
 
 use std::io::Write;
 
 use flate2::{Compression, write::ZlibEncoder};
 
+use self::out::Out;
 use crate::Save;
-
-/// Every password, e-mail address, folder and chat line of a generated save contains this.
-pub const SECRET: &str = "TOPSECRET";
 
 impl Save {
     /// The bytes of the `.Civ5Save`.
@@ -39,46 +38,4 @@ pub fn pack(body: &[u8], level: u32) -> Vec<u8> {
         out.count(chunk.len()).raw(chunk);
     }
     out.0
-}
-
-#[derive(Default)]
-struct Out(Vec<u8>);
-
-impl Out {
-    fn raw(&mut self, bytes: &[u8]) -> &mut Self {
-        self.0.extend_from_slice(bytes);
-        self
-    }
-
-    fn zeros(&mut self, length: usize) -> &mut Self {
-        self.raw(&vec![0; length])
-    }
-
-    fn int(&mut self, value: i32) -> &mut Self {
-        self.raw(&value.to_le_bytes())
-    }
-
-    fn ints(&mut self, values: impl IntoIterator<Item = i32>) -> &mut Self {
-        values.into_iter().fold(self, Self::int)
-    }
-
-    fn count(&mut self, count: usize) -> &mut Self {
-        self.int(count as i32)
-    }
-
-    fn place(&mut self, (x, y): (i16, i16)) -> &mut Self {
-        self.raw(&x.to_le_bytes()).raw(&y.to_le_bytes())
-    }
-
-    fn text(&mut self, text: &str) -> &mut Self {
-        self.count(text.len()).raw(text.as_bytes())
-    }
-
-    fn list<T>(
-        &mut self,
-        items: &[T],
-        item: impl for<'a> Fn(&'a mut Self, &T) -> &'a mut Self,
-    ) -> &mut Self {
-        items.iter().fold(self.count(items.len()), item)
-    }
 }

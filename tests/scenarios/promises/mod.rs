@@ -1,5 +1,6 @@
 //! What holds however presses race and whatever fails.
 
+mod checker;
 mod converging;
 mod cost;
 mod crash;

@@ -6,7 +6,7 @@ use simulation::{Fault, Report, Tally};
 
 fn reports(seeds: Range<u64>) -> Vec<Report> {
     let mut reports = Vec::new();
-    simulation::run_all(seeds, 1, false, |report| {
+    simulation::run_all(seeds, 1, None, false, |report| {
         reports.push(report);
         true
     });

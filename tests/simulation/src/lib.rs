@@ -6,6 +6,7 @@
 
 mod check;
 mod faults;
+mod flaws;
 mod history;
 mod people;
 mod story;
@@ -16,6 +17,7 @@ use std::{ops::Range, sync::Mutex, thread};
 
 pub use check::Finding;
 pub use faults::Fault;
+pub use flaws::Flaw;
 pub use tally::Tally;
 
 /// Unoptimised, the handlers' futures overflow a thread's usual stack.
@@ -32,6 +34,7 @@ pub struct Report {
 pub fn run_all(
     seeds: Range<u64>,
     threads: usize,
+    flaw: Option<Flaw>,
     is_traced: bool,
     heard: impl FnMut(Report) -> bool + Send,
 ) {
@@ -39,7 +42,7 @@ pub fn run_all(
     let next = || world::lock(&seeds).next();
     let work = || {
         while let Some(seed) = next() {
-            let report = run(seed, is_traced);
+            let report = run(seed, flaw, is_traced);
             if !world::lock(&heard)(report) {
                 *world::lock(&seeds) = 0..0;
             }
@@ -53,7 +56,7 @@ pub fn run_all(
     });
 }
 
-fn run(seed: u64, is_traced: bool) -> Report {
+fn run(seed: u64, flaw: Option<Flaw>, is_traced: bool) -> Report {
     // The SDK draws its pauses from here.
     fastrand::seed(seed);
     // With these two, a chart or a save that is done on another thread is taken up only once all
@@ -61,7 +64,8 @@ fn run(seed: u64, is_traced: bool) -> Report {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.max_blocking_threads(1).global_queue_interval(u32::MAX);
     let runtime = runtime.enable_time().start_paused(true).build().expect("a runtime starts");
-    let story = runtime.spawn(async move { story::tell(world::Net::new(seed, is_traced)).await });
+    let story =
+        runtime.spawn(async move { story::tell(world::Net::new(seed, flaw, is_traced)).await });
     match runtime.block_on(story) {
         Ok(history) => {
             Report { seed, findings: check::judge(&history), tally: Tally::of(&history) }

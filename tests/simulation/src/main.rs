@@ -18,9 +18,6 @@ struct Args {
     /// Print every call, change and fault
     #[arg(long, conflicts_with = "seeds")]
     trace: bool,
-    /// Show only breaches of this promise, and stop at the first
-    #[arg(long, value_name = "PROMISE")]
-    until_broken: Option<usize>,
     /// The default is one for each core
     #[arg(long)]
     threads: Option<NonZero<usize>>,
@@ -31,8 +28,7 @@ fn main() -> ExitCode {
     let threads = args.threads.or(available_parallelism().ok()).map_or(1, NonZero::get);
     let (mut tally, mut done, mut failed) = (Tally::default(), 0_u64, 0_u64);
     let seeds = args.seed..args.seed.saturating_add(args.seeds);
-    simulation::run_all(seeds, threads, args.trace, |mut report| {
-        report.findings.retain(|it| args.until_broken.is_none_or(|only| it.promise == only));
+    simulation::run_all(seeds, threads, None, args.trace, |report| {
         for finding in report.findings.iter().take(SHOWN) {
             println!("seed {}: {finding}", report.seed);
         }
@@ -42,7 +38,7 @@ fn main() -> ExitCode {
             eprintln!("{done} seeds, {failed} failed, {} s", began.elapsed().as_secs());
         }
         tally.add(report.tally);
-        failed == 0 || args.until_broken.is_none()
+        true
     });
     println!("{tally}{done} seeds in {} s, {failed} failed", began.elapsed().as_secs());
     if failed == 0 {

@@ -7,7 +7,7 @@ use ids::ServerId;
 use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
-    Fault,
+    Fault, Flaw,
     history::{Cause, History, Key, Restore, Rows},
     people::Club,
     world::{Net, OPERATOR_SECS, World},
@@ -38,7 +38,7 @@ pub async fn tell(net: Arc<Net>) -> History {
     pause(&world, LAST_WAIT_MINUTES).await;
     world.lull(true).await;
     restore_elsewhere(&net).await;
-    if net.chance(0.2) {
+    if net.chance(0.2) || net.flaw == Some(Flaw::HidesFormats) {
         meet_a_newer_release(&world, &clubs).await;
     }
 

@@ -3,6 +3,7 @@
 
 mod acknowledged;
 mod answers;
+mod breaches;
 mod formats;
 mod isolation;
 mod messages;
@@ -13,6 +14,7 @@ mod users_text;
 
 use std::fmt;
 
+use self::breaches::{Breaches, hold};
 use crate::history::History;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -21,20 +23,6 @@ pub struct Finding {
     pub promise: usize,
     pub what: String,
 }
-
-/// What is wrong, in words.
-type Breaches = Vec<String>;
-
-/// Notes a breach unless the condition holds.
-macro_rules! hold {
-    ($breaches:expr, $condition:expr, $($what:tt)+) => {
-        let holds: bool = $condition;
-        if !holds {
-            $breaches.push(format!($($what)+));
-        }
-    };
-}
-use hold;
 
 pub fn judge(history: &History) -> Vec<Finding> {
     let promises: [fn(&History, &mut Breaches); 9] = [

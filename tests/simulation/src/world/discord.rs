@@ -20,7 +20,7 @@ use tower::ServiceExt;
 
 use super::net::{Net, caller};
 use crate::{
-    Fault,
+    Fault, Flaw,
     history::{Call, Cause, Delivery, Json, request},
 };
 
@@ -115,6 +115,9 @@ async fn invoke(
     interaction: Arc<Value>,
 ) -> Option<Response<Bytes>> {
     let (began, function) = (Instant::now(), serve(routes, signed));
+    if let Some(delay) = net.flaw.and_then(Flaw::start_delay) {
+        sleep(delay).await;
+    }
     if let Some(event) = interaction.get("event") {
         let server = event["data"]["guild"]["id"].id();
         return net.invoke((Cause::Event, Some(server)), INTERACTIONS_SECS, function).await.1;
@@ -137,10 +140,14 @@ async fn call(
     request: reqwest::Request,
 ) -> Result<reqwest::Response, Error> {
     let patience = request.timeout().copied().unwrap_or(Duration::MAX);
-    let (request, run) = (whole(request).await, caller().map(|caller| caller.run));
+    let (mut request, run) = (whole(request).await, caller().map(|caller| caller.run));
+    run.and(net.flaw).inspect(|flaw| flaw.bend_discord_request(&mut request));
     let there = net.clone();
     let land = async move {
         let (method, path) = (request.method().clone(), request.uri().path().to_owned());
+        if there.flaw.is_some_and(|flaw| flaw.doubles(&request)) {
+            serve(routes.clone(), request.clone()).await;
+        }
         let response = match run.and_then(|_| refusal(&there)) {
             Some(refusal) => refusal,
             None => serve(routes, request).await,

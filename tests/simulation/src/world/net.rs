@@ -20,7 +20,7 @@ use tokio::{
 };
 
 use crate::{
-    Fault, faults,
+    Fault, Flaw, faults,
     history::{Cause, History, Run, RunId},
 };
 
@@ -41,6 +41,7 @@ pub struct Caller {
 }
 
 pub struct Net {
+    pub flaw: Option<Flaw>,
     dice: Mutex<StdRng>,
     rates: BTreeMap<Fault, f64>,
     is_stormy: AtomicBool,
@@ -60,20 +61,21 @@ pub fn caller() -> Option<Arc<Caller>> {
 }
 
 impl Net {
-    pub fn new(seed: u64, is_traced: bool) -> Arc<Self> {
+    pub fn new(seed: u64, flaw: Option<Flaw>, is_traced: bool) -> Arc<Self> {
         let mut dice = StdRng::seed_from_u64(seed);
         let offset = SignedDuration::from_millis(dice.random_range(0..7 * 86_400_000));
-        Self::begin(dice, SOME_SATURDAY + offset, is_traced)
+        Self::begin(dice, SOME_SATURDAY + offset, flaw, is_traced)
     }
 
     /// For a second deployment: the same time, but faults and a record of its own.
     pub fn another(&self) -> Arc<Self> {
         let dice = StdRng::seed_from_u64(self.roll(0..=u64::MAX));
-        Self::begin(dice, self.now(), self.is_traced)
+        Self::begin(dice, self.now(), None, self.is_traced)
     }
 
-    fn begin(mut dice: StdRng, now: Timestamp, is_traced: bool) -> Arc<Self> {
+    fn begin(mut dice: StdRng, now: Timestamp, flaw: Option<Flaw>, is_traced: bool) -> Arc<Self> {
         Arc::new(Self {
+            flaw,
             rates: faults::rates(&mut dice),
             dice: Mutex::new(dice),
             is_stormy: AtomicBool::new(false),

@@ -141,6 +141,8 @@ impl Table {
     }
 
     fn perform(&self, run: Option<RunId>, operation: &str, mut request: Value) -> Reply {
+        let flaw = run.and(self.net.flaw);
+        flaw.inspect(|flaw| flaw.bend_table_request(&mut request, &self.net.history()));
         let is_read = matches!(operation, "GetItem" | "BatchGetItem" | "Query" | "Scan");
         let is_open_ended = operation == "Query" && request["Limit"].is_null();
         let is_consistent = request["ConsistentRead"] == true
@@ -149,12 +151,13 @@ impl Table {
         if is_exposed && operation == "Query" && self.net.strikes(Fault::ShortPage) {
             request["Limit"] = request["Limit"].as_u64().unwrap_or(3).min(3).into();
         }
-        let (status, body) =
+        let (status, mut body) =
             if is_exposed && is_read && !is_consistent && self.net.strikes(Fault::StaleRead) {
                 self.read_stale(operation, &request)
             } else {
                 dispatch(&self.database, operation, &request)
             };
+        flaw.inspect(|flaw| flaw.bend_table_reply(&mut body));
         let keys = keys(&request);
         self.net.trace(run, || {
             let kinds: Vec<_> =
@@ -171,6 +174,8 @@ impl Table {
             run.calls.push(Call::Table { operation, partitions, rows, is_open_ended });
         }
         if !is_read && status == 200 {
+            let forgotten = keys.iter().filter(|key| flaw.is_some_and(|flaw| flaw.forgets(key)));
+            forgotten.for_each(|key| set(&self.database, key, None));
             self.record(run, keys);
         }
         (status, body.into())

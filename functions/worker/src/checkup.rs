@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use discord::permissions::{self, MENTION_EVERYONE, POWERS, VIEW_CHANNEL};
-use discord_rest::{BotRoles, Discord, Error};
+use discord::permissions::{self, POWERS, Permissions};
+use discord_rest::{Discord, Error, BotRoles};
 use ids::{RoleId, ServerId};
 use rules::{Purpose, Settings};
 use screens::Trouble;
@@ -18,7 +18,7 @@ pub async fn check_up(
     let is_pingable = ping_role.and_then(|id| bot.role(id)).is_none_or(|role| role.mentionable);
 
     let mut troubles = Vec::new();
-    let may_create = permissions::lacking(permissions::MANAGE_CHANNELS, bot.on_server()) == 0;
+    let may_create = permissions::lacking(Permissions::MANAGE_CHANNELS, bot.on_server()) == 0;
     let needed = [
         (Purpose::Gathering, settings.gathering_channel),
         (Purpose::History, settings.history_channel),
@@ -34,12 +34,13 @@ pub async fn check_up(
         troubles.push(Trouble::TwoFactor);
     }
     for (purpose, id) in settings.channels() {
-        let to_ping =
-            if purpose == Purpose::Notifications && !is_pingable { MENTION_EVERYONE } else { 0 };
-        let needed = cards::needed_in(purpose) | to_ping;
+        let mut needed = cards::needed_in(purpose);
+        if purpose == Purpose::Notifications && !is_pingable {
+            needed |= Permissions::MENTION_EVERYONE;
+        }
         let permissions = match channels.iter().find(|channel| channel.id == id) {
             Some(channel) => permissions::lacking(needed, bot.in_channel(channel)),
-            None if discord.is_hidden(id).await? => VIEW_CHANNEL,
+            None if discord.is_hidden(id).await? => Permissions::VIEW_CHANNEL.bits(),
             None => {
                 troubles.push(Trouble::ChannelGone { purpose });
                 continue;
@@ -56,5 +57,7 @@ pub async fn check_up(
 /// Members earn or take these roles by themselves, so none may carry any power.
 pub fn may_give(bot: &BotRoles, settings: &Settings, role: RoleId) -> bool {
     !settings.moderator_roles.contains(&role)
-        && bot.role(role).is_some_and(|role| bot.can_give(role) && role.permissions & POWERS == 0)
+        && bot
+            .role(role)
+            .is_some_and(|role| bot.can_give(role) && !role.permissions.intersects(POWERS))
 }

@@ -25,7 +25,7 @@ rules::keyed! {
 }
 
 /// The permissions that the bot needs in a channel used for this.
-pub fn needed_in(purpose: Purpose) -> u64 {
+pub fn needed_in(purpose: Purpose) -> permissions::Permissions {
     if purpose == Purpose::History { permissions::FOR_THREADS } else { permissions::FOR_CARDS }
 }
 

@@ -10,7 +10,7 @@ use ids::{ChannelId, ServerId};
 use reqwest::Method;
 use serde_json::Value;
 
-use crate::{deployment::Location, register::patiently, serve::stop_signal};
+use crate::{deployment::Location, rate_limits::patiently, serve::stop_signal};
 
 /// Of the channel and the role that a trial makes, and in its messages.
 const NAME: &str = "civbot-trial";

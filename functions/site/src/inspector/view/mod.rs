@@ -8,7 +8,6 @@ mod hexes;
 mod layout;
 mod map;
 mod players;
-mod scale;
 mod series;
 mod timeline;
 

@@ -15,7 +15,6 @@ use jiff::{SignedDuration, Timestamp};
 use league::{League, catalogue, seasons};
 use platform::Clock;
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::Nation;
 use tempfile::TempDir;
 
 pub const SERVER: ServerId = ServerId(1);

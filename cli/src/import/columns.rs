@@ -1,12 +1,8 @@
 //! The columns of a league's spreadsheet, and what people call them.
 
-use std::{collections::HashMap, fmt};
+use std::fmt;
 
-use super::{
-    dates, players,
-    sheet::Row,
-    words::{self, fold},
-};
+use super::words::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -28,7 +24,7 @@ impl Column {
     pub const COUNT: usize = Self::Turns as usize + 1;
 
     /// Our own name comes first.
-    fn names(self) -> &'static str {
+    pub fn names(self) -> &'static str {
         match self {
             Self::Game => "game|game id|game number|game no|match|гра|партія|игра|партия",
             Self::Date => "date|finished|finish date|дата",
@@ -53,59 +49,5 @@ impl Column {
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.names().split('|').next().unwrap_or_default())
-    }
-}
-
-/// What one kind of file holds.
-pub struct Layout {
-    pub required: &'static [Column],
-    optional: &'static [Column],
-    /// Names that are clear in this kind of file only.
-    also: &'static [(&'static str, Column)],
-    /// The columns of a text file that starts with this row instead of a header, if it may.
-    pub without_header: fn(&[String]) -> Option<Vec<Option<Column>>>,
-    /// Tells a title above the header from a row that sorting has put there.
-    pub is_data: fn(&Row) -> bool,
-}
-
-pub const RESULTS: Layout = {
-    use Column::*;
-    Layout {
-        required: &[Game, Date, Player, Winner],
-        optional: &[PlayerId, Season, Started, Mode, Type, Nation, Victory, Turns],
-        also: &[],
-        without_header: |_| None,
-        is_data: |row| {
-            let has = |column, test: fn(&str) -> bool| row.get(column).is_some_and(test);
-            row.get(Player).is_some()
-                && has(Date, dates::is_date)
-                && (has(Winner, |cell| words::yes_or_no(cell).is_ok())
-                    || has(Game, |cell| cell.contains(|c: char| c.is_ascii_digit())))
-        },
-    }
-};
-
-pub const PLAYERS: Layout = Layout {
-    required: &[Column::Player, Column::PlayerId],
-    optional: &[],
-    also: &[("id", Column::PlayerId), ("discord", Column::PlayerId)],
-    without_header: |first| match first {
-        [_, id] if id.contains(|c: char| c.is_ascii_digit()) => {
-            Some(vec![Some(Column::Player), Some(Column::PlayerId)])
-        }
-        _ => None,
-    },
-    is_data: |row| matches!(players::id_in(row), Ok(Some(_))),
-};
-
-impl Layout {
-    /// Finds a column by any of its names.
-    pub fn finder(&self) -> impl Fn(&str) -> Option<Column> {
-        let columns = self.required.iter().chain(self.optional);
-        let known = columns.flat_map(|&column| column.names().split('|').map(move |n| (n, column)));
-        let known =
-            known.chain(self.also.iter().copied()).map(|(name, column)| (fold(name), column));
-        let known: HashMap<_, _> = known.collect();
-        move |name| known.get(&fold(name)).copied()
     }
 }

@@ -7,7 +7,10 @@ use jiff::{
     tz::{Offset, TimeZone},
 };
 
-use super::{problems::quoted, sheet::Spot, words};
+use super::{
+    problems::{Spot, quoted},
+    words,
+};
 
 /// The year that Civilization V came out. Anything earlier is a slip.
 const FIRST_YEAR: i16 = 2010;

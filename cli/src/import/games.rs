@@ -8,9 +8,9 @@ use rules::{GameType, Mode, Season};
 use super::{
     columns::Column,
     dates,
-    problems::{Problems, labelled},
+    problems::{Problems, Spot, labelled},
+    row::Row,
     seats::Seat,
-    sheet::{Row, Spot},
     words,
 };
 

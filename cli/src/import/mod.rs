@@ -4,8 +4,10 @@ mod columns;
 mod dates;
 mod differences;
 mod games;
+mod layouts;
 mod players;
 mod problems;
+mod row;
 mod seats;
 mod sheet;
 mod summary;
@@ -23,8 +25,9 @@ use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::import::PastGame;
 use problems::Problems;
+use row::Row;
 use rules::Player;
-use sheet::{Row, Table};
+use sheet::Table;
 use target::Target;
 
 use crate::{
@@ -99,7 +102,7 @@ impl Import {
 
     pub fn read(&self, zone: TimeZone, now: Timestamp) -> Result<Reading> {
         let Table { mut rows, is_workbook, encoding, mut notes, mut problems } =
-            sheet::read(&self.file, &columns::RESULTS, |guess| self.encoding.unwrap_or(guess))?;
+            sheet::read(&self.file, &layouts::RESULTS, |guess| self.encoding.unwrap_or(guess))?;
         let file = self.file.display();
         ensure!(rows.len() + problems.bad_rows() > 0, "{file} has no rows below its header");
         seats::fill_merged_cells(&mut rows);
@@ -136,7 +139,7 @@ impl Import {
         let likely = self.encoding.or(of_results.filter(|it| it.is_single_byte()));
         let encoding = |guess| likely.filter(|_| guess != UTF_8).unwrap_or(guess);
         let map =
-            sheet::read(file, &columns::PLAYERS, encoding)?.named(&file.display().to_string());
+            sheet::read(file, &layouts::PLAYERS, encoding)?.named(&file.display().to_string());
         notes.extend(map.notes);
         problems.extend(map.problems);
         Ok(map.rows)

@@ -11,8 +11,8 @@ use rules::Player;
 
 use super::{
     columns::Column,
-    problems::{Problems, quoted},
-    sheet::{Row, Spot},
+    problems::{Problems, Spot, quoted},
+    row::Row,
     words,
 };
 

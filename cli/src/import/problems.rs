@@ -1,10 +1,25 @@
 //! The bad rows of a file. Reading goes on past each, so that all can be mended at once.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 use discord::markup::shorten;
 
-use super::sheet::Spot;
+/// Where a row is, as a spreadsheet program would show it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    /// Given when the rows could be from more than one file or sheet.
+    pub sheet: Option<Arc<str>>,
+    pub row: usize,
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.sheet {
+            Some(sheet) => write!(f, "row {} of {sheet}", self.row),
+            None => write!(f, "row {}", self.row),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Problems(BTreeSet<(Spot, String)>);

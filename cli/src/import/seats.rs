@@ -8,8 +8,8 @@ use super::{
     columns::Column,
     dates::{Calendar, Moment},
     players::Roster,
-    problems::{Problems, quoted},
-    sheet::{Row, Spot},
+    problems::{Problems, Spot, quoted},
+    row::Row,
     words,
 };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use discord::permissions::{self, POWERS, Permissions};
-use discord_rest::{Discord, Error, BotRoles};
+use discord_rest::{BotRoles, Discord, Error};
 use ids::{RoleId, ServerId};
 use rules::{Purpose, Settings};
 use screens::Trouble;

@@ -59,6 +59,9 @@ ids! {
     Generation,
 }
 
+/// Counts from 1 on each server, with no gaps.
+pub type GameNumber = u32;
+
 impl InteractionId {
     /// By Discord's clock: above its low 22 bits, an id counts milliseconds.
     pub fn since(self, earlier: Self) -> Duration {

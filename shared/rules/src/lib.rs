@@ -29,11 +29,12 @@ mod tests;
 
 pub use catalogue::{Cursor, Filter, Found, GameIndex, Listing, Stage};
 pub use game::{
-    Amendment, Audit, Contest, Correction, Game, GameNumber, GameResult, Imported, Outcome,
-    Position, Redraft, Report, Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
+    Amendment, Audit, Contest, Correction, Game, GameResult, Imported, Outcome, Redraft, Report,
+    Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
 };
 pub use game_times::{GameTimes, Starts};
 pub use gathering::{Gathering, Participant};
+pub use ids::GameNumber;
 pub use key::UnknownKey;
 pub use language::Language;
 pub use ledger::{
@@ -53,7 +54,7 @@ pub use save::{
     AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,
     PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
 };
-pub use season::{Season, Standing};
+pub use season::{Position, Season, Standing};
 pub use settings::{NotificationSettings, Purpose, Settings};
 pub use stats::{Period, PlayerStats};
 pub use steam::SteamLink;

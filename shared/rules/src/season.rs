@@ -1,7 +1,15 @@
 use ids::Generation;
 use jiff::Timestamp;
 
-use crate::{Mode, ModeKey, Player, Position, Rating, RatingChange};
+use crate::{Mode, ModeKey, Player, Rating, RatingChange};
+
+/// Where a result stands in its season. Results are replayed by `at`, and then by `order`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub season: u32,
+    pub order: u32,
+    pub at: Timestamp,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {

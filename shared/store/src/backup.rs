@@ -4,14 +4,16 @@
 mod restore;
 mod snapshot;
 
-pub use restore::{Restored, Restoring};
+pub use restore::Restored;
 use rules::*;
 use screens::*;
 pub use snapshot::Snapshot;
 
+pub use crate::bookkeeping::Restoring;
+
 use crate::{
     item::{Address, DATA, Item, VERSION},
-    record::partition,
+    record::{Listed, partition},
     table::{DUE, DUTY, TTL},
     upgrade::SharedCareers,
     *,
@@ -43,10 +45,6 @@ kinds! {
         Session, Consent, FormReceipt, Upload, UploadCount, Submission, Membership,
         Notified;
 }
-
-/// Every kind of record has to say whether it is exported.
-#[diagnostic::on_unimplemented(message = "add `{Self}` to `kinds!` in shared/store/src/backup.rs")]
-pub trait Listed {}
 
 /// Hears of each few rows that have been written.
 pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::{self, stored_as_is};
 
 stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, TroubleReport);
-stored_as_is!(Posted, Thread, ThreadOwner, SetupLease, Contestable, Upgraded);
+stored_as_is!(Posted, Thread, ThreadOwner, SetupLease, Contestable, Upgraded, Restoring);
 
 /// Proof that an interaction was carried out, with what it takes to answer a repeat of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -143,4 +143,13 @@ pub struct ThreadOwner {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SetupLease {
     pub until: Timestamp,
+}
+
+/// Marks a restore that has not ended, whose rows therefore do not count as the server's data.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Restoring {
+    /// The export's checksum.
+    pub(crate) export: String,
+    /// Whether the settings are in, after which the bot may have changed any row.
+    pub(crate) is_live: bool,
 }

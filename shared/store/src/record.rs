@@ -3,8 +3,12 @@ use jiff::Timestamp;
 
 use crate::{format::Stored, item::Address};
 
+/// Every kind of record has to say whether it is exported.
+#[diagnostic::on_unimplemented(message = "add `{Self}` to `kinds!` in shared/store/src/backup.rs")]
+pub trait Listed {}
+
 /// Something that the table keeps, one to a row.
-pub trait Record: Stored + crate::backup::Listed {
+pub trait Record: Stored + Listed {
     type Id;
     const KIND: &'static str;
     /// True only of what the operator publishes for all servers.

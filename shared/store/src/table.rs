@@ -1,12 +1,13 @@
 //! The table's definition. The embedded host creates it from here, and a test holds
 //! `template.yaml` to it.
 
+use aws_sdk_dynamodb::Client;
 use aws_sdk_dynamodb::types::{
-    AttributeDefinition, BillingMode, GlobalSecondaryIndex, KeySchemaElement, KeyType, Projection,
-    ProjectionType, ScalarAttributeType, TimeToLiveSpecification,
+    AttributeDefinition, AttributeValue, BillingMode, GlobalSecondaryIndex, KeySchemaElement,
+    KeyType, Projection, ProjectionType, ScalarAttributeType, TimeToLiveSpecification,
 };
 
-use crate::{Error, Store, item::Address};
+use crate::Error;
 
 /// `{server}#{kind}`, a string.
 pub const PARTITION: &str = "pk";
@@ -27,14 +28,26 @@ pub const PENDING_JOB: &str = "job";
 pub const FAILED_JOB: &str = "failed";
 pub const ACTIVE_SERVER: &str = "server";
 
+#[derive(Clone)]
+pub struct Store {
+    pub(crate) client: Client,
+    pub(crate) table: String,
+}
+
 impl Store {
+    pub fn new(client: Client, table: impl Into<String>) -> Self {
+        Self { client, table: table.into() }
+    }
+
     /// Writes a row that belongs to no server, and deletes it.
     pub async fn try_writing(&self) -> Result<(), Error> {
-        let key = Address { partition: "app#trial".to_owned(), sort: "write".to_owned() };
-        let put = self.client.put_item().table_name(&self.table).set_item(Some(key.attributes()));
+        let key = [(PARTITION, "app#trial"), (SORT, "write")];
+        let key =
+            || Some(key.map(|(name, text)| (name.into(), AttributeValue::S(text.into()))).into());
+        let put = self.client.put_item().table_name(&self.table).set_item(key());
         put.send().await?;
         let delete = self.client.delete_item().table_name(&self.table);
-        delete.set_key(Some(key.attributes())).send().await?;
+        delete.set_key(key()).send().await?;
         Ok(())
     }
 

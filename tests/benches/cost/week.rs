@@ -6,7 +6,7 @@ use harness::{Game, Options, Person, Server, examples, hours, minutes, quick, se
 use ids::{ChannelId, GatheringId};
 use league::{catalogue, games, gatherings, players, results, start};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{GameType, Mode, Nation, Report, Victory};
+use rules::{GameType, Report, Victory};
 use screens::SiteAddress;
 use serde_json::json;
 use standin::{Answer, Message};

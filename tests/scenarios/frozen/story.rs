@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use civbot::{import::Import, site_link};
 use harness::{Website, examples, quick};
-use rules::Nation;
 use screens::SiteAddress;
 use standin::Answer;
 

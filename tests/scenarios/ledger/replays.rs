@@ -332,7 +332,7 @@ impl League {
             }
         }
         assert_eq!(self.standings().await, fresh.standings().await);
-        for (player, &mode) in
+        for (player, mode) in
             self.players.iter().flat_map(|p| Mode::presets().into_iter().map(move |m| (p, m.key)))
         {
             let figures = async |of: &Self| {

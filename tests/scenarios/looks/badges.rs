@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use civbot::register::register;
 use harness::{Bot, Options, Server, examples};
-use rules::Nation;
 
 use super::stage::assert_shows;
 

@@ -9,7 +9,7 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use rules::{Cursor, Decision, GameType, Mode, Nation, Purpose};
+use rules::{Cursor, Decision, GameType, Nation, Purpose};
 use screens::Tab;
 
 /// Add a line for each new action. Never change one: posted buttons would stop working.

@@ -4,10 +4,10 @@ use harness::examples;
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId};
 use jiff::Timestamp;
 use rules::{
-    Audit, Contest, Contradiction, Game, GameResult, GameType, Gathering, Language, Mode, Nation,
-    NotificationSettings, Outcome, Participant, Player, Purpose, Rating, RatingChange, Redraft,
-    Ruling, SaveNote, Scrap, Seat, Settings, Slot, Standing, State, SteamLink, Verdict, Victory,
-    limits,
+    Audit, Contest, Contradiction, Game, GameResult, GameType, Gathering, Language, Nation,
+    NotificationSettings, Outcome, Participant, Places, Player, Purpose, Rating, RatingChange,
+    Redraft, Ruling, SaveNote, Scrap, Seat, Settings, Side, Slot, Standing, State, SteamLink,
+    Verdict, Victory, limits,
 };
 use screens::{Leaderboard, Trouble};
 

@@ -6,8 +6,7 @@ use cards::{Cards, Message, SentFile};
 use harness::{Bot, Options, examples};
 use ids::{ChannelId, GatheringId, InteractionId, ServerId};
 use rules::{
-    Fate, GameType, Judgement, Language, Mode, Nation, Notification, Notifications, Settings,
-    State, limits,
+    Fate, GameType, Judgement, Language, Notification, Notifications, Settings, State, limits,
 };
 use screens::{Announcement, Assets, Emoji, Event, Showing, SiteAddress};
 use serde_json::json;
@@ -141,7 +140,8 @@ async fn the_longest_log_entry_fits() {
     let wall = Wall::new().await;
     wall.takes(|cards, largest| {
         let event = Event::Notified { message: Some(largest.text(limits::NOTIFICATION_CHARS)) };
-        let (by, mode, game_type) = (largest.player(0), examples::duel(), GameType::Vanilla);
+        let (by, mode, game_type) =
+            (largest.player(0), Box::new(examples::duel()), GameType::Vanilla);
         cards.announcement(&Announcement::Log { by, mode, game_type, event }, NOW)
     })
     .await;

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ids::{InteractionId, PlayerId};
 use rules::{
-    GameType, Language, Mode, Nation, Period, Player, PlayerStats, Purpose, Refusal, Season, Tally,
-    Victory,
+    GameType, Language, Period, Player, PlayerStats, Purpose, Refusal, Season, Tally, Victory,
 };
 use screens::{Screen, Tab, View};
 use serde_json::json;
@@ -103,7 +102,12 @@ fn every_translation_is_in_its_own_alphabet() {
 fn counts_take_the_plural_form_of_their_language() {
     use Language::{English, Russian, Ukrainian};
     let player = Player { id: PlayerId(1), name: "Olha".to_owned() };
-    let screen = Screen::new(InteractionId(1), player.id, View::Player { player: player.clone() });
+    let screen = Screen::new(
+        InteractionId(1),
+        player.id,
+        View::Player { player: player.clone() },
+        harness::examples::ffa().key,
+    );
     let season = Season::first(jiff::Timestamp::UNIX_EPOCH);
     for (language, games, wins, expected) in [
         (English, 1, 0, "1 game, 0 wins"),

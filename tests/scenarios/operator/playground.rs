@@ -10,7 +10,7 @@ use harness::examples;
 use ids::ServerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::standings;
-use rules::{Game, GameType, Mode, Rating, State};
+use rules::{Game, Rating, State};
 use serde_json::Value;
 use store::{Page, Txn};
 use tokio::{
@@ -93,7 +93,7 @@ fn assert_believable(games: &[Game]) {
     assert!((55..130).contains(&games.len()), "{} games", games.len());
     assert!(games.is_sorted_by_key(|game| game.started_at));
     assert!(games[games.len() - 1].started_at < Timestamp::now());
-    for kind in GameType::FOR_NEW_GAMES {
+    for kind in examples::ffa().rules.types {
         assert!(count(&|game| game.game_type == kind) > 3);
     }
     assert!((4..games.len() / 2).contains(&count(&|game| game.mode == examples::duel())));

@@ -114,7 +114,9 @@ async fn twelve_players_finish_with_every_follow_up_on_a_ladder_of_their_own() {
     assert!(matches!(rows[..], [60..=75]), "four for each player, and room to spare: {rows:?}");
 
     server.bot.work().await;
-    game.card().shows("Crowd 12 Patch").shows("Closed").shows("contradicts");
+    for words in ["Crowd 12 Patch", "Closed", "contradicts"] {
+        game.card().shows(words);
+    }
     assert_slot_shows(&game, &players[0], "1220 → 1190 (-30)");
     assert_eq!(questions(), 0);
     server.leaderboard().await.does_not_show("1190");

@@ -2,11 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::Line;
-use crate::import::{
-    columns::{Column, Layout},
-    problems::quoted,
-};
+use crate::import::{columns::Column, layouts::Layout, problems::quoted, row::Line};
 
 /// How many rows of titles and notes may stand above the header.
 const TITLE_ROWS: usize = 50;
@@ -15,7 +11,7 @@ pub struct Header {
     /// Of the last row above the data.
     pub row: usize,
     pub names: Vec<(usize, String)>,
-    /// By place, up to the last that has a name.
+    /// By index, up to the last that has a name.
     pub columns: Vec<Option<Column>>,
     pub above: Vec<Line>,
 }
@@ -54,9 +50,9 @@ impl Header {
     /// Of two names for one column, such as `name` and `player`, our own name counts.
     fn without_repeats(mut self) -> Result<Self> {
         for column in self.columns.clone().into_iter().flatten() {
-            let places = self.names.iter().filter(|(at, _)| self.columns[*at] == Some(column));
+            let named = self.names.iter().filter(|(at, _)| self.columns[*at] == Some(column));
             let (exact, others): (Vec<_>, Vec<_>) =
-                places.partition(|(_, name)| column.is_own_name(name));
+                named.partition(|(_, name)| column.is_own_name(name));
             ensure!(
                 exact.len() == 1 || exact.len() + others.len() == 1,
                 "row {} has more than one column for `{column}`: rename or delete all but one",

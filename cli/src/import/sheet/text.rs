@@ -6,10 +6,15 @@ use anyhow::{Result, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{Header, Line, MOST_COLUMNS, Miss, Spot, Table, must_be_few, tidy};
+use super::{
+    header::{Header, Miss},
+    table::{MOST_COLUMNS, Table, must_be_few, tidy},
+};
 use crate::import::{
-    columns::{Column, Layout},
-    problems::quoted,
+    columns::Column,
+    layouts::Layout,
+    problems::{Spot, quoted},
+    row::Line,
 };
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];

@@ -6,11 +6,15 @@ use anyhow::{Context, Result, ensure};
 use calamine::{DataRef, Dimensions, Reader, Sheet, SheetType, SheetVisible, Xlsx, XlsxCellReader};
 
 use super::{
-    Header, Line, MOST_COLUMNS, MOST_MEGABYTES, Miss, Row, Table,
     archive::{self, DAMAGED},
-    tidy,
+    header::{Header, Miss},
+    table::{MOST_COLUMNS, MOST_MEGABYTES, Table, tidy},
 };
-use crate::import::{columns::Layout, problems::quoted};
+use crate::import::{
+    layouts::Layout,
+    problems::quoted,
+    row::{Line, Row},
+};
 
 /// Excel keeps 15 digits of a number.
 const EXACT_BELOW: f64 = 1e15;

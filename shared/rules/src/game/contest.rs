@@ -3,15 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Audit, Game, Player, Refusal, Ruling, limits};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
-    pub by: Player,
-    pub reason: String,
-    pub at: Timestamp,
-    pub settled: bool,
-}
+use crate::{Actor, Audit, Contest, Game, Refusal, Ruling, limits};
 
 impl Game {
     /// Oldest first.

@@ -3,7 +3,10 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Game, GameResult, Player, Rating, Refusal, Scrap, State, Victory, limits};
+use crate::{
+    Audit, Game, GameResult, Outcome, Player, Rating, Refusal, Ruling, Scrap, State, Victory,
+    limits,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Correction {
@@ -29,64 +32,6 @@ pub struct Amendment {
     pub winner: Option<PlayerId>,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Audit {
-    pub by: Player,
-    pub at: Timestamp,
-    pub reason: Option<String>,
-    pub ruling: Ruling,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ruling {
-    Corrected {
-        was: Outcome,
-        now: Outcome,
-    },
-    Voided {
-        was: Outcome,
-    },
-    /// `was` is `None` for a game that had been scrapped.
-    Reopened {
-        was: Option<Outcome>,
-    },
-    Substituted {
-        out: Player,
-        newcomer: Player,
-        from_save: bool,
-    },
-    Upheld,
-    /// The game's save, of this turn, was dropped.
-    Detached {
-        turn: u32,
-    },
-    /// An imported nickname turned out to be this member.
-    Merged {
-        member: Player,
-    },
-}
-
-/// A result, as the audit trail tells it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The players of its [`Places`](crate::Places), as they were seated then.
-    pub places: Vec<Vec<Player>>,
-    pub victory: Option<Victory>,
-    pub turns: Option<i64>,
-}
-
-impl Outcome {
-    pub fn winners(&self) -> &[Player] {
-        self.places.first().map_or(&[], Vec::as_slice)
-    }
-}
-
-impl Audit {
-    pub fn is_moderators(&self) -> bool {
-        !matches!(self.ruling, Ruling::Substituted { from_save: true, .. })
-    }
 }
 
 impl Game {

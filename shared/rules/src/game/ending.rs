@@ -4,7 +4,8 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Actor, Game, Places, Player, RatingChange, Refusal, Season, Seat, Slot, State, Victory, limits,
+    Actor, Game, GameResult, Places, Position, RatingChange, Refusal, Scrap, Season, Seat, Slot,
+    State, Victory, limits,
 };
 
 /// What a player says happened.
@@ -14,35 +15,6 @@ pub struct Report {
     pub winner: PlayerId,
     pub victory: Victory,
     pub turns: i64,
-}
-
-/// Where a result stands in its season. Results are replayed by `at`, and then by `order`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub season: u32,
-    pub order: u32,
-    pub at: Timestamp,
-}
-
-/// Only an imported result can lack a victory, turns or a reporter.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameResult {
-    pub places: Places,
-    pub victory: Option<Victory>,
-    pub turns: Option<i64>,
-    pub reported_by: Option<PlayerId>,
-    pub at: Timestamp,
-    pub season: u32,
-    pub order: u32,
-    /// The winners' first. Empty for an unrated game.
-    pub changes: Vec<RatingChange>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scrap {
-    pub by: Player,
-    pub reason: Option<String>,
-    pub at: Timestamp,
 }
 
 impl Game {

@@ -6,20 +6,21 @@ mod ending;
 mod nations;
 mod privacy;
 mod seats;
+mod slot;
+mod state;
 
-pub use contest::Contest;
-pub use correction::{Amendment, Audit, Correction, Outcome, Ruling};
-pub use ending::{GameResult, Position, Report, Scrap};
-use ids::{GatheringId, PlayerId};
+pub use correction::{Amendment, Correction};
+pub use ending::Report;
+use ids::{GameNumber, GatheringId, PlayerId};
 use jiff::Timestamp;
-pub use nations::{Redraft, Vote};
+pub use nations::Vote;
 use rand::{Rng, seq::SliceRandom};
-pub use seats::{Seat, Substitution};
+pub use slot::{Redraft, Seat, Slot, Substitution};
+pub use state::{Audit, Contest, GameResult, Outcome, Ruling, Scrap, State};
 
-use crate::{Actor, GameType, Gathering, Mode, Nation, Refusal, SaveNote, Side, SteamLink};
-
-/// Counts from 1 on each server, with no gaps.
-pub type GameNumber = u32;
+use crate::{
+    Actor, GameType, Gathering, Mode, Nation, Position, Refusal, SaveNote, Side, SteamLink,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -61,22 +62,6 @@ pub struct Imported {
     pub date: jiff::civil::Date,
     /// Whether the time of day of its start is known.
     pub timed: bool,
-}
-
-/// A step of the turn order. Its offers and nation stay with it when players swap.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub seat: Seat,
-    /// Empty without a draft.
-    pub offers: Vec<Nation>,
-    pub nation: Option<Nation>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum State {
-    InProgress,
-    Finished { result: GameResult },
-    Scrapped { scrap: Scrap },
 }
 
 impl Gathering {

@@ -6,12 +6,6 @@ use rand::Rng;
 
 use crate::{Actor, Game, Nation, Refusal, draft, limits};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Redraft {
-    pub votes: Vec<PlayerId>,
-    pub done: bool,
-}
-
 /// What a press of "Redraft" did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vote {

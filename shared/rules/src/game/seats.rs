@@ -3,44 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Game, Nation, Participant, Player, Rating, Refusal, Side, Slot, limits};
-
-/// A player's part in a game. It moves with them when they swap slots.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub player: Player,
-    pub side: Side,
-    /// For the card's stars and stakes. A result uses the standings, never this.
-    pub rating: Rating,
-    pub bans: Vec<Nation>,
-    /// Who began the game here, if `player` is a substitute.
-    pub starter: Option<Box<Seat>>,
-    pub quit: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Substitution {
-    pub out: Player,
-    pub newcomer: Player,
-    pub at: Timestamp,
-}
-
-impl Seat {
-    pub fn new(participant: &Participant, side: Side) -> Self {
-        let Participant { player, rating, bans, .. } = participant.clone();
-        Self { player, side, rating, bans, starter: None, quit: false }
-    }
-
-    /// The seat as it was started. Its player pays if it loses.
-    pub fn first_holder(&self) -> &Self {
-        self.starter.as_deref().unwrap_or(self)
-    }
-
-    /// Whether the player holds it, or started it.
-    pub fn is_of(&self, player: PlayerId) -> bool {
-        self.player.id == player || self.first_holder().player.id == player
-    }
-}
+use crate::{Actor, Game, Player, Rating, Refusal, Seat, Slot, Substitution, limits};
 
 impl Game {
     /// Those who hold a seat, then those who were replaced.

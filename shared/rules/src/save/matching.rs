@@ -1,42 +1,10 @@
 //! Pairing a save's players with a game's seats.
 
-use std::collections::BTreeMap;
-
 use ids::PlayerId;
 
-use crate::{Game, GameSaves, Player, Refusal, SavedPlayer, Seat, Slot, keyed};
-
-/// The members that the server knows a save's players to be, by their slots in the save.
-#[derive(Clone, Debug, Default)]
-pub struct Known {
-    pub by_steam_id: BTreeMap<u8, Player>,
-    pub by_nickname: BTreeMap<u8, Player>,
-}
-
-/// What a player of the game has said of one of the save's players. It holds for every save in
-/// which that slot has the same person.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pair {
-    pub slot: u8,
-    pub nick: String,
-    pub steam_id: Option<u64>,
-    /// See [`Match::seat`]. `None` for someone who has no seat in the game.
-    pub seat: Option<PlayerId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
-    pub slot: u8,
-    /// Named by whoever started it, which no swap or substitution changes.
-    pub seat: Option<PlayerId>,
-    pub by: PairedBy,
-    /// Another member played the seat's nation: a substitution to confirm or reject.
-    pub played_by: Option<Player>,
-}
-
-keyed! {
-    PairedBy { Hand, SteamId, Nickname, Nation }
-}
+use crate::{
+    Game, GameSaves, Known, Match, Pair, PairedBy, Player, Refusal, SavedPlayer, Seat, Slot,
+};
 
 impl SavedPlayer {
     /// The nickname to remember them by. The game calls those who have none "Player 2", in their
@@ -53,14 +21,6 @@ impl SavedPlayer {
         (self.slot == other.slot && self.civ == other.civ)
             || self.steam_id.is_some_and(|id| other.steam_id == Some(id))
             || self.nickname().is_some_and(|nickname| other.nickname() == Some(nickname))
-    }
-}
-
-impl Pair {
-    pub(super) fn is_of(&self, player: &SavedPlayer) -> bool {
-        self.slot == player.slot
-            && self.steam_id == player.steam_id
-            && (self.steam_id.is_some() || self.nick == player.nick)
     }
 }
 

@@ -5,6 +5,8 @@ mod erasure;
 mod facts;
 mod judgement;
 mod matching;
+mod note;
+mod pair;
 mod verdict;
 
 pub use attempts::Attempts;
@@ -12,8 +14,8 @@ pub use facts::{Fit, SaveFacts, SavedPlayer, SavedWin};
 use ids::PlayerId;
 use jiff::Timestamp;
 pub use judgement::{Judgement, Submission};
-pub use matching::{Known, Match, Pair, PairedBy};
-pub use verdict::{Contradiction, SaveNote, Verdict};
+pub use note::{Contradiction, SaveNote, Verdict};
+pub use pair::{Known, Match, Pair, PairedBy};
 
 use crate::{Actor, Game, GameNumber, Nation, Player, Refusal, State};
 

@@ -4,25 +4,13 @@
 use ids::ServerId;
 use jiff::Timestamp;
 use rules::Settings;
-use serde::{Deserialize, Serialize};
 
-use super::{EXPORTED, JOB, Progress, Row};
-use crate::{Error, Job, Record, Store, Txn, format::stored_as_is, item::Item};
+use super::{EXPORTED, JOB, Progress, Restoring, Row};
+use crate::{Error, Job, Record, Store, Txn, item::Item};
 
 const ROWS_AT_ONCE: usize = 500;
 /// Careers are large, and each row is copied several times on its way to the table.
 const BYTES_AT_ONCE: usize = 1 << 20;
-
-stored_as_is!(Restoring);
-
-/// Marks a restore that has not ended, whose rows therefore do not count as the server's data.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Restoring {
-    /// The export's checksum.
-    export: String,
-    /// Whether the settings are in, after which the bot may have changed any row.
-    is_live: bool,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Restored {

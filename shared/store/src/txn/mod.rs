@@ -56,17 +56,20 @@ impl Write {
     }
 }
 
-impl Txn {
-    pub(crate) fn new(store: Store, server: ServerId, now: Timestamp, seed: u64) -> Self {
+impl Store {
+    /// Opens a unit of work on one server's data. `seed` feeds all of its randomness.
+    pub fn begin(&self, server: ServerId, now: Timestamp, seed: u64) -> Txn {
         let state = State {
             read: BTreeMap::new(),
             staged: BTreeMap::new(),
             kept: BTreeMap::new(),
             rng: StdRng::seed_from_u64(seed),
         };
-        Self { store, server, now, state: Arc::new(Mutex::new(state)) }
+        Txn { store: self.clone(), server, now, state: Arc::new(Mutex::new(state)) }
     }
+}
 
+impl Txn {
     pub fn server(&self) -> ServerId {
         self.server
     }

@@ -39,13 +39,13 @@ async fn a_dry_run_shows_the_standings_and_an_import_beside_serve_happens_once()
         #  Rating  Wins  Games  Player
         1    1040     1      1  Olha
         2     980     0      1  Taras (placeholder)
-        3     980     0      1  Ірина (placeholder)
+        2     980     0      1  Ірина (placeholder)
 
     Season 2 (the current season)
         #  Rating  Wins  Games  Player
         1    1040     1      1  Taras (placeholder)
         2     980     0      1  Olha
-        3     980     0      1  Ірина (placeholder)
+        2     980     0      1  Ірина (placeholder)
     ");
     assert!(
         operator.runs(&import).await.success().starts_with("Imported 2 games, numbered 7 to 9")

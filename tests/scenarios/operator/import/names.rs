@@ -168,7 +168,7 @@ async fn a_rerun_with_a_fuller_players_file_links_the_placeholders() {
         #  Rating  Wins  Games  Player
         1    1040     1      1  Taras (placeholder)
         2     980     0      1  Olha
-        3     980     0      1  Iryna (placeholder)
+        2     980     0      1  Iryna (placeholder)
     ");
     assert!(
         import(&operator, &rerun).await.ends_with("Linked 1 placeholder to Discord ids: Olha\n")

@@ -5,7 +5,7 @@ use ids::PlayerId;
 use jiff::tz::TimeZone;
 use league::import::{self, Difference, Obstacle, Outcome, PastGame};
 use proptest::prelude::*;
-use rules::{Mode, Player};
+use rules::Player;
 use serde_json::json;
 
 use super::{

@@ -10,7 +10,7 @@ use rand::{
     rngs::StdRng,
     seq::{IndexedRandom, SliceRandom},
 };
-use rules::{GameType, Language, Mode, Nation, Player, Victory};
+use rules::{GameType, Language, Nation, Player, Victory};
 use text::Text;
 
 use super::{
@@ -114,7 +114,7 @@ fn typed(games: &[PastGame], is_workbook: bool, rng: &mut StdRng) -> Vec<Vec<Cel
                 word(id.map(|id| id.to_string())),
                 if is_typed { Cell::Bool(won) } else { word(Some([no, yes][won as usize].into())) },
                 shared(plain(game.season.as_deref().unwrap_or_default())),
-                shared(word(Some(text.mode(game.mode)).filter(|_| is_padded))),
+                shared(word(Some(game.mode.name.clone()).filter(|_| is_padded))),
                 shared(word(Some(text.game_type(game.game_type)))),
                 word(nation.map(|nation| text.nation(nation))),
                 shared(word(game.victory.map(|victory| text.victory(victory)))),
@@ -217,7 +217,7 @@ proptest! {
             bytes[at] = *[rng.random(), b'"', b',', b':', b'9', b'\n'].choose(rng).unwrap();
         }
         for game in read(bytes).map(|reading| reading.games).unwrap_or_default() {
-            prop_assert!(game.mode.players().contains(&game.seats.len()));
+            prop_assert!(game.mode.rules.players().contains(&game.seats.len()));
             prop_assert_eq!(game.seats.iter().filter(|seat| seat.0.id == game.winner).count(), 1);
         }
     }

@@ -95,7 +95,10 @@ impl Table {
     }
 
     pub fn router(&self) -> Router {
-        Router::new().fallback(pass_on).with_state(self.clone())
+        Router::new()
+            .fallback(pass_on)
+            .layer(axum::extract::DefaultBodyLimit::disable())
+            .with_state(self.clone())
     }
 }
 

@@ -68,7 +68,7 @@ impl Run<'_> {
                 Barred::Closed => say!(cards.text, "refusal-game-closed"),
                 Barred::Scrapped => say!(cards.text, "save-scrapped"),
                 Barred::NoSeat => say!(cards.text, "save-no-seat"),
-                Barred::TooManyUploads => say!(cards.text, "refusal-uploads"),
+                Barred::TooManyUploads => say!(cards.text, "refusal-too-many-uploads"),
             };
             cards.save_refused(file, &cause)
         })

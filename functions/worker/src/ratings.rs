@@ -6,9 +6,6 @@ use store::Job;
 
 use crate::{error::Result, run::Run};
 
-/// Each becomes a job, and a transaction holds 100 rows.
-const PLAYERS_AT_ONCE: usize = 50;
-
 impl Run<'_> {
     /// Of these players or, without any, of everyone.
     async fn update_stars(&self, only: Option<&[PlayerId]>) -> Result {
@@ -32,18 +29,13 @@ impl Run<'_> {
     }
 
     pub async fn follow_ratings(&self, ranks: &[PlayerId], stars: Option<&[PlayerId]>) -> Result {
-        if !ranks.is_empty()
-            && self.scene(Vec::new()).await?.settings.rank_roles.iter().any(Option::is_some)
-        {
-            for players in ranks.chunks(PLAYERS_AT_ONCE) {
-                self.transact(|txn| async move {
-                    for &player in players {
-                        txn.enqueue(Job::GiveRankRole { player, retired: Vec::new() });
-                    }
-                    Ok(())
-                })
-                .await?;
-            }
+        if !ranks.is_empty() && self.scene(Vec::new()).await?.settings.has_rank_roles() {
+            let (txn, give) = (self.league.begin(self.server), |player| Job::GiveRankRole {
+                player,
+                retired: Vec::new(),
+            });
+            ranks.iter().for_each(|&player| txn.enqueue(give(player)));
+            txn.write_in_bulk().await?;
         }
         self.update_stars(stars).await
     }

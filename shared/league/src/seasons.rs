@@ -51,7 +51,7 @@ pub async fn start(txn: &Txn, actor: &rules::Actor, name: &str) -> Result<Season
     txn.enqueue(Job::CloseSeason { season: old.number });
     txn.enqueue(Job::RefreshLeaderboard);
     txn.enqueue(Job::FollowRatings { ranks: Vec::new(), stars: None });
-    if servers::settings(txn).await?.rank_roles.iter().any(Option::is_some) {
+    if servers::settings(txn).await?.has_rank_roles() {
         let season = Some(old.number);
         txn.enqueue(Job::GiveRankRoles { season, after: None, retired: Vec::new() });
     }

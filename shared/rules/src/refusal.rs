@@ -1,8 +1,10 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-/// Why a move is not allowed. A refusal is a reply to the player, not a fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a move is not allowed. A refusal is a reply to the player, not a fault. Its name is
+/// the key of its text.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     NotSetUp,
     BeingRestored,

@@ -72,6 +72,10 @@ impl Settings {
         if mode.is_rated() { mode.key } else { self.main_mode().key }
     }
 
+    pub fn has_rank_roles(&self) -> bool {
+        self.rank_roles.iter().any(Option::is_some)
+    }
+
     pub fn rights_of(&self, is_admin: bool, roles: &[RoleId]) -> Rights {
         if is_admin {
             Rights::Admin

@@ -47,8 +47,18 @@ macro_rules! kept_for {
     };
 }
 
+macro_rules! kept_until {
+    (|$record:ident| $time:expr) => {
+        fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
+            let $record = self;
+            Some($time)
+        }
+    };
+}
+
 mod ledger;
 mod saves;
+mod visitors;
 
 record! { Assets, "assets", only one, const SHARED: bool = true; }
 record! { Settings, "settings", only one,
@@ -64,11 +74,7 @@ record! { FinalTable, "final-table", u32, |t| t.season, |season| padded(*season)
 record! { Upgraded, "upgraded", only one }
 record! { Counter, "counter", only one }
 record! { Season, "season", only one }
-record! { Suspension, "suspension", PlayerId, |s| s.player.id, |id| id.to_string(),
-    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
-        Some(self.until)
-    }
-}
+record! { Suspension, "suspension", PlayerId, |s| s.player.id, |id| id.to_string(), kept_until!(|s| s.until); }
 
 record! { Gathering, "gathering", GatheringId, |g| g.id, |id| id.to_string() }
 record! { Countdown, "countdown", GatheringId, |c| c.gathering, |id| id.to_string(), kept_for!(MONTH); }

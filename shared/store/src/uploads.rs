@@ -5,7 +5,7 @@ use ids::UploadId;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::{Record, format::stored_as_is};
+use crate::format::stored_as_is;
 
 stored_as_is!(Upload, UploadCount);
 
@@ -70,42 +70,6 @@ pub struct UploadCount {
 
 impl Upload {
     pub fn kept_until(&self) -> Timestamp {
-        self.at + DAY
-    }
-}
-
-const DAY: SignedDuration = SignedDuration::from_hours(24);
-
-impl Record for Upload {
-    type Id = UploadId;
-    const KIND: &'static str = "upload";
-
-    fn id(&self) -> UploadId {
-        self.id
-    }
-
-    fn sort_key(id: &UploadId) -> String {
-        id.to_string()
-    }
-
-    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
-        Some(self.kept_until())
-    }
-}
-
-impl Record for UploadCount {
-    type Id = String;
-    const KIND: &'static str = "upload-count";
-
-    fn id(&self) -> String {
-        self.name.clone()
-    }
-
-    fn sort_key(name: &String) -> String {
-        name.clone()
-    }
-
-    fn expires(&self, now: Timestamp) -> Option<Timestamp> {
-        Some(now + DAY)
+        self.at + SignedDuration::from_hours(24)
     }
 }

@@ -6,10 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use rules::{GameNumber, Player};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Record,
-    format::{self, stored_as_is},
-};
+use crate::format::{self, stored_as_is};
 
 stored_as_is!(Session, Consent, Membership, FormReceipt, SteamAccount, SteamOwner, Unlinked);
 
@@ -73,113 +70,5 @@ impl Session {
     /// What the sort keys of one player's sessions begin with.
     pub fn prefix(player: PlayerId) -> String {
         format!("{player}#")
-    }
-}
-
-impl Record for Session {
-    type Id = (PlayerId, String);
-    const KIND: &'static str = "session";
-
-    fn id(&self) -> Self::Id {
-        (self.player.id, self.hash.clone())
-    }
-
-    fn sort_key((player, hash): &Self::Id) -> String {
-        Self::prefix(*player) + hash
-    }
-
-    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
-        Some(self.until)
-    }
-}
-
-impl Record for Consent {
-    type Id = String;
-    const KIND: &'static str = "consent";
-
-    fn id(&self) -> String {
-        self.state_hash.clone()
-    }
-
-    fn sort_key(hash: &String) -> String {
-        hash.clone()
-    }
-
-    fn expires(&self, _now: Timestamp) -> Option<Timestamp> {
-        Some(self.until)
-    }
-}
-
-impl Record for Membership {
-    type Id = PlayerId;
-    const KIND: &'static str = "membership";
-
-    fn id(&self) -> PlayerId {
-        self.player
-    }
-
-    fn sort_key(player: &PlayerId) -> String {
-        player.to_string()
-    }
-
-    fn expires(&self, now: Timestamp) -> Option<Timestamp> {
-        Some(now + SignedDuration::from_hours(24))
-    }
-}
-
-impl Record for FormReceipt {
-    type Id = String;
-    const KIND: &'static str = "form-receipt";
-
-    fn id(&self) -> String {
-        self.hash.clone()
-    }
-
-    fn sort_key(hash: &String) -> String {
-        hash.clone()
-    }
-
-    /// A form's token is good for as long as its session.
-    fn expires(&self, now: Timestamp) -> Option<Timestamp> {
-        Some(now + Session::LIFE)
-    }
-}
-
-impl Record for SteamAccount {
-    type Id = PlayerId;
-    const KIND: &'static str = "steam-account";
-
-    fn id(&self) -> PlayerId {
-        self.player
-    }
-
-    fn sort_key(player: &PlayerId) -> String {
-        player.to_string()
-    }
-}
-
-impl Record for SteamOwner {
-    type Id = u64;
-    const KIND: &'static str = "steam-owner";
-
-    fn id(&self) -> u64 {
-        self.0.steam_id
-    }
-
-    fn sort_key(steam_id: &u64) -> String {
-        steam_id.to_string()
-    }
-}
-
-impl Record for Unlinked {
-    type Id = PlayerId;
-    const KIND: &'static str = "unlinked";
-
-    fn id(&self) -> PlayerId {
-        self.player
-    }
-
-    fn sort_key(player: &PlayerId) -> String {
-        player.to_string()
     }
 }

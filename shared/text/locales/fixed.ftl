@@ -11,7 +11,7 @@ language-ru = Русский
 
 steam-form-title = Set Steam Lobby Link
 steam-form-field = Steam Lobby Link
-refusal-steam-link = Invalid Steam lobby link
+refusal-invalid-steam-link = Invalid Steam lobby link
 
 leaderboard-title = Топ игроков
 leaderboard-rating = Rating

@@ -6,9 +6,9 @@ pub fn written_as_1(kind: &str, mut row: Value) -> Value {
     match kind {
         "places" => row["value"] = row["value"][1].take(),
         "career" => row["value"] = careers(&row),
-        "job" if row["do"] == "reenter" => row["do"] = json!("reenter"),
+        "job" if row["do"] == "reenter" => row["do"] = json!("refile"),
         "job" if row["stars"].is_array() => {
-            row = json!({ "do": "update_stars", "players": row["stars"] })
+            row = json!({ "do": "restar", "players": row["stars"] })
         }
         _ => {}
     }

@@ -9,6 +9,6 @@ mod largest;
 mod limits;
 mod pictures;
 pub mod stage;
-mod texts;
+pub mod texts;
 mod tour;
 mod wording;

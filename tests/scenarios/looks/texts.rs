@@ -24,12 +24,22 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
     BTreeMap::from([
         ("language", keys(Language::ALL)),
         ("period", keys(Period::ALL)),
+        ("refusal", plain_refusals()),
         ("tab", keys(Tab::ALL)),
         ("purpose", keys(Purpose::ALL)),
         ("settings-item", keys(&items)),
         ("type", keys(GameType::ALL)),
         ("victory", keys(Victory::ALL)),
     ])
+}
+
+/// Those whose texts take no arguments.
+pub fn plain_refusals() -> Vec<String> {
+    let said = BTreeSet::from_iter(
+        catalogue::said().into_iter().filter(|(_, with)| !with.is_empty()).map(|(key, _)| key),
+    );
+    let all = <Refusal as strum::VariantNames>::VARIANTS.iter().map(|name| name.to_string());
+    all.filter(|name| !said.contains(&format!("refusal-{name}"))).collect()
 }
 
 fn asked_for() -> Vec<(String, Arguments)> {

@@ -37,6 +37,9 @@ fn no_text_is_unused() {
     };
     let mut unused = texts(Language::English);
     unused.retain(|key, _| !code.contains(&format!("\"{key}\"")) && !in_family(key));
+    crate::looks::texts::plain_refusals()
+        .iter()
+        .for_each(|name| _ = unused.remove(&format!("refusal-{name}")));
     assert_eq!(unused, BTreeMap::new());
 }
 

@@ -39,8 +39,7 @@ pub(crate) async fn append(txn: &Txn, season: &mut Season, entry: &mut Entry) ->
                 ladder.standings.insert(player, standing);
             }
         }
-        let has_roles = settings.rank_roles.iter().any(Option::is_some);
-        let ranks = if has_roles { players.clone() } else { Vec::new() };
+        let ranks = if settings.has_rank_roles() { players.clone() } else { Vec::new() };
         txn.enqueue(Job::FollowRatings { ranks, stars: Some(players) });
     }
     book.enter(entry);

@@ -81,27 +81,9 @@ impl Gathering {
         }
         let slot =
             |(p, side)| Slot { seat: Seat::new(p, Side(side)), offers: Vec::new(), nation: None };
-        let mut game = Game {
-            number,
-            mode: self.mode.clone(),
-            game_type: self.game_type,
-            started_at: now,
-            slots: self.participants.iter().zip(0..).map(slot).collect(),
-            former_substitutes: Vec::new(),
-            substitutions: Vec::new(),
-            server_bans: server_bans.to_vec(),
-            redraft: Redraft::default(),
-            steam_link: self.steam_link,
-            state: State::InProgress,
-            rematch: None,
-            kept_position: None,
-            contest_until: None,
-            contests: Vec::new(),
-            audit: Vec::new(),
-            imported: None,
-            save: None,
-            closed_at: None,
-        };
+        let slots = self.participants.iter().zip(0..).map(slot).collect();
+        let mut game = Game::new(number, (self.mode.clone(), self.game_type), now, slots);
+        (game.server_bans, game.steam_link) = (server_bans.to_vec(), self.steam_link);
         game.slots.shuffle(rng);
         if with_draft {
             game.deal(rng);
@@ -111,6 +93,35 @@ impl Gathering {
 }
 
 impl Game {
+    pub fn new(
+        number: GameNumber,
+        (mode, game_type): (Mode, GameType),
+        started_at: Timestamp,
+        slots: Vec<Slot>,
+    ) -> Self {
+        Self {
+            number,
+            mode,
+            game_type,
+            started_at,
+            slots,
+            former_substitutes: Vec::new(),
+            substitutions: Vec::new(),
+            server_bans: Vec::new(),
+            redraft: Redraft::default(),
+            steam_link: None,
+            state: State::InProgress,
+            rematch: None,
+            kept_position: None,
+            contest_until: None,
+            contests: Vec::new(),
+            audit: Vec::new(),
+            imported: None,
+            save: None,
+            closed_at: None,
+        }
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = &Seat> {
         self.slots.iter().map(|slot| &slot.seat)
     }

@@ -3,7 +3,7 @@ use jiff::Timestamp;
 
 use crate::{
     Game, GameNumber, GameResult, GameType, Imported, ModeKey, Nation, Places, Player, Rating,
-    RatingChange, Redraft, Season, Seat, Side, Slot, State, Victory,
+    RatingChange, Season, Seat, Side, Slot, State, Victory,
 };
 
 /// One finished game, as the ledger keeps it.
@@ -108,26 +108,9 @@ impl Entry {
             order: self.order,
             changes: self.changes.clone(),
         };
-        Some(Game {
-            number: self.game,
-            mode: season.mode(self.mode)?.clone(),
-            game_type: self.game_type,
-            started_at: self.started_at,
-            slots: self.parts.iter().map(slot).collect(),
-            former_substitutes: Vec::new(),
-            substitutions: Vec::new(),
-            server_bans: Vec::new(),
-            redraft: Redraft::default(),
-            steam_link: None,
-            state: State::Finished { result },
-            rematch: None,
-            kept_position: None,
-            contest_until: None,
-            contests: Vec::new(),
-            audit: Vec::new(),
-            imported: self.imported.clone(),
-            save: None,
-            closed_at: None,
-        })
+        let (kind, slots) =
+            ((season.mode(self.mode)?.clone(), self.game_type), self.parts.iter().map(slot));
+        let game = Game::new(self.game, kind, self.started_at, slots.collect());
+        Some(Game { state: State::Finished { result }, imported: self.imported.clone(), ..game })
     }
 }

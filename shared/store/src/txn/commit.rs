@@ -48,7 +48,8 @@ impl Txn {
     }
 
     fn must_fit(&self) -> Result<(), Error> {
-        let (rows, bytes) = (self.state().staged.len(), self.bytes_staged()?);
+        let bytes = self.bytes_staged()?;
+        let rows = self.state().staged.len();
         if rows > ROWS || bytes > BYTES {
             return Err(Error::Refused(format!(
                 "a transaction holds {ROWS} rows and {BYTES} bytes, not {rows} and {bytes}"

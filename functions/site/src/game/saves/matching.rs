@@ -128,7 +128,7 @@ impl<'a> Matching<'a> {
                 (me.token_field())
                 input type="hidden" name="save" value=(facts.hash);
                 @if has_clash {
-                    p.notice.bad role="alert" { (say!(me, "refusal-paired-twice")) }
+                    p.notice.bad role="alert" { (say!(me, "refusal-seat-paired-twice")) }
                 }
                 div.pairs { @for player in &facts.players { (self.seat_menu(player, refused)) } }
                 small {

@@ -1,6 +1,8 @@
 //! The way from a job to its handler.
 
-use league::{catalogue, corrections, erasure, games, gatherings, ledger, posts};
+use league::{
+    catalogue, corrections, erasure, games, gatherings, identities, ledger, players, posts,
+};
 use rules::GameNumber;
 use screens::Post;
 use store::{Job, Page, Running};
@@ -73,7 +75,9 @@ impl Run<'_> {
                 self.follow_ratings(ranks, stars.as_deref()).await
             }
             Job::Introduce { players } => self.introduce(players).await,
-            Job::Rename { player } => self.rename(player).await,
+            Job::Rename { player } => {
+                self.transact(|txn| async move { players::rename(&txn, player).await }).await
+            }
             Job::CheckMember { player } => self.check_member(*player).await,
             Job::Preview { request } => self.preview(*request).await,
             Job::Correct { request } => self.correct(*request).await,
@@ -81,7 +85,10 @@ impl Run<'_> {
             Job::Replay => Ok(corrections::replay(league, server).await?),
             Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
             Job::EraseFromSaves { player, steam_id, nicknames, after } => {
-                self.erase_from_saves(*player, *steam_id, nicknames, *after).await
+                self.transact(|txn| async move {
+                    identities::erase(&txn, *player, *steam_id, nicknames, *after).await
+                })
+                .await
             }
             Job::CatchUp => self.catch_up().await,
             Job::RedrawStale => self.redraw_stale().await,
@@ -89,7 +96,9 @@ impl Run<'_> {
             Job::Discard { generations } => Ok(ledger::discard(league, server, generations).await?),
             Job::CloseSeason { season } => self.close_season(*season).await,
             Job::MendFinalTables { seasons } => self.mend_final_tables(seasons).await,
-            Job::RememberPairs { game } => self.remember_pairs(*game).await,
+            Job::RememberPairs { game } => {
+                self.transact(|txn| async move { identities::remember(&txn, *game).await }).await
+            }
             Job::CheckSaves { after } => self.check_saves(*after).await,
             Job::PostScoreChart { game, hash } => self.post_score_chart(*game, hash).await,
             Job::DeleteSaves { hashes } => self.delete_saves(hashes).await,

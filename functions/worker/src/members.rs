@@ -7,10 +7,6 @@ use rules::Player;
 use crate::{error::Result, run::Run};
 
 impl Run<'_> {
-    pub async fn rename(&self, player: &Player) -> Result {
-        self.transact(|txn| async move { players::rename(&txn, player).await }).await
-    }
-
     pub async fn check_member(&self, id: PlayerId) -> Result {
         let member = self.discord.member(self.server, id).await?;
         let member = &member.map(|member| Player { id, name: member.name().to_owned() });

@@ -2,9 +2,8 @@
 
 use bucket::{Folder, Object};
 use cards::Scores;
-use ids::PlayerId;
 use jiff::SignedDuration;
-use league::{catalogue, identities, posts, save_checks, saves};
+use league::{catalogue, posts, save_checks, saves};
 use rules::GameNumber;
 use store::Job;
 
@@ -16,23 +15,6 @@ const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
 const CHART_WAITS: SignedDuration = SignedDuration::from_hours(72);
 
 impl Run<'_> {
-    pub async fn remember_pairs(&self, game: GameNumber) -> Result {
-        self.transact(|txn| async move { identities::remember(&txn, game).await }).await
-    }
-
-    pub async fn erase_from_saves(
-        &self,
-        player: Option<PlayerId>,
-        steam_id: Option<u64>,
-        nicknames: &[String],
-        after: Option<GameNumber>,
-    ) -> Result {
-        self.transact(|txn| async move {
-            identities::erase(&txn, player, steam_id, nicknames, after).await
-        })
-        .await
-    }
-
     pub async fn post_score_chart(&self, number: GameNumber, hash: &str) -> Result {
         let object = Object::of_save(Folder::Summaries, self.server, hash);
         let Some((bucket, object)) = self.files.bucket.as_ref().zip(object) else { return Ok(()) };

@@ -45,7 +45,8 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
         if let Subject::Merge { placeholder, member } = subject {
             let renaming = merging::of(rewrite.txn(), by, placeholder, member);
             let also = |txn: Txn| async move {
-                merging::announce(&txn, by, placeholder, member).await?;
+                let (by, placeholder, member) = (by.clone(), placeholder.clone(), member.clone());
+                servers::record(&txn, Announcement::Merged { by, placeholder, member }).await?;
                 mark_done(&txn, id).await
             };
             return merging::switch(league, rewrite, &renaming, also).await;

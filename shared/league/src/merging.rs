@@ -1,10 +1,9 @@
 //! Handing one player's games to another.
 
 use rules::{GameIndex, Player, Refusal, Renaming};
-use screens::Announcement;
 use store::{Job, PendingRenaming, Txn};
 
-use crate::{League, Result, catalogue, ledger::Rewrite, players, servers, stats};
+use crate::{League, Result, catalogue, ledger::Rewrite, players, stats};
 
 pub(crate) fn of(txn: &Txn, by: &Player, placeholder: &Player, member: &Player) -> Renaming {
     let (from, to, by) = (placeholder.id, member.clone(), Some(by.clone()));
@@ -53,14 +52,4 @@ where
         Ok(true)
     };
     rewrite.replay().await?.switch(league, server, stage).await
-}
-
-pub(crate) async fn announce(
-    txn: &Txn,
-    by: &Player,
-    placeholder: &Player,
-    member: &Player,
-) -> Result<()> {
-    let (by, placeholder, member) = (by.clone(), placeholder.clone(), member.clone());
-    servers::record(txn, Announcement::Merged { by, placeholder, member }).await
 }

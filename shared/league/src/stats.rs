@@ -39,37 +39,13 @@ pub async fn player(
     }
     let settings = servers::settings(txn).await?;
     let ladder = settings.ladder_for(settings.mode(mode).unwrap_or(settings.main_mode()));
-    if let Some((standing, place)) =
-        placing(txn, &seasons::current(txn).await?, ladder, player).await?
-    {
-        (stats.standing, stats.place) = (Some(standing), Some(place));
-    }
+    let current = placings(txn, &[seasons::current(txn).await?], ladder, player).await?;
+    (stats.standing, stats.place) = current.into_iter().flatten().next().unzip();
     stats.quits = players::profile(txn, player).await?.map_or(0, |profile| profile.quits);
     Ok(stats)
 }
 
-/// The player's standing in a season, with their place and the number of its players.
-pub async fn placing(
-    txn: &Txn,
-    season: &Season,
-    mode: ModeKey,
-    player: PlayerId,
-) -> Result<Option<(Standing, (u32, u32))>> {
-    let generation = season.generation;
-    let keys = [
-        InGeneration::<Standing>::key((generation, mode, player)),
-        InGeneration::<LadderCounts>::key((generation, mode)),
-    ];
-    txn.load(keys).await?;
-    let counts = ladder_counts(txn, season, mode).await?;
-    let standing = read::<Standing>(txn, (generation, mode, player)).await?;
-    Ok(standing.map(|standing| {
-        let place = (counts.place_of(&standing), counts.players());
-        (standing, place)
-    }))
-}
-
-/// [`placing`] in each of these seasons, in one round trip.
+/// The player's standing in each of these seasons, with their place and the ladder's size.
 pub async fn placings(
     txn: &Txn,
     seasons: &[Season],
@@ -85,7 +61,10 @@ pub async fn placings(
     txn.load(seasons.iter().flat_map(keys).collect::<Vec<_>>()).await?;
     let mut placings = Vec::new();
     for season in seasons {
-        placings.push(placing(txn, season, mode, player).await?);
+        let counts = ladder_counts(txn, season, mode).await?;
+        let standing = read::<Standing>(txn, (season.generation, mode, player)).await?;
+        let place = standing.as_ref().map(|it| (counts.place_of(it), counts.players()));
+        placings.push(standing.zip(place));
     }
     Ok(placings)
 }

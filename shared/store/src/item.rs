@@ -68,7 +68,7 @@ impl Item {
         self.must_not_be_newer()?;
         let read = match self.number(VERSION)? {
             FORMAT => format::from_json(self.text(DATA)),
-            older => upgrade::row(older, self.kind(), self.text(DATA)).and_then(format::from_value),
+            older => upgrade::row(older, self.kind(), self.text(DATA)).and_then(T::read),
         };
         read.map_err(|e| self.damaged(e.to_string()))
     }

@@ -558,6 +558,3 @@ victory-culture = Culture
 victory-diplomacy = Diplomacy
 victory-time = Time
 victory-concession = Concession
-
-## Nations
-

@@ -586,6 +586,3 @@ victory-culture = Культурная
 victory-diplomacy = Дипломатическая
 victory-time = По времени
 victory-concession = Соперники сдались
-
-## Nations
-

@@ -590,6 +590,3 @@ victory-culture = Культурна
 victory-diplomacy = Дипломатична
 victory-time = За часом
 victory-concession = Суперники здалися
-
-## Nations
-

@@ -42,7 +42,7 @@ pub async fn cold() -> Result<()> {
     let (mut pings, mut presses) = ([const { Vec::new() }; 2], [const { Vec::new() }; 2]);
     for _ in 0..STARTS {
         for (side, program) in programs.iter().enumerate() {
-            // TroubleReport of another root, Node would load them all before it needs any.
+            // Told of another root, Node would load them all before it needs any.
             let mut instance = Instance::start(program, &stage.https.url, &[]).await?;
             let (answer, _) = instance.invoke(ping.signed_by(&stage.discord)).await?;
             ensure!(answer == r#"{"type":1}"#, "a PING was answered with {answer}");

@@ -86,6 +86,7 @@ async fn twelve_players_finish_with_every_follow_up_on_a_ladder_of_their_own() {
         let ask = |txn| async move { proposals::ask_swap(&txn, from, question, number, to).await };
         league.transact(id, ask).await.unwrap();
     }
+    crate::thread::give_site(&server).await;
     // A save that the finish will close the game on, chart, learn from and be contradicted by.
     let stored = league::catalogue::game(&league.begin(id), game.number).await.unwrap();
     let seat = |slot: &rules::Slot| {

@@ -111,7 +111,7 @@ impl<'a> Table<'a> {
     }
 }
 
-async fn give_site(server: &Server) {
+pub async fn give_site(server: &Server) {
     let site = SiteAddress { server: ServerId(server.guild.id()), url: SITE.to_owned() };
     let host = &server.bot.host;
     assert!(site_link::set(&host.worker.discord, host.league(), Some(&site)).await.unwrap());

@@ -283,6 +283,13 @@ pub fn records<'a>(
     rows.take_while(move |(key, _)| key.partition == first.partition).map(|(_, row)| row.data())
 }
 
+/// Whoever holds the seat that came first. Null for a game with no result.
+pub fn winner(game: &Value) -> &Value {
+    let side = &game["state"]["result"]["places"][0][0];
+    let mut seats = game["slots"].items().iter().map(|slot| &slot["seat"]);
+    seats.find(|seat| seat["side"] == *side).map_or(&Value::Null, |seat| &seat["player"]["id"])
+}
+
 /// Lenient reading of JSON: what is missing is empty.
 pub trait Json {
     fn text(&self) -> &str;

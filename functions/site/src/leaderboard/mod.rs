@@ -114,9 +114,9 @@ impl Ladder {
         if self.rows.iter().any(|(_, standing)| me.is(standing.player.id)) {
             return Ok(None);
         }
-        let placing =
-            stats::placing(&me.txn, season, me.settings.main_mode().key, me.player.id).await?;
-        let Some((mut standing, (place, _))) = placing else { return Ok(None) };
+        let (seasons, mode) = (std::slice::from_ref(season), me.settings.main_mode().key);
+        let placing = stats::placings(&me.txn, seasons, mode, me.player.id).await?.pop();
+        let Some((mut standing, (place, _))) = placing.flatten() else { return Ok(None) };
         under_present_names(&me.txn, std::slice::from_mut(&mut standing)).await?;
         Ok(Some((place, standing)))
     }

@@ -64,23 +64,8 @@ pub fn channel(name: &str, about: Words) -> CommandOption {
 }
 
 pub fn option(kind: CommandOptionType, name: &str, about: Words) -> CommandOption {
-    CommandOption {
-        kind,
-        name: name.to_owned(),
-        name_localizations: None,
-        description: english(about),
-        description_localizations: translated(about),
-        autocomplete: None,
-        channel_types: None,
-        choices: None,
-        file_types: None,
-        max_length: None,
-        max_value: None,
-        min_length: None,
-        min_value: None,
-        options: None,
-        required: None,
-    }
+    let plain = twilight_util::builder::command::BooleanBuilder::new(name, english(about)).build();
+    CommandOption { kind, description_localizations: translated(about), ..plain }
 }
 
 fn english(words: Words) -> String {

@@ -32,7 +32,7 @@ pub struct AcceptedSave {
 }
 
 /// One game's accepted saves, and what its players have decided about them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameSaves {
     pub game: GameNumber,
     /// Oldest first.
@@ -95,16 +95,7 @@ impl Game {
 
 impl GameSaves {
     pub fn none(game: GameNumber) -> Self {
-        Self {
-            game,
-            saves: Vec::new(),
-            chosen: None,
-            pairs: Vec::new(),
-            rejected: Vec::new(),
-            matches: Vec::new(),
-            charted: None,
-            filled: Vec::new(),
-        }
+        Self { game, ..Self::default() }
     }
 
     pub fn get(&self, hash: &str) -> Option<&AcceptedSave> {

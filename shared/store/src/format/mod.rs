@@ -35,10 +35,6 @@ pub fn from_json<T: Stored>(json: &str) -> serde_json::Result<T> {
     serde_json::from_str(json).map(|Reading(value)| value)
 }
 
-pub fn from_value<T: Stored>(json: serde_json::Value) -> serde_json::Result<T> {
-    T::read(json)
-}
-
 #[derive(Serialize)]
 #[serde(transparent, bound = "")]
 struct Writing<'a, T: Stored>(#[serde(serialize_with = "write_borrowed")] &'a T);

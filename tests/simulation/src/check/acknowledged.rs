@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Breaches, hold};
 use crate::history::{
-    Cause, Commit, Delivery, History, Json, Key, Restore, controls, records, request,
+    self, Cause, Commit, Delivery, History, Json, Key, Restore, controls, records, request,
 };
 
 /// The rows that hold what players and moderators have done.
@@ -107,8 +107,8 @@ fn is_stored(delivery: &Delivery, commit: Option<&Commit>) -> Option<bool> {
 
 fn is_finish(commit: &Commit, reporter: u64, winner: &str) -> bool {
     commit.of("game").any(|change| {
-        let result = &change.records().1["state"]["result"];
-        result["winner"] == winner && result["reported_by"].id() == reporter
+        let game = change.records().1;
+        history::winner(game) == winner && game["state"]["result"]["reported_by"].id() == reporter
     })
 }
 

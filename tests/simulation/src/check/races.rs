@@ -6,13 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::{Breaches, hold};
-use crate::history::{Cause, History, Json, Key, records};
+use crate::history::{self, Cause, History, Json, Key, records};
 
 pub fn check(history: &History, breaches: &mut Breaches) {
     for (_, change) in history.changes("gathering") {
         let gathering = change.records().1;
         let seats = gathering["participants"].items();
-        let (places, bans) = if gathering["mode"] == "duel" { (2, 3) } else { (6, 2) };
+        let (places, bans) = if gathering["mode"]["key"] == "duel" { (2, 3) } else { (6, 2) };
         let fits = seats.len() <= places && seats.iter().all(|it| it["bans"].items().len() <= bans);
         hold!(breaches, fits, "overfull: {gathering}");
         hold!(breaches, are_distinct(players(seats)), "someone is in twice: {gathering}");
@@ -124,7 +124,8 @@ fn results(history: &History, breaches: &mut Breaches) {
             let (state, result) = (&game["state"]["is"], &game["state"]["result"]);
             let mut slots = game["slots"].items().iter();
             // By slot, since a merge or an erasure renames the winner.
-            let winner = slots.position(|slot| slot["seat"]["player"]["id"] == result["winner"]);
+            let winner =
+                slots.position(|slot| slot["seat"]["player"]["id"] == *history::winner(game));
             (state.clone(), winner, result["victory"].clone(), result["turns"].clone())
         };
         let was_open = before.is_null() || before["state"]["is"] == "in_progress";

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{Breaches, hold};
-use crate::history::{History, Json, Lull, Restore, Rows, records};
+use crate::history::{History, Json, Lull, Restore, Rows, records, winner};
 
 /// From this rating up: the base loss, and in tenths the factor when such a player wins.
 const RANKS: [(u64, u64, u64); 6] =
@@ -18,7 +18,7 @@ pub fn check(history: &History, breaches: &mut Breaches) {
     sums_hold_at_every_moment(history, breaches);
     for (_, change) in history.changes("game") {
         let (before, after) = change.records();
-        let stays = place(before).is_none() || place(before) == place(after);
+        let stays = position(before).is_none() || position(before) == position(after);
         hold!(breaches, stays, "{:?} has moved in the order of results", change.key);
     }
     if let Some(Restore { server, lull, .. }) = &history.restore {
@@ -34,8 +34,8 @@ pub fn check(history: &History, breaches: &mut Breaches) {
                 equals_a_replay(lull, server.id, season, breaches);
             }
             let used = Vec::from_iter(seasons(&lull.rows, server.id).map(|it| &it["generation"]));
-            for leaf in records(&lull.rows, server.id, "ledger").filter(|_| lull.is_last) {
-                let generation = &leaf["generation"];
+            for page in records(&lull.rows, server.id, "ledger").filter(|_| lull.is_last) {
+                let generation = &page["generation"];
                 hold!(breaches, used.contains(&generation), "generation {generation} is left over");
             }
         }
@@ -68,12 +68,12 @@ fn equals_a_replay(lull: &Lull, server: u64, season: &Value, breaches: &mut Brea
     let (rows, number) = (&lull.rows, &season["number"]);
     let games = records(rows, server, "game");
     let mut games = Vec::from_iter(games.filter(|it| it["state"]["result"]["season"] == *number));
-    games.sort_by_key(|game| place(game));
+    games.sort_by_key(|game| position(game));
     let counted = season["results"].id();
     hold!(breaches, counted == games.len() as u64, "season {number} counts {counted} results");
 
     let mut standings = Standings::new();
-    for game in games.into_iter().filter(|game| game["mode"] == "ffa") {
+    for game in games.into_iter().filter(|game| game["mode"]["key"] == "ffa") {
         let moves = rate(game, &mut standings);
         let shown = game["state"]["result"]["changes"].items().iter();
         let shown = shown.map(|it| (it["player"].id(), [it["before"].id(), it["after"].id()]));
@@ -85,9 +85,9 @@ fn equals_a_replay(lull: &Lull, server: u64, season: &Value, breaches: &mut Brea
         let is_equal = stored == standings;
         hold!(breaches, is_equal, "season {number}'s {kind} is {stored:?}, not {standings:?}");
     }
-    let rungs =
+    let listed =
         records(rows, server, "ladder").filter(|it| it["generation"] == season["generation"]);
-    hold!(breaches, rungs.count() == standings.len(), "season {number} lists someone twice");
+    hold!(breaches, listed.count() == standings.len(), "season {number} lists someone twice");
     if lull.is_last && season["ended_at"].is_null() {
         for board in records(rows, server, "leaderboard") {
             let mut rows = board["top"].items().iter().map(standing);
@@ -99,7 +99,7 @@ fn equals_a_replay(lull: &Lull, server: u64, season: &Value, breaches: &mut Brea
 
 /// Returns each player's rating before and after.
 fn rate(game: &Value, standings: &mut Standings) -> BTreeMap<u64, [u64; 2]> {
-    let winner = game["state"]["result"]["winner"].id();
+    let winner = winner(game).id();
     let seats = game["slots"].items().iter().map(|slot| &slot["seat"]);
     // A loss is charged to whoever started the seat.
     let losers = seats.filter(|seat| seat["player"]["id"].id() != winner).map(|seat| {
@@ -130,7 +130,7 @@ fn seasons(rows: &Rows, server: u64) -> impl Iterator<Item = &Value> {
 
 fn stored(rows: &Rows, server: u64, kind: &str, season: &Value) -> Standings {
     let all = records(rows, server, kind).filter(|it| it["generation"] == season["generation"]);
-    all.map(|filed| standing(&filed["value"])).collect()
+    all.map(|row| standing(&row["value"])).collect()
 }
 
 fn standing(of: &Value) -> (u64, [u64; 3]) {
@@ -138,8 +138,8 @@ fn standing(of: &Value) -> (u64, [u64; 3]) {
 }
 
 /// Where a game's result stands, or stood before it was voided or reopened.
-fn place(game: &Value) -> Option<(u64, jiff::Timestamp, u64)> {
-    let place =
-        [&game["state"]["result"], &game["kept_position"]].into_iter().find(|it| !it.is_null())?;
-    Some((place["season"].id(), place["at"].time(), place["order"].id()))
+fn position(game: &Value) -> Option<(u64, jiff::Timestamp, u64)> {
+    let position =
+        [&game["state"]["result"], &game["kept_place"]].into_iter().find(|it| !it.is_null())?;
+    Some((position["season"].id(), position["at"].time(), position["order"].id()))
 }

@@ -64,7 +64,7 @@ pub async fn register(
     for (name, picture) in badges::all() {
         if uploaded.iter().all(|emoji| emoji.name != name) {
             let image = picture.data_uri()?;
-            let created = patiently(|| discord.create_emoji(name, &image)).await;
+            let created = patiently(|| discord.create_emoji(&name, &image)).await;
             uploaded.push(created.with_context(|| format!("could not upload the emoji {name}"))?);
         }
     }

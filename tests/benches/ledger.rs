@@ -21,20 +21,43 @@ const IMPORT_RATIO_TARGET: f64 = 12.0;
 
 /// A moderator gives the first of 5,000 games another winner, three times over.
 pub async fn replay() -> Result<()> {
+    let mut verdict = Verdict::default();
+    for &system in rules::RatingSystem::ALL {
+        verdict = verdict.time(
+            &format!("the median under {system}"),
+            replay_under(system).await?,
+            REPLAY_TARGET,
+        );
+    }
+    verdict.end()
+}
+
+async fn replay_under(system: rules::RatingSystem) -> Result<Duration> {
     let folder = TempDir::new()?;
     imported::copy_to(folder.path(), 5_000).await?;
     let league = &League::new(Data::open(folder.path()).await?.store(), Clock::system());
     let player = Player { id: PlayerId(1), name: "Admin".to_owned() };
     let admin = &Actor { player, avatar_url: String::new(), rights: Rights::Admin };
+    if system != rules::RatingSystem::Stakes {
+        let (id, key) = (InteractionId(4), Some(examples::ffa().key));
+        let options = &rules::ModeOptions { rating: Some(Some(system)), ..Default::default() };
+        let edit = |txn| async move {
+            league::modes::save(&txn, admin, id, key, options).await?;
+            requests::confirm(&txn, admin, id).await
+        };
+        league.transact(SERVER, edit).await?;
+        corrections::carry_out(league, SERVER, id).await?;
+        while ledger::catch_up(league, SERVER).await?.is_some() {}
+    }
     let mut times = Vec::new();
     for id in [1, 2, 3].map(InteractionId) {
         let before = catalogue::game(&league.begin(SERVER), 1).await?;
         let won = examples::winner(&before).context("game 1 has no result")?;
         let winner = before.players().into_iter().find(|id| *id != won).context("no loser")?;
         let amendment = Amendment { winner: Some(winner), ..Amendment::default() };
+        let correction = &Correction::Result { amendment };
         let confirm = |txn| async move {
-            requests::ask_correction(&txn, admin, id, 1, Correction::Result { amendment }, None)
-                .await?;
+            requests::ask_correction(&txn, admin, id, 1, correction.clone(), None).await?;
             requests::confirm(&txn, admin, id).await
         };
         let request = league.transact(SERVER, confirm).await?;
@@ -53,7 +76,7 @@ pub async fn replay() -> Result<()> {
         ensure!(examples::winner(&after) == Some(winner), "nothing changed");
     }
     times.sort();
-    Verdict::default().time("the median", times[1], REPLAY_TARGET).end()
+    Ok(times[1])
 }
 
 /// The small import runs before and after the large one, to even out a machine's moods.

@@ -195,7 +195,7 @@ async function addSaves(client) {
   const save = await page.request.get(
     new URL("/generated-sample.Civ5Save?game=1", page.url()).href,
   );
-  await client.presses(client.message("Finished"), "Add save");
+  await client.presses(client.message("Results on site"), "Add save");
   const form = page.getByRole("dialog");
   await form.getByLabel(".Civ5Save").setInputFiles(file("last.Civ5Save", await save.body()));
   await client.presses(form, "Submit");

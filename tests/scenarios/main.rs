@@ -6,6 +6,7 @@ mod bot;
 mod frozen;
 mod ledger;
 mod looks;
+mod modes;
 mod operator;
 mod promises;
 mod saves;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ids::PlayerId;
-use rules::{Game, Mode, Nation, Nations};
+use rules::{Game, Mode, Nation};
 
 pub fn ffa() -> Mode {
     Mode::presets().remove(0)
@@ -18,11 +18,11 @@ pub fn mode_for(players: usize) -> Mode {
 }
 
 pub fn nation(key: &str) -> Nation {
-    key.parse().expect("no list has it")
+    key.parse().expect("it is no key")
 }
 
 pub fn nations() -> &'static [Nation] {
-    static ALL: LazyLock<Vec<Nation>> = LazyLock::new(|| Nations::of_all_types().all());
+    static ALL: LazyLock<Vec<Nation>> = LazyLock::new(|| rules::GameType::Patch.nations().all());
     &ALL
 }
 

@@ -62,13 +62,10 @@ impl Server {
         (1..=size).map(|n| self.member(&format!("Player {n}"))).collect()
     }
 
-    /// The messages in `channel` that have a button with this action, oldest first.
+    /// The messages in `channel` that have a button or a menu with this action, oldest first.
     pub fn messages_with(&self, channel: u64, action: &str) -> Vec<Message> {
-        let prefix = format!("1:{action}:");
-        let has_it = |message: &Message| {
-            let mut ids = message.buttons().into_iter().flatten().filter_map(|b| b.custom_id);
-            ids.any(|id| id.starts_with(&prefix))
-        };
+        let prefix = format!("\"1:{action}:");
+        let has_it = |message: &Message| message.raw["components"].to_string().contains(&prefix);
         self.guild.messages(channel).into_iter().filter(has_it).collect()
     }
 

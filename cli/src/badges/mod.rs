@@ -24,12 +24,12 @@ pub enum Picture {
 }
 
 /// Each emoji's name and picture.
-pub fn all() -> impl Iterator<Item = (&'static str, Picture)> {
+pub fn all() -> impl Iterator<Item = (String, Picture)> {
     let badges = Nations::of_all_types()
         .facts()
         .iter()
-        .map(|it| (it.nation.key(), Picture::Badge(it.nation)));
-    badges.chain([(Assets::WAITING, Picture::Waiting)])
+        .map(|it| (Assets::badge_name(it.nation), Picture::Badge(it.nation)));
+    badges.chain([(Assets::WAITING.to_owned(), Picture::Waiting)])
 }
 
 impl Picture {

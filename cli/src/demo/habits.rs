@@ -50,13 +50,20 @@ pub const DUEL: Style = Style {
     victories: &[((Victory::Concession, 75), 2), ((Victory::Domination, 80), 1)],
 };
 
+pub const TEAMS: Style = Style {
+    mode: "teams",
+    minutes: (120, 200),
+    sizes: &[(6, 2), (4, 1)],
+    drafts_in_ten: 9,
+    victories: &[((Victory::Concession, 95), 3), ((Victory::Domination, 120), 1)],
+};
 const MISHAPS: [&str; 3] =
     ["Desync, and the save would not load", "The host lost power", "Wrong map settings"];
 
 /// A day's chances of a game: the earliest hour, the percentage, and the mode.
 const WORKDAY: &[(i8, u32, &Style)] = &[(17, 20, &DUEL), (19, 75, &FFA)];
 const FRIDAY: &[(i8, u32, &Style)] = &[(18, 95, &FFA), (22, 50, &DUEL)];
-const WEEKEND: &[(i8, u32, &Style)] = &[(11, 35, &DUEL), (13, 75, &FFA), (18, 95, &FFA)];
+const WEEKEND: &[(i8, u32, &Style)] = &[(11, 35, &DUEL), (13, 75, &TEAMS), (18, 95, &FFA)];
 
 #[derive(Clone, Copy)]
 pub struct Fixture {

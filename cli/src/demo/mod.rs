@@ -10,7 +10,10 @@ use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId, ServerId};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use league::{catalogue, players, posts, seasons, servers, standings};
 use rand::{SeedableRng, rngs::StdRng};
-use rules::{Actor, GameNumber, Gathering, Language, Notifications, Player, Rights};
+use rules::{
+    Actor, GameNumber, Gathering, Language, ModeOptions, Notifications, Player, RatingSystem,
+    Refusal, Rights,
+};
 use screens::Post;
 use standin::Guild;
 use store::{Job, Record, Txn};
@@ -77,7 +80,22 @@ async fn set_up(txn: &Txn, guild: &Guild, members: &[Actor]) -> Result<()> {
     let [gathering, history] =
         ["civ-gathering", "civ-history"].map(|name| Some(ChannelId(guild.add_channel(name))));
     servers::set_up(txn, gathering, history, Language::English).await?;
-    servers::configure(txn, |settings| settings.time_zone = ZONE.to_owned()).await?;
+    servers::try_configure(txn, |settings| {
+        settings.time_zone = ZONE.to_owned();
+        let rated =
+            ModeOptions { rating: Some(Some(RatingSystem::Skill)), ..ModeOptions::default() };
+        let duel = settings.find_mode(habits::DUEL.mode).ok_or(Refusal::UnknownMode)?;
+        settings.put_mode(rated.applied_to(duel.clone())?)?;
+        let note = Some("Pangaea, small. Two-minute timer.");
+        settings.put_mode(settings.new_mode(&ModeOptions {
+            name: Some("Teams"),
+            min_players: Some(4),
+            teams: Some(2),
+            note,
+            ..rated
+        })?)
+    })
+    .await?;
     for member in members {
         players::introduce(txn, &member.player).await?;
     }
@@ -96,7 +114,8 @@ async fn open_doors(txn: &Txn, guild: &Guild, admin: &Actor) -> Result<()> {
     })
     .await?;
     let by = InteractionId(id_at(txn.now()));
-    standings::post_leaderboard(txn, admin, ChannelId(general), by, "")?;
+    let settings = servers::settings(txn).await?;
+    standings::post_leaderboard(txn, admin, ChannelId(general), by, (settings.main_mode(), ""))?;
     txn.enqueue(Job::DrawLive);
     Ok(txn.commit().await?)
 }

@@ -29,7 +29,7 @@ impl Demo {
         let (txn, id, host) = (self.past.at(at), GatheringId(id_at(at)), &players[0]);
         let kind = (style.mode.parse()?, self.habits.game_type()?);
         let gathering = gatherings::open(&txn, host, id, kind, Vec::new()).await?;
-        let mut allowed = gathering.game_type.nations().all();
+        let mut allowed = gathering.listed_nations();
         for player in &players {
             if player.id() != host.id() {
                 gatherings::join_or_leave(&txn, player, id).await?;

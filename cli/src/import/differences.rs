@@ -1,24 +1,24 @@
 //! How a skipped game differs from the server's, in words.
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use league::import::{Changed, Difference};
-use rules::{Language, Player};
+use rules::{Language, Player, Settings};
 use text::Text;
 
 use super::problems::{labelled, quoted};
 
-pub fn tell(Changed { label, game, differences }: &Changed, zone: &TimeZone) -> String {
+pub fn tell(Changed { label, game, differences }: &Changed, settings: &Settings) -> String {
     let told = differences.iter().map(|difference| {
-        let (what, in_file, stored) = sides(difference, zone);
+        let (what, in_file, stored) = sides(difference, settings);
         format!("{what} ({in_file} in the file, {} on the server)", stored.unwrap_or("none".into()))
     });
     let (label, told) = (labelled(label), Vec::from_iter(told).join(", "));
     format!("Game {label} is the server's game {game}, and differs in {told}.")
 }
 
-fn sides(difference: &Difference, zone: &TimeZone) -> (String, String, Option<String>) {
+fn sides(difference: &Difference, settings: &Settings) -> (String, String, Option<String>) {
     let text = Text::new(Language::English);
-    let time = |at: Timestamp| zone.to_datetime(at).strftime("%F %T").to_string();
+    let time = |at: Timestamp| settings.zone().to_datetime(at).strftime("%F %T").to_string();
     let name = |player: &Player| quoted(&player.name);
     let (what, in_file, stored) = match difference {
         Difference::Date(one, other) => ("date", one.to_string(), Some(other.to_string())),
@@ -28,7 +28,18 @@ fn sides(difference: &Difference, zone: &TimeZone) -> (String, String, Option<St
         Difference::Winner(one, other) => ("winner", name(one), other.as_ref().map(name)),
         Difference::Nation(of, one, other) => {
             let what = format!("the nation of {}", name(of));
-            return (what, text.nation(*one), other.map(|other| text.nation(other)));
+            return (
+                what,
+                text.nation(settings, *one),
+                other.map(|other| text.nation(settings, other)),
+            );
+        }
+        Difference::Place(of, one, other) => {
+            return (
+                format!("the place of {}", name(of)),
+                one.to_string(),
+                other.map(|it| it.to_string()),
+            );
         }
         Difference::Season(one, other) => {
             ("season", quoted(one), Some(quoted(&text.season(other))))

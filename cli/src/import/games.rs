@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use league::import::PastGame;
-use rules::{GameType, Mode, Season};
+use rules::{GameType, Season};
 
 use super::{
     columns::Column,
-    dates,
+    dates, finish,
+    formats::{self, Formats},
     problems::{Problems, Spot, labelled},
     row::Row,
     seats::Seat,
-    words,
 };
 
 /// By the cells as they are written, which is far quicker than reading them.
@@ -23,7 +23,11 @@ pub fn count(rows: &[Row]) -> usize {
 }
 
 /// The games with nothing wrong in them, in the order of the file.
-pub fn assemble(seats: &[Seat], problems: &mut Problems) -> Vec<PastGame> {
+pub fn assemble<'a>(
+    seats: &'a [Seat<'a>],
+    formats: &'a Formats<'a>,
+    problems: &mut Problems,
+) -> Vec<PastGame> {
     let mut tables: Vec<Vec<&Seat>> = Vec::new();
     let mut indexes = HashMap::new();
     // By label: the first seat of each day that has such a game, or that has no readable day.
@@ -44,20 +48,21 @@ pub fn assemble(seats: &[Seat], problems: &mut Problems) -> Vec<PastGame> {
         let is_sound = seats.iter().all(|seat| seat.is_sound);
         if is_sound && !indexes.contains_key(&(&first.label, None)) {
             let namesake = namesakes[&first.label].iter().find(|other| other.spot != first.spot);
-            let mut table = Table { seats, problems, is_sound };
+            let mut table = Table { seats, formats, problems, is_sound };
             games.extend(table.game(namesake.map(|other| other.spot)));
         }
     }
     games
 }
 
-struct Table<'a> {
+struct Table<'a, 'p> {
     seats: Vec<&'a Seat<'a>>,
-    problems: &'a mut Problems,
+    formats: &'a Formats<'a>,
+    problems: &'p mut Problems,
     is_sound: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Table<'a, '_> {
     fn game(&mut self, namesake: Option<&Spot>) -> Option<PastGame> {
         let first = self.seats[0];
         let timed = self.agreed(Column::Date, |seat| seat.finished.filter(|at| at.has_time));
@@ -65,7 +70,9 @@ impl<'a> Table<'a> {
         let started = self.agreed(Column::Started, |seat| seat.started);
         self.agreed(Column::Season, |seat| seat.season.map(Season::plain_name));
         let mode = self.agreed(Column::Mode, |seat| seat.mode);
-        let game_type = self.agreed(Column::Type, |seat| seat.game_type);
+        let game_type =
+            self.agreed(Column::Type, |seat| seat.game_type).unwrap_or(GameType::Vanilla);
+        let nation = |seat: &Seat| seat.nation.as_ref()?[game_type as usize];
         let victory = self.agreed(Column::Victory, |seat| seat.victory);
         let turns = self.agreed(Column::Turns, |seat| seat.turns);
         let season = self.seats.iter().find_map(|seat| seat.season).map(str::to_owned);
@@ -73,27 +80,34 @@ impl<'a> Table<'a> {
         self.seats.retain(|seat| seat.player.is_some());
 
         let size = self.seats.len();
-        let misfit = |mode: &&Mode| {
-            size.abs_diff(size.clamp(mode.rules.min_players, mode.rules.max_players))
-        };
-        let mode = mode.or(words::MODES.iter().min_by_key(misfit))?;
+        let (sides, teams) =
+            finish::sides(&self.seats).map_err(|(seat, cause)| self.fault(seat, cause)).ok()?;
+        let mode = mode.or_else(|| self.formats.mode_for(size, teams))?;
         let hint = namesake.map(|spot| format!(" ({spot} gives the game another date)"));
         let hint = hint.unwrap_or_default();
         if !mode.rules.players().contains(&size) {
             let players = if size == 1 { "1 player".to_owned() } else { format!("{size} players") };
-            let rule = words::size_rule(mode);
+            let rule = formats::size_rule(mode);
             self.fault(first, format!("has {players}, but {rule}{hint}"));
             return None;
         }
         self.once(|seat| Some(seat.player.as_ref()?.id), "this player");
-        self.once(|seat| seat.won.filter(|won| *won), "a winner");
+        if teams != mode.rules.teams {
+            let (name, own) = (&mode.name, mode.rules.teams);
+            let advice = format!("add a mode with `/mode add teams:{teams} max_players:{size}`");
+            self.fault(first, format!("has {teams} teams, but {name} has {own}: {advice}"));
+            return None;
+        }
         if !mode.rules.shared_nations {
-            self.once(|seat| seat.nation, "this nation");
+            self.once(nation, "this nation");
         }
-        let winner = self.seats.iter().find(|seat| seat.won == Some(true)).copied();
-        if winner.is_none() {
-            self.fault(first, format!("has no winner: put yes under `winner` in one row{hint}"));
+        if let Some(seat) =
+            self.seats.iter().copied().find(|it| it.nation.is_some() && nation(it).is_none())
+        {
+            self.fault(seat, "has a nation that only LEK has: put LEK under `type`".to_owned());
         }
+        let places = finish::places(&self.seats, &sides, &hint);
+        let places = places.map_err(|(seat, cause)| self.fault(seat, cause)).ok();
         if started.is_some_and(|started| match started.has_time && finished.has_time {
             true => started.at > finished.at,
             false => started.date > finished.date,
@@ -105,7 +119,7 @@ impl<'a> Table<'a> {
             Some(started) => finished.at.max(started.at),
             None => finished.at,
         };
-        let seats = self.seats.iter().map(|seat| Some((seat.player.clone()?, seat.nation)));
+        let seats = self.seats.iter().map(|seat| Some((seat.player.clone()?, nation(seat))));
         let game = PastGame {
             label: first.label.clone()?,
             date: finished.date,
@@ -115,9 +129,10 @@ impl<'a> Table<'a> {
             finished_at,
             finish_is_timed: finished.has_time,
             mode: mode.clone(),
-            game_type: game_type.unwrap_or(GameType::Vanilla),
+            game_type,
             seats: seats.collect::<Option<_>>()?,
-            winner: winner?.player.as_ref()?.id,
+            sides,
+            places: places?,
             victory,
             turns,
         };
@@ -128,7 +143,7 @@ impl<'a> Table<'a> {
     fn agreed<T: PartialEq>(
         &mut self,
         column: Column,
-        of: impl Fn(&Seat) -> Option<T>,
+        of: impl Fn(&Seat<'a>) -> Option<T>,
     ) -> Option<T> {
         let mut given = self.seats.clone().into_iter().filter_map(|seat| Some((seat, of(seat)?)));
         let (first, value) = given.next()?;

@@ -25,7 +25,7 @@ pub const RESULTS: Layout = {
     use Column::*;
     Layout {
         required: &[Game, Date, Player, Winner],
-        optional: &[PlayerId, Season, Started, Mode, Type, Nation, Victory, Turns],
+        optional: &[Place, Team, PlayerId, Season, Started, Mode, Type, Nation, Victory, Turns],
         also: &[],
         without_header: |_| None,
         is_data: |row| {

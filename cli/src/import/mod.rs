@@ -3,6 +3,8 @@
 mod columns;
 mod dates;
 mod differences;
+mod finish;
+mod formats;
 mod games;
 mod layouts;
 mod players;
@@ -22,11 +24,11 @@ use columns::Column;
 pub use dates::Order;
 use encoding_rs::{Encoding, UTF_8};
 use ids::ServerId;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use league::import::PastGame;
 use problems::Problems;
 use row::Row;
-use rules::Player;
+use rules::{Player, Settings};
 use sheet::Table;
 use target::Target;
 
@@ -45,7 +47,8 @@ const PROBLEMS_SHOWN: usize = 10;
 #[group(skip)]
 pub struct Import {
     /// A CSV or xlsx file with one row for each seat, under the columns game, date, player and
-    /// winner; also read are player_id, season, started, mode, type, nation, victory and turns
+    /// winner or place; also read are team, player_id, season, started, mode, type, nation, victory
+    /// and turns
     pub file: PathBuf,
     /// A file that gives nicknames their Discord ids, under the columns player and player_id
     #[arg(long, value_name = "FILE")]
@@ -81,7 +84,8 @@ impl Import {
     pub async fn run(&self, location: &Location, guild: Option<ServerId>) -> Result<()> {
         let target = Target::find(location, guild).await?;
         let bar = progress::spinner("Reading the spreadsheet");
-        let Reading { games, members, problems, notes } = self.read(target.zone(), target.now())?;
+        let Reading { games, members, problems, notes } =
+            self.read(&target.settings, target.now())?;
         drop(bar);
         notes.iter().for_each(|note| eprintln!("Note: {note}."));
 
@@ -100,7 +104,7 @@ impl Import {
         }
     }
 
-    pub fn read(&self, zone: TimeZone, now: Timestamp) -> Result<Reading> {
+    pub fn read(&self, settings: &Settings, now: Timestamp) -> Result<Reading> {
         let Table { mut rows, is_workbook, encoding, mut notes, mut problems } =
             sheet::read(&self.file, &layouts::RESULTS, |guess| self.encoding.unwrap_or(guess))?;
         let file = self.file.display();
@@ -112,14 +116,15 @@ impl Import {
         );
         let map = self.players_map(encoding, &mut notes, &mut problems)?;
         let roster = players::Roster::new(&map, &rows, &mut problems);
-        let mut calendar = dates::Calendar::new(zone, now, self.dates, is_workbook);
+        let mut calendar = dates::Calendar::new(settings.zone(), now, self.dates, is_workbook);
         for row in &rows {
             let dates = [Column::Date, Column::Started].map(|column| row.get(column));
             dates.into_iter().flatten().for_each(|date| calendar.learn(&row.spot, date));
         }
-        let read = |row| seats::Seat::read(row, &calendar, &roster, &mut problems);
+        let formats = formats::Formats::of(settings);
+        let read = |row| seats::Seat::read(row, &calendar, &roster, &formats, &mut problems);
         let seats: Vec<_> = rows.iter().map(read).collect();
-        let games = games::assemble(&seats, &mut problems);
+        let games = games::assemble(&seats, &formats, &mut problems);
         let players = games.iter().flat_map(|game| &game.seats).map(|(player, _)| player.id);
         ensure!(
             HashSet::<_>::from_iter(players).len() <= MOST_PLAYERS,

@@ -1,12 +1,11 @@
 //! One row: a seat, and what it says of its game.
 
-use std::{ops::RangeInclusive, sync::LazyLock};
-
-use rules::{GameType, Mode, Nation, Player, Victory, limits};
+use rules::{GameType, Mode, Player, Victory, limits};
 
 use super::{
     columns::Column,
     dates::{Calendar, Moment},
+    formats::{Formats, Named},
     players::Roster,
     problems::{Problems, Spot, quoted},
     row::Row,
@@ -24,10 +23,13 @@ pub struct Seat<'a> {
     /// `None` in a sound seat that nobody took.
     pub player: Option<Player>,
     pub won: Option<bool>,
-    pub nation: Option<Nation>,
+    /// Only their order counts.
+    pub place: Option<u32>,
+    pub team: Option<String>,
+    pub nation: Option<Box<Named>>,
     pub season: Option<&'a str>,
     pub started: Option<Moment>,
-    pub mode: Option<&'static Mode>,
+    pub mode: Option<&'a Mode>,
     pub game_type: Option<GameType>,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
@@ -38,6 +40,7 @@ impl<'a> Seat<'a> {
         row: &'a Row,
         calendar: &Calendar,
         roster: &Roster,
+        formats: &Formats<'a>,
         problems: &mut Problems,
     ) -> Self {
         let mut cells = Cells { row, problems, is_sound: true };
@@ -47,10 +50,13 @@ impl<'a> Seat<'a> {
             finished: cells.required(Column::Date, |date| calendar.read(date)),
             player: cells.check(roster.player(row)).flatten(),
             won: cells.optional(Column::Winner, words::yes_or_no),
-            nation: cells.optional(Column::Nation, words::nation),
+            place: cells.optional(Column::Place, place),
+            team: cells
+                .optional(Column::Team, |team| Ok(team.trim_end_matches(".0").to_lowercase())),
+            nation: cells.optional(Column::Nation, |word| formats.nation(word)).map(Box::new),
             season: cells.optional(Column::Season, season),
             started: cells.optional(Column::Started, |date| calendar.read(date)),
-            mode: cells.optional(Column::Mode, words::mode),
+            mode: cells.optional(Column::Mode, |word| formats.mode(word)),
             game_type: cells.optional(Column::Type, words::game_type),
             victory: cells.optional(Column::Victory, words::victory),
             turns: cells.optional(Column::Turns, turns),
@@ -137,8 +143,18 @@ fn short<'a>(cell: &'a str, what: &str, most: usize) -> Result<&'a str, String> 
 }
 
 fn turns(cell: &str) -> Result<i64, String> {
-    static TURNS: LazyLock<RangeInclusive<i64>> = LazyLock::new(Mode::turns_in_any_preset);
-    let (fewest, most) = (TURNS.start(), TURNS.end());
-    (words::whole_number(cell).map(i64::from).filter(|turns| TURNS.contains(turns)))
-        .ok_or_else(|| format!("{} is not a number of turns from {fewest} to {most}", quoted(cell)))
+    let turns =
+        words::whole_number(cell).filter(|it| (1..=limits::TURNS).contains(&(*it as usize)));
+    turns.map(i64::from).ok_or_else(|| {
+        format!("{} is not a number of turns from 1 to {}", quoted(cell), limits::TURNS)
+    })
+}
+
+/// "2", "2nd", "=2" or "T2".
+fn place(cell: &str) -> Result<u32, String> {
+    let number = cell.trim_start_matches(['#', '=', 'T']);
+    let number =
+        ["st", "nd", "rd", "th"].iter().find_map(|end| number.strip_suffix(end)).unwrap_or(number);
+    words::whole_number(number)
+        .ok_or_else(|| format!("{} under `place` is not a number", quoted(cell)))
 }

@@ -1,7 +1,6 @@
 //! What an import has done, or would do, in words.
 
 use anstream::println;
-use jiff::tz::TimeZone;
 use league::import::{Filled, Link, Links, Namesake, Numbers, Outcome};
 use rules::Language;
 use text::Text;
@@ -15,7 +14,7 @@ use crate::progress::count;
 /// Of each list. A dry run shows them all.
 const SHOWN: usize = 20;
 
-pub fn print(outcome: &Outcome, zone: &TimeZone, is_dry_run: bool) {
+pub fn print(outcome: &Outcome, settings: &rules::Settings, is_dry_run: bool) {
     let (verb, games) = (if is_dry_run { "Would import" } else { "Imported" }, outcome.added());
     match outcome.numbers {
         None => println!("There is nothing new to import."),
@@ -32,7 +31,7 @@ pub fn print(outcome: &Outcome, zone: &TimeZone, is_dry_run: bool) {
     if outcome.skipped > 0 {
         println!("Skipped {} imported before.", count(outcome.skipped, "game"));
     }
-    list(outcome.changed.iter().map(|changed| differences::tell(changed, zone)), is_dry_run);
+    list(outcome.changed.iter().map(|changed| differences::tell(changed, settings)), is_dry_run);
     list(outcome.namesakes.iter().map(namesake), is_dry_run);
     for filled in outcome.seasons.iter().filter(|filled| filled.added > 0) {
         println!("{}: {}.", title(filled), count(filled.added, "game"));

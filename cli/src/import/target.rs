@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstream::eprintln;
 use anyhow::{Context, Result, bail, ensure};
 use ids::ServerId;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use league::{
     Error, League,
     import::{self, Link, Links, Namesake, Obstacle, Outcome, PastGame},
@@ -28,7 +28,7 @@ pub struct Target<'a> {
     /// For a server that is not set up, a stand-in in memory: nothing is made until it is needed.
     league: League,
     is_set_up: bool,
-    zone: TimeZone,
+    pub settings: Settings,
 }
 
 impl<'a> Target<'a> {
@@ -41,13 +41,7 @@ impl<'a> Target<'a> {
                 let league = location.league().await?;
                 let server = location.server(&league, guild).await?;
                 if let Some(settings) = league.begin(server).get::<Settings>(()).await? {
-                    return Ok(Self {
-                        location,
-                        server,
-                        league,
-                        is_set_up: true,
-                        zone: settings.zone(),
-                    });
+                    return Ok(Self { location, server, league, is_set_up: true, settings });
                 }
                 ensure!(
                     league.store().active_servers().await?.is_empty(),
@@ -59,11 +53,13 @@ impl<'a> Target<'a> {
         eprintln!("Note: server {server} is not set up yet, so times are read as UTC.");
         let league = League::new(Data::in_memory().await?.store(), Clock::system());
         make_room(&league, server).await?;
-        Ok(Self { location, server, league, is_set_up: false, zone: TimeZone::UTC })
-    }
-
-    pub fn zone(&self) -> TimeZone {
-        self.zone.clone()
+        Ok(Self {
+            location,
+            server,
+            league,
+            is_set_up: false,
+            settings: Settings::new(rules::Language::English),
+        })
     }
 
     pub fn now(&self) -> Timestamp {
@@ -73,7 +69,7 @@ impl<'a> Target<'a> {
     pub async fn preview(&self, games: &[PastGame], members: &[Player]) -> Result<()> {
         let links = self.links(members).await?;
         let outcome = self.plan(games, &links.due).await?;
-        summary::print(&outcome, &self.zone, true);
+        summary::print(&outcome, &self.settings, true);
         summary::links(&links, true);
         summary::standings(&outcome);
         Ok(())
@@ -92,7 +88,7 @@ impl<'a> Target<'a> {
         let bar = progress::spinner("Rating the games");
         let outcome = explained(import::import(&self.league, self.server, games).await)?;
         drop(bar);
-        summary::print(&outcome, &self.zone, false);
+        summary::print(&outcome, &self.settings, false);
         self.catch_up().await.context(
             "the games are in, but not all can be looked up yet: the bot finishes that, and so does the same import again",
         )?;

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use league::import::nickname;
-use rules::{GameType, Language, Mode, Nation, Nations, Victory};
+use rules::{GameType, Language, Victory};
 use text::Text;
 
 use super::problems::quoted;
@@ -13,10 +13,10 @@ pub fn fold(word: &str) -> String {
     word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
 }
 
-struct Words<T>(HashMap<String, T>);
+pub struct Words<T>(HashMap<String, T>);
 
 impl<T: Copy> Words<T> {
-    fn new(all: &[T], name: fn(Text, T) -> String, others: &[(T, &str)]) -> Self {
+    pub fn new(all: &[T], name: impl Fn(Text, T) -> String + Copy, others: &[(T, &str)]) -> Self {
         let own = Language::ALL.iter().flat_map(|&language| {
             all.iter().map(move |&value| (fold(&name(Text::new(language), value)), value))
         });
@@ -25,30 +25,13 @@ impl<T: Copy> Words<T> {
         Self(others.chain(own).collect())
     }
 
-    fn get(&self, word: &str) -> Option<T> {
-        self.0.get(&fold(word)).copied()
+    pub fn get(&self, word: &str) -> Option<T> {
+        self.folded(&fold(word))
     }
-}
 
-pub fn nation(word: &str) -> Result<Nation, String> {
-    static WORDS: LazyLock<Words<Nation>> = LazyLock::new(|| {
-        let all = Nations::of_all_types();
-        let others =
-            all.facts().iter().flat_map(|it| it.other_names().map(|name| (it.nation, name)));
-        Words::new(&all.all(), Text::nation, &Vec::from_iter(others))
-    });
-    let without_article = || WORDS.get(fold(word).strip_prefix("the")?);
-    WORDS.get(word).or_else(without_article).ok_or_else(|| {
-        let start: String = word.chars().take(3).collect();
-        let advice = match text::nations_like(&start).first() {
-            Some(like) => format!("is it {}?", Text::new(Language::English).nation(*like)),
-            None => format!(
-                "name one of the {}, or leave the cell empty",
-                Nations::of_all_types().facts().len()
-            ),
-        };
-        format!("{} is not a nation: {advice}", quoted(word))
-    })
+    pub fn folded(&self, word: &str) -> Option<T> {
+        self.0.get(word).copied()
+    }
 }
 
 pub fn victory(word: &str) -> Result<Victory, String> {
@@ -67,33 +50,6 @@ pub fn victory(word: &str) -> Result<Victory, String> {
     let folded = fold(word);
     let kind = ["victory", "перемога", "победа"].iter().find_map(|end| folded.strip_suffix(end));
     WORDS.get(kind.unwrap_or(word)).ok_or_else(|| unknown(word, "victory", Victory::ALL))
-}
-
-pub static MODES: LazyLock<Vec<Mode>> = LazyLock::new(Mode::presets);
-/// By a mode's key: what a sentence calls one of its games, and what else spreadsheets call it.
-const MODE_WORDS: [(&str, &str, &str); 2] =
-    [("ffa", "an FFA", "Free for all|ФФА"), ("duel", "a duel", "1v1|1x1|Дуель|Дуэль")];
-
-fn words_for(mode: &Mode) -> (&str, &str) {
-    let own = MODE_WORDS.iter().find(|(key, ..)| *key == mode.key.key());
-    own.map_or((&mode.name, &mode.name), |&(_, a_game, others)| (a_game, others))
-}
-
-pub fn mode(word: &str) -> Result<&'static Mode, String> {
-    static WORDS: LazyLock<Words<&Mode>> = LazyLock::new(|| {
-        let others = Vec::from_iter(MODES.iter().map(|mode| (mode, words_for(mode).1)));
-        Words::new(&Vec::from_iter(&*MODES), |_, mode| mode.name.clone(), &others)
-    });
-    // Thread names say "FFA 6".
-    let without_size = || WORDS.get(word.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let keys = || Vec::from_iter(MODES.iter().map(|mode| mode.key));
-    WORDS.get(word).or_else(without_size).ok_or_else(|| unknown(word, "mode", &keys()))
-}
-
-/// Such as "an FFA has 3 to 6".
-pub fn size_rule(mode: &Mode) -> String {
-    let most = mode.shown_size(mode.rules.max_players).map(|most| format!(" to {most}"));
-    format!("{} has {}{}", words_for(mode).0, mode.rules.min_players, most.unwrap_or_default())
 }
 
 pub fn game_type(word: &str) -> Result<GameType, String> {
@@ -145,7 +101,7 @@ pub fn whole_number(word: &str) -> Option<u32> {
     digits.parse().ok().filter(|_| ["", "0", "00"].contains(&zeros))
 }
 
-fn unknown<T: ToString>(word: &str, what: &str, all: &[T]) -> String {
+pub fn unknown<T: ToString>(word: &str, what: &str, all: &[T]) -> String {
     let all: Vec<_> = all.iter().map(T::to_string).collect();
     format!("{} is not a {what}: use one of {}", quoted(word), all.join(", "))
 }

@@ -36,6 +36,7 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
 
         A::Join { id } => gathering::join_or_leave(press, id).await,
         A::Ready { id } => gathering::ready(press, id).await,
+        A::Team { id } => gathering::choose_team(press, id).await,
         A::Kick { id } => gathering::open_kick_menu(press, id).await,
         A::KickWho { id, .. } => gathering::kick(press, id).await,
         A::Cancel { id } => gathering::cancel(press, id).await,
@@ -52,6 +53,10 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::Pick { game } => game::open_pick_menu(press, game).await,
         A::Take { game, nation } => game::pick(press, game, nation).await,
         A::Assign { game, nation } => game::open_assign_menu(press, game, nation).await,
+        A::AssignFrom { game, .. } => {
+            let nation = press.interaction.chosen().pop().ok_or(Refusal::UnknownNation)?;
+            game::open_assign_menu(press, game, nation).await
+        }
         A::AssignTo { game, nation, .. } => game::assign(press, game, nation).await,
         A::Swap { game } => game::open_swap_menu(press, game).await,
         A::SwapWho { game, .. } => game::swap(press, game).await,
@@ -61,6 +66,12 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::Redraft { game } => game::vote_redraft(press, game).await,
         A::Finish { game } => game::open_finish_form(press, game).await,
         A::FinishForm { game } => game::submit_finish_form(press, game).await,
+        A::NextPlace { game, victory, turns, so_far } => {
+            game::next_place(press, game, (victory, turns), so_far, false).await
+        }
+        A::LastPlace { game, victory, turns, so_far } => {
+            game::next_place(press, game, (victory, turns), so_far, true).await
+        }
         A::Scrap { game } => game::open_scrap_form(press, game).await,
         A::ScrapForm { game } => game::scrap(press, game).await,
         A::Rematch { game } => game::rematch(press, game).await,
@@ -77,14 +88,19 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
             settings::set_channel(press, card, purpose, until).await
         }
         A::SetModerators { card, until } => settings::set_moderators(press, card, until).await,
-        A::SetServerBans { card, half, until } => {
-            settings::set_bans(press, card, half, until).await
+        A::SetServerBans { card, part, until } => {
+            settings::set_bans(press, card, part, until).await
         }
+        A::ServerBansPage { card, part, until } => settings::turn_bans(press, card, part, until),
         A::ChooseRank { card, until } => settings::choose_rank(press, card, until),
         A::SetRankRole { card, stars, until } => {
             settings::set_rank_role(press, card, stars, until).await
         }
+        A::SetRankLadder { card, until } => settings::set_rank_ladder(press, card, until).await,
         A::SetLanguage { card } => settings::set_language(press, card).await,
+        A::TranslateLabels { card, translate } => {
+            settings::translate_labels(press, card, translate).await
+        }
         A::TimeZone { card } => settings::open_time_zone_form(press, card),
         A::TimeZoneForm { card } => settings::set_time_zone(press, card).await,
     }

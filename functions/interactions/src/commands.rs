@@ -12,7 +12,7 @@ use store::Job;
 use text::say;
 
 use crate::{
-    corrections, game,
+    corrections, game, modes,
     press::{Press, Reply, private, tell},
     saves, stats,
 };
@@ -35,6 +35,14 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "guild notifications disable" => disable_notifications(press).await,
         "guild log_channel" => set_log_channel(press).await,
         "leaderboard show" => show_leaderboard(press),
+        "leaderboard top" => stats::ladder(press).await,
+        "leaderboard rules" => modes::set_board_rules(press).await,
+        "nation add" => modes::add_nation(press).await,
+        "nation retire" => modes::retire_nation(press).await,
+        "mode add" => modes::add(press).await,
+        "mode edit" => modes::edit(press).await,
+        "mode remove" => modes::remove(press).await,
+        "mode list" => private(press.own().mode_list()),
         "moderator panel" => show_panel(press),
         "moderator suspend" => suspend(press).await,
         "moderator unsuspend" => unsuspend(press).await,
@@ -107,8 +115,8 @@ async fn set_log_channel(press: &Press<'_>) -> Result<Reply> {
 
 fn show_leaderboard(press: &Press<'_>) -> Result<Reply> {
     let Press { txn, actor, interaction, .. } = press;
-    let title = press.typed("title");
-    standings::post_leaderboard(txn, actor, channel_for_card(press)?, interaction.id, title)?;
+    let (channel, board) = (channel_for_card(press)?, (press.mode()?, press.typed("title")));
+    standings::post_leaderboard(txn, actor, channel, interaction.id, board)?;
     tell(say!(press.text(), "leaderboard-placed"))
 }
 
@@ -140,6 +148,10 @@ async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
     // Whoever quits has often been replaced by the time a moderator hears of it.
     let named = press.typed("player");
     let player = Player::find(named, game.everyone())?;
+    if game.rates_quits() {
+        return corrections::ask(press, game.number, Correction::Quit { player: player.id }, None)
+            .await;
+    }
     let has_quit = games::toggle_quit(&press.txn, &press.actor, game.number, player.id).await?;
     private(press.own().quit_marked(game.number, player, has_quit))
 }
@@ -172,8 +184,8 @@ async fn substitute(press: &Press<'_>) -> Result<Reply> {
 async fn record_nation(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
     let game = press.game().await?;
-    let nation = press.interaction.text("nation").and_then(text::nation_called);
-    let (to, nation) = (seat(press, &game, "player")?.id, nation.ok_or(Refusal::UnknownNation)?);
+    let to = seat(press, &game, "player")?.id;
+    let nation = press.settings.nation_called(press.typed("nation"), &game.listed_nations())?;
     let player = games::assign(&press.txn, &press.actor, game.number, to, nation).await?;
     private(press.own().nation_recorded(&player, nation))
 }

@@ -35,6 +35,7 @@ pub async fn correct_result(press: &Press<'_>) -> Result<Reply> {
         let winner = options.text("winner").map(|winner| game.find_player(winner)).transpose()?;
         let victory = options.text("victory").map(str::parse).transpose();
         let amendment = Amendment {
+            places: options.text("places").map(|typed| game.read_places(typed)).transpose()?,
             winner: winner.map(|winner| winner.id),
             victory: victory.map_err(|_| Refusal::UnknownVictory)?,
             turns: options.integer("turns"),
@@ -116,7 +117,7 @@ async fn is_answered(press: &Press<'_>, id: InteractionId) -> Result<bool> {
     Ok(press.txn.get::<Request>(id).await?.is_some_and(|r| r.progress != Progress::Asked))
 }
 
-fn preview(press: &Press<'_>) -> Result<Reply> {
+pub fn preview(press: &Press<'_>) -> Result<Reply> {
     press.menu_for(limits::CONFIRMATION);
     press.defer(|request| Job::Preview { request })
 }

@@ -4,7 +4,9 @@ use cards::{Action, forms};
 use discord::{Message, markup};
 use ids::{GatheringId, InteractionId, PlayerId};
 use league::{Result, catalogue, games, proposals, results, suspensions};
-use rules::{Decision, Game, GameNumber, Nation, Refusal, Report, Vote};
+use rules::{
+    Decision, Game, GameNumber, Nation, Places, Refusal, Report, ResultKind, Victory, Vote,
+};
 use screens::limits;
 use text::say;
 
@@ -108,8 +110,42 @@ pub async fn finish(
 ) -> Result<Reply> {
     game.may_finish(&press.actor)?;
     let report = report(game, winner, victory, turns)?;
+    if game.mode.rules.result == ResultKind::Places && game.sides().len() > 2 {
+        game.must_allow_turns(report.turns)?;
+        let places = Places::won_by(game.side_of(report.winner)?);
+        return private(press.own().places_menu(
+            game,
+            &places,
+            report.victory,
+            report.turns as u32,
+        ));
+    }
     results::finish(&press.txn, &press.actor, game.number, report).await?;
     tell(say!(press.text(), "finish-done"))
+}
+
+/// Finishes the game once the rest share a place, or only one side is left to take it.
+pub async fn next_place(
+    press: &Press<'_>,
+    number: GameNumber,
+    (victory, turns): (Victory, u32),
+    so_far: u64,
+    is_last: bool,
+) -> Result<Reply> {
+    let (game, mut places) =
+        (catalogue::game(&press.txn, number).await?, cards::places::unpack(so_far));
+    game.may_finish(&press.actor)?;
+    let (mut tied, chosen) = (game.unplaced(&places), press.interaction.chosen::<u8>());
+    tied.retain(|side| chosen.contains(&side.0));
+    places.0.extend(Some(tied).filter(|tied| !tied.is_empty()));
+    let (first, behind) = places.0.split_first().ok_or(Refusal::PlacesUnclear)?;
+    let winner = game.seats_of(first[0]).next().ok_or(Refusal::PlacesUnclear)?.player.id;
+    if !is_last && game.unplaced(&places).len() > 1 {
+        return update(press.own().places_menu(&game, &places, victory, turns));
+    }
+    let report = Report { winner, victory, turns: turns.into() };
+    results::finish_with_places(&press.txn, &press.actor, number, report, behind).await?;
+    update(discord::Message::text(say!(press.text(), "finish-done")))
 }
 
 fn report(game: &Game, winner: &str, victory: &str, turns: Option<i64>) -> Result<Report, Refusal> {

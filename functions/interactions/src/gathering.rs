@@ -16,6 +16,13 @@ pub async fn join_or_leave(press: &Press<'_>, id: GatheringId) -> Result<Reply> 
     redraw(id)
 }
 
+pub async fn choose_team(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
+    // "Any team" is no number.
+    let team = press.interaction.chosen().pop().map(rules::Side);
+    gatherings::choose_team(&press.txn, &press.actor, id, team).await?;
+    redraw(id)
+}
+
 pub async fn ready(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
     gatherings::toggle_ready(&press.txn, &press.actor, id).await?;
     redraw(id)
@@ -71,16 +78,18 @@ pub async fn turn_page(press: &Press<'_>, id: GatheringId, menu: InteractionId) 
 
 /// The page that this press leads to, as it now stands.
 pub async fn bans_menu(press: &Press<'_>, action: Option<Action>) -> Result<Response> {
-    let (id, menu, page) = match action {
-        Some(Action::Bans { id }) => (id, press.interaction.id, 0),
-        Some(Action::BansPage { id, menu, page, .. }) => (id, menu, page),
-        Some(Action::Ban { id, menu, nation }) => {
-            (id, menu, nation.order() / limits::NATIONS_PER_BANS_PAGE)
-        }
+    let (id, menu, page, banned) = match action {
+        Some(Action::Bans { id }) => (id, press.interaction.id, 0, None),
+        Some(Action::BansPage { id, menu, page, .. }) => (id, menu, page, None),
+        Some(Action::Ban { id, menu, nation }) => (id, menu, 0, Some(nation)),
         _ => return Ok(Response::Nothing),
     };
     let message = match press.txn.get::<Gathering>(id).await? {
-        Some(gathering) => press.own().bans_menu(&gathering, press.actor.id(), menu, page),
+        Some(gathering) => {
+            let index = gathering.listed_nations().into_iter().position(|it| Some(it) == banned);
+            let page = index.map_or(page, |index| index / limits::NATIONS_PER_BANS_PAGE);
+            press.own().bans_menu(&gathering, press.actor.id(), menu, page)
+        }
         None => cards::refusal(press.public().text, &Refusal::GatheringGone),
     };
     let is_new = matches!(action, Some(Action::Bans { .. }));

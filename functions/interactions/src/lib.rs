@@ -7,6 +7,7 @@ mod commands;
 mod corrections;
 mod game;
 mod gathering;
+mod modes;
 mod panel;
 mod press;
 mod saves;

@@ -13,7 +13,7 @@ pub async fn choose_type(press: &Press<'_>, mode: ModeKey) -> Result<Reply> {
     press.settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
     suspensions::must_not_be_suspended(&press.txn, press.actor.id()).await?;
     gatherings::must_have_room(&press.txn, &press.actor).await?;
-    let mode = press.settings.mode(mode).ok_or(Refusal::NotAllowed)?;
+    let mode = press.settings.playable_mode(mode)?;
     let id = GatheringId(press.interaction.id.0);
     private(press.own().type_menu(mode, id, press.menu_for(limits::SHORT_MENU)))
 }

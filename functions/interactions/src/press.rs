@@ -74,7 +74,7 @@ impl Press<'_> {
     }
 
     pub fn text(&self) -> Text {
-        Text::new(self.language)
+        Text::on(&self.settings, self.language)
     }
 
     pub fn after(&self, span: SignedDuration) -> Timestamp {
@@ -93,6 +93,12 @@ impl Press<'_> {
     /// The game that the command's `number` names, or else the thread's.
     pub async fn game(&self) -> Result<Game> {
         catalogue::find(&self.txn, self.interaction.integer("number"), self.channel()?).await
+    }
+
+    /// The one that the command's `mode` names, or else the main one.
+    pub fn mode(&self) -> Result<&rules::Mode, Refusal> {
+        let named = |typed| self.settings.find_mode(typed).ok_or(Refusal::UnknownMode);
+        self.interaction.text("mode").map_or(Ok(self.settings.main_mode()), named)
     }
 
     /// A person whom an option or a menu named.

@@ -29,7 +29,7 @@ pub async fn open_picker(press: &Press<'_>, card: InteractionId) -> Result<Reply
             press.actor.must_be_admin()?;
             (cards.moderators_menu(card, short), short)
         }
-        SettingsItem::ServerBans => (cards.server_bans_menu(card, long), long),
+        SettingsItem::ServerBans => (cards.server_bans_menu(card, 0, long), long),
         SettingsItem::RankRoles => (cards.rank_roles_menu(card, Rating::START.rank(), long), long),
         SettingsItem::TimeZone | SettingsItem::Language => (cards.locale_menu(Some(card)), long),
     };
@@ -78,12 +78,23 @@ pub async fn set_moderators(
 pub async fn set_bans(
     press: &Press<'_>,
     card: InteractionId,
-    half: usize,
+    part: usize,
     until: Timestamp,
 ) -> Result<Reply> {
-    let (among, chosen) = (cards::server_bans_half(half), press.interaction.chosen());
+    let among = cards::server_ban_parts(&press.settings).into_iter().nth(part).unwrap_or_default();
+    let chosen = press.interaction.chosen();
     let settings = change(press, Some(card), |settings| settings.set_bans(&among, &chosen)).await?;
-    update(press.own_with(&settings).server_bans_menu(card, until))
+    update(press.own_with(&settings).server_bans_menu(card, part, until))
+}
+
+pub fn turn_bans(
+    press: &Press<'_>,
+    card: InteractionId,
+    part: usize,
+    until: Timestamp,
+) -> Result<Reply> {
+    press.actor.must_moderate()?;
+    update(press.own().server_bans_menu(card, part, until))
 }
 
 pub fn choose_rank(press: &Press<'_>, card: InteractionId, until: Timestamp) -> Result<Reply> {
@@ -108,10 +119,34 @@ pub async fn set_rank_role(
     update(press.own_with(&settings.await?).rank_roles_menu(card, rank, until))
 }
 
+pub async fn set_rank_ladder(
+    press: &Press<'_>,
+    card: InteractionId,
+    until: Timestamp,
+) -> Result<Reply> {
+    let settings = change(press, Some(card), |settings| {
+        settings.rank_mode = press.interaction.chosen().pop();
+        Ok(())
+    });
+    update(press.own_with(&settings.await?).rank_roles_menu(card, Rating::START.rank(), until))
+}
+
 pub async fn set_language(press: &Press<'_>, card: Option<InteractionId>) -> Result<Reply> {
     let settings = change(press, card, |settings| {
         // "As set in Discord" names no language.
         settings.chosen_language = press.interaction.chosen().pop();
+        Ok(())
+    });
+    update(press.own_with(&settings.await?).locale_menu(card))
+}
+
+pub async fn translate_labels(
+    press: &Press<'_>,
+    card: Option<InteractionId>,
+    translate: bool,
+) -> Result<Reply> {
+    let settings = change(press, card, |settings| {
+        settings.translates_labels = translate;
         Ok(())
     });
     update(press.own_with(&settings.await?).locale_menu(card))

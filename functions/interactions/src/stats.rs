@@ -2,7 +2,7 @@
 
 use discord::Response;
 use ids::InteractionId;
-use league::Result;
+use league::{Result, boards};
 use rules::{Cursor, Period, Player, Refusal};
 use screens::{Screen, View, limits};
 use store::{Job, Menu, Record};
@@ -27,13 +27,26 @@ pub fn show_chosen(press: &Press<'_>) -> Result<Reply> {
 
 pub fn nations(press: &Press<'_>) -> Result<Reply> {
     let options = press.interaction;
-    let mode = options.parsed("mode").and_then(|key| press.settings.mode(key));
+
     let screen = Screen {
-        mode: mode.unwrap_or(press.settings.main_mode()).key,
+        mode: press.mode()?.key,
         period: options.parsed("period").unwrap_or(Period::Season),
         ..screen(press, View::Nations { game_type: options.parsed("type") })
     };
     in_public(press, screen)
+}
+
+/// Opens at the page that the member is on.
+pub async fn ladder(press: &Press<'_>) -> Result<Reply> {
+    let (txn, mode) = (&press.txn, press.mode()?);
+    mode.rating.ok_or(Refusal::NoLadder)?;
+    let ahead = boards::rows_before(txn, mode.key, press.actor.id()).await?;
+    press.hold_menu(press.interaction.id);
+    open(
+        press,
+        &Screen { mode: mode.key, page: ahead / cards::LADDER_ROWS, ..screen(press, View::Ladder) },
+    );
+    Ok(Response::Later.into())
 }
 
 pub fn versus(press: &Press<'_>) -> Result<Reply> {

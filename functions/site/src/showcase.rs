@@ -82,7 +82,7 @@ pub fn screens(visitor: &Visitor) -> Markup {
         &SCORE_LINES,
         html! {
             @for (_, nation, _) in players().take(SCORE_LINES.len()) {
-                span.key { (visitor.text.nation(nation)) }
+                span.key { (visitor.nation_name(nation)) }
             }
         },
     );

@@ -68,8 +68,8 @@ impl Run<'_> {
                 self.notification_role(*player, *give, *menu).await
             }
             Job::GiveRankRole { player, retired } => self.give_rank_role(*player, retired).await,
-            Job::GiveRankRoles { season, after, retired } => {
-                self.give_rank_roles(*season, *after, retired).await
+            Job::GiveRankRoles { season, ladder, after, retired } => {
+                self.give_rank_roles((*season, *ladder), *after, retired).await
             }
             Job::FollowRatings { ranks, stars } => {
                 self.follow_ratings(ranks, stars.as_deref()).await
@@ -118,7 +118,9 @@ impl Run<'_> {
     /// Each message gets a job of its own, so that one that is stuck holds up no other.
     async fn draw_live(&self) -> Result {
         let Scene { txn, .. } = self.scene(Vec::new()).await?;
-        let mut groups = vec![vec![Post::Panel], vec![Post::Leaderboard]];
+        let mut groups = vec![vec![Post::Panel]];
+        let boards = league::standings::leaderboards(&txn).await?;
+        groups.extend(boards.iter().map(|board| vec![Post::Leaderboard { mode: board.mode }]));
         for gathering in gatherings::all(&txn).await? {
             let notifications = posts::notifications(&txn, gathering.id).await?;
             groups.push(posts::of_gathering(&gathering).chain(notifications).collect());

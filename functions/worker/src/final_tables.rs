@@ -12,6 +12,9 @@ use crate::{
     run::{CLOCK_SKEW, Run, Scene},
 };
 
+/// Of each ladder after the first.
+const PODIUM: usize = 3;
+
 impl Run<'_> {
     pub async fn close_season(&self, number: u32) -> Result {
         erasure::forget(self.league, self.server).await?;
@@ -39,7 +42,13 @@ impl Run<'_> {
     }
 
     async fn fill_final_table(&self, season: &Season, channel: ChannelId) -> Result {
-        let top = &self.top(&self.league.begin(self.server), season).await?;
+        let (txn, mut top) = (self.league.begin(self.server), Vec::new());
+        let settings = league::servers::settings(&txn).await?;
+        for mode in settings.all_modes().filter(|mode| season.rating_of(mode.key).is_some()) {
+            let most = if top.is_empty() { screens::limits::LEADERBOARD_PLAYERS } else { PODIUM };
+            top.extend(self.top(&txn, (season, mode.key), most).await?);
+        }
+        let top = &top;
         let fill = |txn| async move { final_tables::fill(&txn, season, channel, top).await };
         if self.transact(fill).await? { Ok(()) } else { Err(JobError::later("it was replayed")) }
     }

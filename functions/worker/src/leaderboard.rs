@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use discord_rest::Error;
-use league::{players, seasons, servers, standings};
-use rules::{Player, Profile, Season, Standing};
-use screens::{Leaderboard, limits::LEADERBOARD_PLAYERS};
+use league::{boards, players, seasons, standings};
+use rules::{ModeKey, Player, Profile, Season, Standing};
+use screens::limits::LEADERBOARD_PLAYERS;
 use store::{Record, Txn};
 
 use crate::{error::Result, run::Run};
@@ -14,31 +14,43 @@ const LARGEST_PAGE: usize = 500;
 
 impl Run<'_> {
     pub async fn refresh_leaderboard(&self) -> Result {
-        let txn = self.scene(vec![Leaderboard::key(())]).await?.txn;
-        if txn.get::<Leaderboard>(()).await?.is_none() {
-            return Ok(());
+        for board in standings::leaderboards(&self.scene(Vec::new()).await?.txn).await? {
+            self.refresh(board.mode).await?;
         }
-        let top = self.top(&txn, &seasons::current(&txn).await?).await?;
+        Ok(())
+    }
+
+    async fn refresh(&self, mode: ModeKey) -> Result {
+        let txn = self.league.begin(self.server);
+        let top =
+            self.top(&txn, (&seasons::current(&txn).await?, mode), LEADERBOARD_PLAYERS).await?;
         let (top, as_of) = (&top, txn.now());
         self.transact(|txn| async move {
             txn.load(top.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
             for standing in top {
                 players::rename_later(&txn, &standing.player).await?;
             }
-            standings::fill_leaderboard(&txn, top, as_of).await
+            standings::fill_leaderboard(&txn, mode, top, as_of).await
         })
         .await
     }
 
-    /// The best of a season who are still on the server.
-    pub async fn top(&self, txn: &Txn, season: &Season) -> Result<Vec<Standing>> {
-        let (mut top, mut after, mut wanted) = (Vec::<Standing>::new(), None, LEADERBOARD_PLAYERS);
-        let mode = servers::settings(txn).await?.main_mode().key;
-        while top.len() < LEADERBOARD_PLAYERS {
+    /// The best of a board who are still on the server.
+    pub async fn top(
+        &self,
+        txn: &Txn,
+        (season, mode): (&Season, ModeKey),
+        most: usize,
+    ) -> Result<Vec<Standing>> {
+        let (mut top, mut after, mut wanted) = (Vec::<Standing>::new(), None, most);
+        let board = boards::board(txn, season, mode).await?;
+
+        while top.len() < most {
             let (page, next) = standings::ladder(txn, season, mode, after, wanted).await?;
             for standing in page {
                 // A finish between two pages can move a player from one to the other.
-                if top.len() < LEADERBOARD_PLAYERS
+                if top.len() < most
+                    && board.shows(&standing)
                     && top.iter().all(|listed| listed.player.id != standing.player.id)
                 {
                     let member = self.still_here(&standing.player).await?;

@@ -7,7 +7,7 @@ use league::{
     seasons, servers,
     standings::{self, LadderCursor},
 };
-use rules::Settings;
+use rules::{ModeKey, Settings};
 use screens::Trouble;
 use store::Job;
 use text::say;
@@ -37,14 +37,14 @@ impl Run<'_> {
 
     pub async fn give_rank_roles(
         &self,
-        season: Option<u32>,
+        (season, ladder): (Option<u32>, Option<ModeKey>),
         after: Option<LadderCursor>,
         retired: &[RoleId],
     ) -> Result {
         self.transact(|txn| async move {
             let of = season.unwrap_or(seasons::current(&txn).await?.number);
             let Some(of) = seasons::get(&txn, of).await? else { return Ok(()) };
-            let mode = servers::settings(&txn).await?.main_mode().key;
+            let mode = ladder.unwrap_or(servers::settings(&txn).await?.rank_ladder());
             let (mut page, after) =
                 standings::ladder(&txn, &of, mode, after, PLAYERS_PER_PAGE).await?;
             page.retain(|standing| standing.player.id.is_discord_user());
@@ -53,7 +53,12 @@ impl Run<'_> {
                 txn.enqueue(Job::GiveRankRole { player, retired });
             }
             if after.is_some() {
-                txn.enqueue(Job::GiveRankRoles { season, after, retired: retired.to_vec() });
+                txn.enqueue(Job::GiveRankRoles {
+                    season,
+                    ladder,
+                    after,
+                    retired: retired.to_vec(),
+                });
             }
             Ok(())
         })
@@ -84,7 +89,7 @@ impl Run<'_> {
     async fn rank_role_of(&self, player: PlayerId) -> Result<(Settings, Option<RoleId>)> {
         let scene = self.scene(Vec::new()).await?;
         let standing =
-            standings::standing(&scene.txn, scene.settings.main_mode().key, player).await?;
+            standings::standing(&scene.txn, scene.settings.rank_ladder(), player).await?;
         let role = standing.and_then(|s| scene.settings.rank_roles[s.rating.rank().stars()]);
         Ok((scene.settings, role))
     }

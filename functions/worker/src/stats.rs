@@ -3,8 +3,8 @@
 use cards::{Cards, Chart, GameList};
 use discord::Message;
 use ids::{InteractionId, PlayerId};
-use league::{catalogue, players, posts, seasons, stats};
-use rules::Filter;
+use league::{boards, catalogue, players, posts, seasons, stats};
+use rules::{Filter, Standing};
 use screens::{Screen, View};
 use store::{Job, Menu, Record, Txn};
 
@@ -84,6 +84,22 @@ async fn draw(
             let scores = stats::versus(txn, a.id, b.id).await?;
             let list = games_of(txn, screen, vec![a.id, b.id]).await?;
             (cards.versus(screen, (a, b, &scores), &list, live), None)
+        }
+        View::Ladder => {
+            let (season, skip) =
+                (seasons::current(txn).await?, screen.page.saturating_mul(cards::LADDER_ROWS));
+            let (mut rows, all) =
+                boards::page(txn, &season, mode, skip as u32, cards::LADDER_ROWS).await?;
+            let names =
+                players::named(txn, rows.iter().map(|(_, it)| it.player.id).collect()).await?;
+            for (_, Standing { player, .. }) in &mut rows {
+                names
+                    .get(&player.id)
+                    .filter(|it| it.name != it.id.to_string())
+                    .into_iter()
+                    .for_each(|now| player.clone_from(now));
+            }
+            (cards.ladder(screen, (&rows, all), &season, live), None)
         }
         View::Search { players } => {
             let list = games_of(txn, screen, players.iter().map(|p| p.id).collect()).await?;

@@ -5,7 +5,9 @@ use std::{fmt, str::FromStr};
 
 use ids::{GatheringId, InteractionId, UploadId};
 use jiff::Timestamp;
-use rules::{Cursor, Decision, GameNumber, GameType, ModeKey, Nation, Purpose, UnknownKey};
+use rules::{
+    Cursor, Decision, GameNumber, GameType, ModeKey, Nation, Purpose, UnknownKey, Victory,
+};
 use screens::Tab;
 
 const VERSION: &str = "1";
@@ -30,8 +32,11 @@ macro_rules! arguments_as_text {
 }
 
 arguments_as_text!(
+    bool,
     u32,
+    u64,
     usize,
+    Victory,
     GatheringId,
     InteractionId,
     ModeKey,
@@ -118,6 +123,7 @@ actions! {
     /// `arrow` keeps the ids of two arrows to one page apart.
     "bans-page" => BansPage { id: GatheringId, menu: InteractionId, page: usize, arrow: usize },
     "ready" => Ready { id: GatheringId },
+    "team" => Team { id: GatheringId },
     "draft" => StartWithDraft { id: GatheringId },
     "start" => StartWithoutDraft { id: GatheringId },
     "steam" => Steam { id: GatheringId },
@@ -128,6 +134,7 @@ actions! {
     "pick" => Pick { game: GameNumber },
     "take" => Take { game: GameNumber, nation: Nation },
     "assign" => Assign { game: GameNumber, nation: Nation },
+    "assign-from" => AssignFrom { game: GameNumber, part: usize },
     "assign-to" => AssignTo { game: GameNumber, nation: Nation, until: Timestamp },
     "swap" => Swap { game: GameNumber },
     "swap-who" => SwapWho { game: GameNumber, until: Timestamp },
@@ -137,6 +144,9 @@ actions! {
     "redraft" => Redraft { game: GameNumber },
     "finish" => Finish { game: GameNumber },
     "finish-form" => FinishForm { game: GameNumber },
+    /// `so_far` is [packed](crate::places::pack).
+    "next-place" => NextPlace { game: GameNumber, victory: Victory, turns: u32, so_far: u64 },
+    "last-place" => LastPlace { game: GameNumber, victory: Victory, turns: u32, so_far: u64 },
     "scrap" => Scrap { game: GameNumber },
     "scrap-form" => ScrapForm { game: GameNumber },
     "rematch" => Rematch { game: GameNumber },
@@ -144,10 +154,13 @@ actions! {
     "configure" => Configure { card: InteractionId },
     "set-channel" => SetChannel { card: InteractionId, purpose: Purpose, until: Timestamp },
     "set-moderators" => SetModerators { card: InteractionId, until: Timestamp },
-    "set-bans" => SetServerBans { card: InteractionId, half: usize, until: Timestamp },
+    "set-bans" => SetServerBans { card: InteractionId, part: usize, until: Timestamp },
+    "server-bans" => ServerBansPage { card: InteractionId, part: usize, until: Timestamp },
     "rank" => ChooseRank { card: InteractionId, until: Timestamp },
     "set-rank-role" => SetRankRole { card: InteractionId, stars: usize, until: Timestamp },
+    "set-rank-ladder" => SetRankLadder { card: InteractionId, until: Timestamp },
     "set-language" => SetLanguage { card: Option<InteractionId> },
+    "labels" => TranslateLabels { card: Option<InteractionId>, translate: bool },
     "zone" => TimeZone { card: Option<InteractionId> },
     "zone-form" => TimeZoneForm { card: Option<InteractionId> },
 
@@ -180,6 +193,7 @@ impl Action {
             | Self::Ban { id, .. }
             | Self::BansPage { id, .. }
             | Self::Ready { id }
+            | Self::Team { id }
             | Self::StartWithDraft { id }
             | Self::StartWithoutDraft { id }
             | Self::Steam { id }
@@ -202,7 +216,9 @@ impl Action {
             | Self::SetChannel { until, .. }
             | Self::SetModerators { until, .. }
             | Self::SetServerBans { until, .. }
+            | Self::ServerBansPage { until, .. }
             | Self::ChooseRank { until, .. }
+            | Self::SetRankLadder { until, .. }
             | Self::SetRankRole { until, .. } => Some(until),
             _ => None,
         }

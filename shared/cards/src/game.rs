@@ -3,7 +3,7 @@
 use discord::{Message, markup};
 use rules::{
     Audit, Decision, Game, GameNumber, GameResult, Language, Nation, Offer, Proposal, Ruling, Seat,
-    Slot, State,
+    State,
 };
 use text::{Text, say};
 use twilight_model::channel::message::component::ButtonStyle::{
@@ -13,7 +13,8 @@ use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
 use crate::{
     Action, Cards,
-    parts::{BLUE, GREEN, GREY, button, card, embed, in_bold, in_rows, joined, named, stars},
+    modes::note,
+    parts::{BLUE, GREEN, GREY, button, card, embed, in_bold, in_rows, joined, named},
 };
 
 /// The card has room for no more. Each has a message of its own in the thread.
@@ -52,8 +53,8 @@ impl Cards<'_> {
         heading.extend(game.former_substitutes.iter().map(|seat| self.former_substitute(seat)));
         heading.extend(self.save_lines(game));
 
-        let slots = game.slots.iter().zip(1..).map(|(slot, number)| self.slot(game, slot, number));
-        let description = joined(std::iter::once(heading.join("\n")).chain(slots), "\n\n");
+        heading.push(note(&game.mode));
+        let description = self.with_seats(joined(heading, "\n"), game);
         let mut card = embed(colour, title).description(description);
         if let Some(result) = game.result() {
             card = self.with_result(card, game, result);
@@ -87,46 +88,6 @@ impl Cards<'_> {
         self.with_buttons(self.with_steam(message, game.steam_link), game)
     }
 
-    fn slot(&self, game: &Game, slot: &Slot, number: usize) -> String {
-        let (text, seat) = (self.text, &slot.seat);
-        let won = game.has_won(seat);
-        // Beside a result, a bare number would read as a finishing place.
-        let number = if game.is_in_progress() {
-            format!("**{number}.**")
-        } else {
-            say!(text, "slot-number", slot = number) + " ·"
-        };
-        let who = [
-            number.as_str(),
-            if won { "🏆" } else { "" },
-            &stars(seat.rating),
-            &named(&seat.player),
-        ];
-        let quit = |seat: &Seat| seat.quit.then(|| say!(text, "game-quit"));
-        let stake = game.stake_of(seat).filter(|_| game.is_in_progress());
-        let stake = stake.map(|points| say!(text, "game-stake", points = points));
-        let notes = [Some(joined(who, " ")), quit(seat), stake, change(game, seat)];
-
-        let starter = seat.starter.as_deref().map(|starter| {
-            let replaced = say!(text, "game-substitute", player = named(&starter.player));
-            let notes = [Some(replaced), quit(starter), change(game, starter)];
-            joined(notes.into_iter().flatten(), " · ")
-        });
-        let nation = match (slot.nation, slot.offers.as_slice()) {
-            (Some(nation), _) => format!("**{}**", self.nation(nation)),
-            (None, []) if !game.is_in_progress() => String::new(),
-            (None, []) => format!("*{}*", say!(text, "game-no-nation")),
-            (None, offers) => {
-                let offers = joined(offers.iter().map(|nation| self.nation(*nation)), " / ");
-                say!(text, "game-offers", nations = offers)
-            }
-        };
-        let bans = (!seat.bans.is_empty())
-            .then(|| say!(text, "bans-line", nations = format!("||{}||", self.badges(&seat.bans))));
-        let lines = [Some(joined(notes.into_iter().flatten(), " · ")), starter, Some(nation), bans];
-        joined(lines.into_iter().flatten(), "\n")
-    }
-
     fn former_substitute(&self, seat: &Seat) -> String {
         let who = say!(self.text, "game-former-substitute", player = in_bold(&seat.player));
         if seat.quit { format!("{who} · {}", say!(self.text, "game-quit")) } else { who }
@@ -136,7 +97,12 @@ impl Cards<'_> {
         let text = self.text;
         let minutes = result.at.duration_since(game.started_at).as_mins().max(0);
         let duration = say!(text, "game-hours", hours = minutes / 60, minutes = minutes % 60);
-        let winner = joined(game.winners().map(|slot| named(&slot.seat.player)), ", ");
+        let winner = joined(
+            game.winners().map(|slot| {
+                if game.has_teams() { in_bold(&slot.seat.player) } else { named(&slot.seat.player) }
+            }),
+            ", ",
+        );
         let figures = [
             result.victory.map(|victory| (say!(text, "game-victory"), text.victory(victory))),
             result.turns.map(|turns| (say!(text, "game-turns"), turns.to_string())),
@@ -195,6 +161,13 @@ impl Cards<'_> {
         if page == 0 {
             heading = heading.description(say!(self.text, "assignment-hint"));
         }
+        if nations.len() > screens::limits::NATIONS_PER_ASSIGNMENT {
+            let menus = nations.chunks(discord::limits::CHOICES).enumerate();
+            let menu = |(part, nations)| {
+                self.nation_menu(Action::AssignFrom { game, part }, nations, &[]).build()
+            };
+            return menus.map(menu).fold(card(heading), |message, menu| message.row([menu]));
+        }
         let assign =
             |&nation| self.nation_button(Secondary, Action::Assign { game, nation }, nation);
         in_rows(card(heading), &nations.iter().map(assign).collect::<Vec<_>>())
@@ -231,10 +204,4 @@ impl Cards<'_> {
             button(Danger, decide(Decision::Declined), say!(text, "button-decline")),
         ])
     }
-}
-
-/// "1000 → 1040 (+40)", if the result moved this player's rating.
-fn change(game: &Game, seat: &Seat) -> Option<String> {
-    let change = game.change_of(seat.player.id)?;
-    Some(format!("{} → {} ({:+})", change.before.0, change.after.0, change.points()))
 }

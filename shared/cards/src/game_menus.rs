@@ -8,7 +8,7 @@ use twilight_model::channel::message::component::{ButtonStyle, SelectMenuOption}
 
 use crate::{
     Action, Cards,
-    parts::{choices, in_bold, joined, option},
+    parts::{choices, in_bold, in_rows, joined, option},
 };
 
 impl Cards<'_> {
@@ -16,7 +16,10 @@ impl Cards<'_> {
         let take = |&nation| {
             self.nation_button(ButtonStyle::Primary, Action::Take { game, nation }, nation)
         };
-        Message::text(say!(self.text, "pick-prompt")).row(offers.iter().map(take))
+        in_rows(
+            Message::text(say!(self.text, "pick-prompt")),
+            &Vec::from_iter(offers.iter().map(take)),
+        )
     }
 
     pub fn assign_menu(&self, game: &Game, nation: Nation, until: Timestamp) -> Message {
@@ -68,7 +71,7 @@ impl Cards<'_> {
     ) -> Vec<SelectMenuOption> {
         let slots = game.slots.iter().zip(1_u32..).filter(|(slot, _)| listed(slot));
         let options = slots.map(|(slot, number)| {
-            let nation = slot.nation.map(|nation| self.text.nation(nation)).unwrap_or_default();
+            let nation = slot.nation.map(|nation| self.nation_name(nation)).unwrap_or_default();
             let about = joined([say!(self.text, "slot-number", slot = number), nation], " · ");
             option(&slot.seat.player.name, slot.seat.player.id).description(about).build()
         });

@@ -3,13 +3,14 @@
 use discord::{Message, markup};
 use ids::{ChannelId, MessageId, PlayerId};
 use jiff::Timestamp;
-use rules::{Fate, Gathering, Notification, Notifications, Participant};
+use rules::{Fate, Gathering, Nation, Notification, Notifications, Participant, Side};
 use text::say;
 use twilight_model::channel::message::{
     EmojiReactionType,
     component::{
         Button,
         ButtonStyle::{Danger, Primary, Secondary, Success},
+        SelectMenu,
     },
 };
 use twilight_util::builder::{
@@ -19,8 +20,12 @@ use twilight_util::builder::{
 
 use crate::{
     Action, Cards,
-    parts::{GREEN, GREY, YELLOW, button, embed, joined, named, off_if, stars},
+    modes::note,
+    parts::{GREEN, GREY, YELLOW, button, choices, embed, joined, named, off_if, option, stars},
 };
+
+/// The rest of the description is for the mode's note.
+const ROOM_FOR_PLAYERS: usize = 3500;
 
 impl Cards<'_> {
     pub(crate) fn gathering(&self, gathering: &Gathering, autodelete_at: Timestamp) -> Message {
@@ -33,7 +38,7 @@ impl Cards<'_> {
         let kind = joined(kind.into_iter().flatten(), " ");
         let list = match players {
             0 => say!(text, "gathering-empty"),
-            _ => joined(gathering.by_rank().into_iter().map(|p| self.participant(p)), "\n"),
+            _ => self.participants(gathering),
         };
         let autodelete = say!(text, "gathering-autodelete", when = markup::relative(autodelete_at));
         let mut author = EmbedAuthorBuilder::new(&gathering.creator.name);
@@ -42,7 +47,10 @@ impl Cards<'_> {
         }
         let card = embed(YELLOW, format!("{kind} {}", say!(text, "gathering-state")))
             .author(author)
-            .description(format!("{autodelete}\n\n{list}"));
+            .description(format!(
+                "{}\n\n{list}",
+                joined([autodelete, note(&gathering.mode)], "\n")
+            ));
 
         let cancel = ButtonBuilder::new(Danger)
             .custom_id(Action::Cancel { id }.to_string())
@@ -65,6 +73,7 @@ impl Cards<'_> {
                 button(Secondary, Action::Steam { id }, say!(text, "button-steam")),
                 button(notify, Action::Notify { id }, say!(text, "button-notify")),
             ])
+            .row(self.team_menu(gathering))
     }
 
     /// What is posted first and then edited into the card. The button's id marks whose it is.
@@ -109,13 +118,48 @@ impl Cards<'_> {
             .pinging(&[], role.as_slice())
     }
 
-    fn participant(&self, participant: &Participant) -> String {
+    /// Grouped by the team that they chose, with names for badges if the card would not hold those.
+    fn participants(&self, gathering: &Gathering) -> String {
+        let list = |bans: &dyn Fn(&[Nation]) -> String| {
+            let group = |team: Option<Side>| {
+                let members = gathering.by_rank().into_iter().filter(|it| it.team == team);
+                let members = joined(members.map(|it| self.participant(it, bans)), "\n");
+                let name =
+                    team.map_or_else(|| say!(self.text, "team-any"), |team| self.text.team(team));
+                if members.is_empty() || gathering.mode.rules.teams == 0 {
+                    members
+                } else {
+                    format!("__**{name}**__\n{members}")
+                }
+            };
+            let hint = (gathering.mode.rules.teams > 0)
+                .then(|| format!("*{}*", say!(self.text, "team-hint")));
+            joined(gathering.teams().map(Some).chain([None]).map(group).chain(hint), "\n\n")
+        };
+        let with_badges = Some(list(&|bans| self.badges(bans)))
+            .filter(|it| discord::limits::length(it) <= ROOM_FOR_PLAYERS);
+        with_badges.unwrap_or_else(|| list(&|bans| self.nation_names(bans)))
+    }
+
+    fn team_menu(&self, gathering: &Gathering) -> Option<SelectMenu> {
+        let teams = gathering.teams().map(|team| option(self.text.team(team), team.0).build());
+        let any = option(say!(self.text, "team-any"), "any").build();
+        let menu = choices(Action::Team { id: gathering.id }, teams.chain([any]));
+        (gathering.mode.rules.teams > 0)
+            .then(|| menu.placeholder(say!(self.text, "team-choose")).build())
+    }
+
+    fn participant(
+        &self,
+        participant: &Participant,
+        named_bans: &dyn Fn(&[Nation]) -> String,
+    ) -> String {
         let mark = if participant.ready { "✅" } else { "" };
         let line = joined([mark, &stars(participant.rating), &named(&participant.player)], " ");
         match participant.bans.as_slice() {
             [] => line,
             bans => {
-                format!("{line}\n{}", say!(self.text, "bans-line", nations = self.badges(bans)))
+                format!("{line}\n{}", say!(self.text, "bans-line", nations = named_bans(bans)))
             }
         }
     }

@@ -34,7 +34,7 @@ impl Cards<'_> {
         page: usize,
     ) -> Message {
         let id = gathering.id;
-        let all = gathering.game_type.nations().all();
+        let all = gathering.listed_nations();
         let pages: Vec<_> = all.chunks(NATIONS_PER_BANS_PAGE).collect();
         let last = pages.len() - 1;
         let page = page.min(last);

@@ -9,12 +9,15 @@ pub mod forms;
 mod game;
 mod game_lists;
 mod game_menus;
+mod game_seats;
 mod gathering;
 mod gathering_menus;
 mod leaderboard;
+mod modes;
 mod panel;
 mod parts;
 mod pictures;
+pub mod places;
 mod queue;
 mod refusals;
 mod rulings;
@@ -30,13 +33,14 @@ pub use game::thread_name;
 pub use game_lists::GameList;
 use ids::ServerId;
 use jiff::Timestamp;
+pub use leaderboard::LADDER_ROWS;
 pub use pictures::Chart;
 pub use refusals::{refusal, trouble};
 use rules::{Language, Settings};
 pub use saves::{Scores, SentFile};
 use screens::Assets;
 pub use settings::{SettingsItem, needed_in};
-pub use settings_menus::server_bans_half;
+pub use settings_menus::server_ban_parts;
 pub use stats::opponents_shown;
 use text::Text;
 
@@ -58,10 +62,10 @@ impl<'a> Cards<'a> {
         assets: &'a Assets,
         now: Timestamp,
     ) -> Self {
-        Self { text: Text::new(settings.language()), server, settings, assets, now }
+        Self { text: Text::on(settings, settings.language()), server, settings, assets, now }
     }
 
     pub fn in_language(self, language: Language) -> Self {
-        Self { text: Text::new(language), ..self }
+        Self { text: Text::on(self.settings, language), ..self }
     }
 }

@@ -25,7 +25,7 @@ impl Cards<'_> {
                 games.iter().map(|(game, thread)| self.panel_row(game, *thread, name_length));
             let list =
                 if games.is_empty() { say!(text, "panel-no-games") } else { joined(rows, "\n") };
-            format!("{}\n\n{list}", say!(text, "panel-intro"))
+            format!("{}\n\n{list}", say!(text, "panel-intro", modes = self.mode_names()))
         };
         let fits = |description: &String| limits::length(description) <= limits::EMBED_DESCRIPTION;
         let description = NAME_LENGTHS.into_iter().map(describe).find(fits);
@@ -117,7 +117,11 @@ impl Cards<'_> {
             say!(text, "help-moderating-title"),
             say!(text, "help-moderating"),
         );
-        let guide = embed(GOLD, say!(text, "help-title")).description(say!(text, "help-playing"));
+        let guide = embed(GOLD, say!(text, "help-title")).description(say!(
+            text,
+            "help-playing",
+            modes = self.mode_names()
+        ));
         let first_step = (!is_set_up).then(|| say!(text, "refusal-not-set-up"));
         Message::text(first_step.unwrap_or_default()).embed(guide.field(moderating).build())
     }

@@ -112,28 +112,52 @@ impl Cards<'_> {
         self.emoji(Assets::WAITING).unwrap_or_else(|| "⏳".to_owned())
     }
 
+    pub fn nation_name(&self, nation: Nation) -> String {
+        self.text.nation(self.settings, nation)
+    }
+
     /// The badge and the name.
     pub(crate) fn nation(&self, nation: Nation) -> String {
-        joined([self.emoji(nation.key()).unwrap_or_default(), self.text.nation(nation)], " ")
+        joined(
+            [self.emoji(&Assets::badge_name(nation)).unwrap_or_default(), self.nation_name(nation)],
+            " ",
+        )
     }
 
     /// Badges, or names until the badges are uploaded.
     pub(crate) fn badges(&self, nations: &[Nation]) -> String {
-        let badges: Option<Vec<_>> = nations.iter().map(|n| self.emoji(n.key())).collect();
+        let badges: Option<Vec<_>> =
+            nations.iter().map(|n| self.emoji(&Assets::badge_name(*n))).collect();
         badges.map_or_else(|| self.nation_names(nations), |badges| badges.join(" "))
     }
 
     pub(crate) fn nation_names(&self, nations: &[Nation]) -> String {
-        joined(nations.iter().map(|nation| self.text.nation(*nation)), ", ")
+        joined(nations.iter().map(|nation| self.nation_name(*nation)), ", ")
     }
 
     pub(crate) fn nation_button(&self, style: ButtonStyle, action: Action, of: Nation) -> Button {
-        Button { emoji: self.badge(of), ..button(style, action, self.text.nation(of)) }
+        Button { emoji: self.badge(of), ..button(style, action, self.nation_name(of)) }
+    }
+
+    /// Labelled with its first and last nation.
+    pub(crate) fn nation_menu(
+        &self,
+        action: Action,
+        nations: &[Nation],
+        chosen: &[Nation],
+    ) -> SelectMenuBuilder {
+        let options = nations.iter().map(|&nation| {
+            let option = option(self.nation_name(nation), nation).default(chosen.contains(&nation));
+            SelectMenuOption { emoji: self.badge(nation), ..option.build() }
+        });
+        let ends = nations.first().into_iter().chain(nations.last());
+        choices(action, options).placeholder(joined(ends.map(|it| self.nation_name(*it)), " – "))
     }
 
     pub(crate) fn badge(&self, nation: Nation) -> Option<EmojiReactionType> {
-        let id = Id::new_checked(self.assets.emojis.get(nation.key())?.id.0)?;
-        Some(EmojiReactionType::Custom { animated: false, id, name: Some(nation.key().to_owned()) })
+        let name = Assets::badge_name(nation);
+        let id = Id::new_checked(self.assets.emojis.get(&name)?.id.0)?;
+        Some(EmojiReactionType::Custom { animated: false, id, name: Some(name) })
     }
 
     /// Adds the Steam link's block, if there is a link.

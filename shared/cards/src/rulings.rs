@@ -45,6 +45,9 @@ impl Cards<'_> {
                     "\n",
                 ),
             ),
+            Subject::Mode { mode, .. } => {
+                (say!(text, "preview-mode", mode = &mode.name), self.rules(mode))
+            }
             Subject::NewSeason { .. } => return Message::default(),
         };
         let (mut lines, mut room) = (Vec::new(), MOVES_SHOWN);
@@ -95,6 +98,9 @@ impl Cards<'_> {
             (Progress::Done, Subject::Merge { member, .. }) => {
                 say!(text, "request-merged", member = in_bold(member))
             }
+            (Progress::Done, Subject::Mode { mode, .. }) => {
+                say!(text, "mode-saved", mode = &mode.name)
+            }
             (Progress::Done, Subject::NewSeason { name, .. }) => {
                 say!(text, "season-started", name = markup::escape(name))
             }
@@ -108,7 +114,7 @@ impl Cards<'_> {
 
     pub(crate) fn contradicted(&self, game: &Game) -> String {
         let said = game.contradictions().iter();
-        let said = said.map(|by| self.text.contradiction(game, by, markup::escape));
+        let said = said.map(|by| self.text.contradiction(self.settings, game, by, markup::escape));
         joined([say!(self.text, "save-contradicts")].into_iter().chain(said), "\n")
     }
 
@@ -136,6 +142,12 @@ impl Cards<'_> {
                 say!(text, "ruling-substituted", out = in_bold(out), newcomer = in_bold(newcomer))
             }
             Ruling::Detached { turn } => say!(text, "ruling-detached", turn = *turn),
+            Ruling::QuitMarked { player, has_quit: true } => {
+                say!(text, "ruling-quit", player = in_bold(player))
+            }
+            Ruling::QuitMarked { player, .. } => {
+                say!(text, "ruling-unquit", player = in_bold(player))
+            }
             Ruling::Upheld => say!(text, "ruling-upheld"),
             Ruling::Merged { member } => say!(text, "ruling-merged", member = in_bold(member)),
         }
@@ -144,7 +156,14 @@ impl Cards<'_> {
     pub(crate) fn outcome(&self, outcome: &Outcome) -> String {
         let victory = outcome.victory.map(|victory| self.text.victory(victory));
         let turns = outcome.turns.map(|turn| say!(self.text, "ruling-turn", turn = turn));
-        joined(outcome.winners().iter().map(in_bold).chain(victory).chain(turns), ", ")
+        // Two of these, with twelve names each, have to fit one field.
+        let chars = if outcome.places.iter().flatten().count() > 2 { 9 } else { usize::MAX };
+        let name = |it: &rules::Player| {
+            format!("**{}**", markup::escape(&markup::shorten(&it.name, chars)))
+        };
+        let places =
+            joined(outcome.places.iter().map(|tied| joined(tied.iter().map(name), ", ")), " › ");
+        joined([places].into_iter().chain(victory).chain(turns), ", ")
     }
 
     fn moved(&self, moved: &Move) -> String {
@@ -157,7 +176,12 @@ impl Cards<'_> {
             }
             name => name,
         };
-        format!("`{before:>4} → {after:>4} {points:>4}` {name}")
+        let mode =
+            (moved.mode != self.settings.main_mode().key).then(|| self.mode_name(moved.mode));
+        joined(
+            [format!("`{before:>4} → {after:>4} {points:>4}` {name}")].into_iter().chain(mode),
+            " · ",
+        )
     }
 
     fn to_confirm(self, message: Message, request: InteractionId, until: Timestamp) -> Message {

@@ -111,8 +111,9 @@ impl Cards<'_> {
         all.truncate(ScoreChart::LINES);
         all.sort_by_key(|scores| -i64::from(last(scores)));
         let rows = all.iter().map(|scores| {
-            let nation = scores.civ.parse().map(|nation| self.nation(nation));
-            let nation = nation.unwrap_or_else(|_| markup::escape(&self.civ(&scores.civ)));
+            let named = self.text.civ(self.settings, &scores.civ).and(Nation::in_save(&scores.civ));
+            let nation =
+                named.map_or_else(|| markup::escape(&self.civ(&scores.civ)), |it| self.nation(it));
             let player = scores.player.map(in_bold).unwrap_or_default();
             joined([format!("`{:>4}` {nation}", last(scores)), player], " · ")
         });
@@ -172,8 +173,7 @@ impl Cards<'_> {
 
     /// A mod's nation has only the name that the file gives it.
     fn civ(&self, english: &str) -> String {
-        let nation = english.parse::<Nation>();
-        nation.map_or_else(|_| markup::shorten(english, 32), |nation| self.text.nation(nation))
+        self.text.civ(self.settings, english).unwrap_or_else(|| markup::shorten(english, 32))
     }
 
     fn civs(&self, english: &[String]) -> String {

@@ -3,12 +3,12 @@
 use discord::{Message, limits::CHOICES, markup};
 use ids::{ChannelId, InteractionId, RoleId};
 use jiff::Timestamp;
-use rules::{Language, Nation, Nations, Purpose, Rank, limits};
+use rules::{Language, Nation, Purpose, Rank, Settings, limits};
 use text::say;
 use twilight_model::{
     channel::{
         ChannelType,
-        message::component::{ButtonStyle, SelectDefaultValue, SelectMenuOption, SelectMenuType},
+        message::component::{ButtonStyle, SelectDefaultValue, SelectMenuType},
     },
     id::Id,
 };
@@ -20,10 +20,12 @@ use crate::{
 };
 
 const MODERATOR_ROLES: u8 = 10;
+/// Of buttons or menus, in one message.
+const ROWS: usize = 5;
 
-/// One menu holds 25 options, so the 43 nations take two.
-pub fn server_bans_half(half: usize) -> Vec<Nation> {
-    Nations::of_all_types().all().chunks(CHOICES).nth(half).unwrap_or_default().to_vec()
+/// The nations of each menu of server bans, which holds 25.
+pub fn server_ban_parts(settings: &Settings) -> Vec<Vec<Nation>> {
+    settings.nations().chunks(CHOICES).map(<[Nation]>::to_vec).collect()
 }
 
 impl Cards<'_> {
@@ -50,22 +52,34 @@ impl Cards<'_> {
         Message::text(say!(self.text, "settings-roles-prompt")).row([picker.build()])
     }
 
-    pub fn server_bans_menu(&self, card: InteractionId, until: Timestamp) -> Message {
+    /// The page that has the menu `with_part`.
+    pub fn server_bans_menu(
+        &self,
+        card: InteractionId,
+        with_part: usize,
+        until: Timestamp,
+    ) -> Message {
         let prompt = say!(self.text, "settings-bans-prompt", limit = limits::SERVER_BANS);
-        (0..2).fold(Message::text(prompt), |message, half| {
-            let nations = server_bans_half(half);
-            let options = nations.iter().map(|&nation| {
-                let banned = self.settings.bans.contains(&nation);
-                let option = option(self.text.nation(nation), nation).default(banned).build();
-                SelectMenuOption { emoji: self.badge(nation), ..option }
-            });
-            let ends = nations.first().into_iter().chain(nations.last());
-            let menu = choices(Action::SetServerBans { card, half, until }, options)
-                .placeholder(joined(ends.map(|nation| self.text.nation(*nation)), " – "))
+        let parts = server_ban_parts(self.settings);
+        // A second page needs a row for the button that turns it.
+        let per_page = if parts.len() > ROWS { ROWS - 1 } else { ROWS };
+        let first = with_part - with_part % per_page;
+        let menus = parts.iter().enumerate().skip(first).take(per_page);
+        let message = menus.fold(Message::text(prompt), |message, (part, nations)| {
+            let menu = self
+                .nation_menu(
+                    Action::SetServerBans { card, part, until },
+                    nations,
+                    &self.settings.bans,
+                )
                 .min_values(0)
-                .max_values(limits::SERVER_BANS as u8);
+                .max_values(limits::SERVER_BANS.min(nations.len()) as u8);
             message.row([menu.build()])
-        })
+        });
+        let part = Some(first + per_page).filter(|next| *next < parts.len()).unwrap_or(0);
+        let turn =
+            button(ButtonStyle::Secondary, Action::ServerBansPage { card, part, until }, ">");
+        message.row((parts.len() > ROWS).then_some(turn))
     }
 
     pub fn rank_roles_menu(&self, card: InteractionId, chosen: Rank, until: Timestamp) -> Message {
@@ -79,9 +93,21 @@ impl Cards<'_> {
             Action::SetRankRole { card, stars, until },
             self.settings.rank_roles[stars].as_slice(),
         );
+        let rated = Vec::from_iter(self.settings.modes.iter().filter(|mode| mode.is_rated()));
+        let about = say!(text, "settings-rank-ladder");
+        let ladders = rated.iter().map(|mode| {
+            option(&mode.name, mode.key)
+                .description(&about)
+                .default(mode.key == self.settings.rank_ladder())
+                .build()
+        });
+        let ladder = (rated.len() > 1).then(|| {
+            choices(Action::SetRankLadder { card, until }, ladders).placeholder(&about).build()
+        });
         Message::text(joined([say!(text, "settings-ranks-prompt"), self.rank_roles()], "\n"))
             .row([choices(Action::ChooseRank { card, until }, ranks).build()])
             .row([role.placeholder(say!(text, "settings-item-ranks")).build()])
+            .row(ladder)
     }
 
     pub fn locale_menu(&self, card: Option<InteractionId>) -> Message {
@@ -112,7 +138,17 @@ impl Cards<'_> {
             Action::TimeZone { card },
             say!(text, "settings-item-zone"),
         );
-        message.row([menu.placeholder(say!(text, "settings-item-language")).build()]).row([zone])
+        let translate = !self.settings.translates_labels;
+        let label = if translate {
+            say!(text, "settings-translate")
+        } else {
+            say!(text, "settings-untranslate")
+        };
+        let labels =
+            button(ButtonStyle::Secondary, Action::TranslateLabels { card, translate }, label);
+        message
+            .row([menu.placeholder(say!(text, "settings-item-language")).build()])
+            .row([zone, labels])
     }
 
     pub(crate) fn rank_roles(&self) -> String {

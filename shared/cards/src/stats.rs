@@ -127,7 +127,13 @@ impl Cards<'_> {
         let mut lines = Vec::new();
         if mode.is_rated() {
             let rating = stats.standing.as_ref().map_or(Rating::START, |standing| standing.rating);
-            lines.push(say!(text, "stats-rating", rating = rating.0));
+            let is_provisional =
+                stats.standing.as_ref().is_some_and(rules::Standing::is_provisional);
+            lines.push(say!(
+                text,
+                "stats-rating",
+                rating = format!("{}{}", rating.0, if is_provisional { "?" } else { "" })
+            ));
             let rank = say!(text, "stats-rank", rank = rating.rank().stars());
             lines.push(joined([rank, stars(rating)], " "));
             let place = |(place, of): (u32, u32)| say!(text, "stats-place", place = place, of = of);
@@ -149,8 +155,11 @@ impl Cards<'_> {
 
     fn line(&self, line: &Line) -> String {
         let parts = [
-            format!("{} **{}**", if line.is_win() { "🏆" } else { "▫️" }, line.game),
+            format!("{} **{}**", if line.won { "🏆" } else { "▫️" }, line.game),
             markup::day(line.at),
+            line.place
+                .map(|place| say!(self.text, "game-place", place = place))
+                .unwrap_or_default(),
             line.nation.map(|nation| self.nation(nation)).unwrap_or_default(),
             line.rating.map(|_| format!("{:+}", line.points)).unwrap_or_default(),
         ];

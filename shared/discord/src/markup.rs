@@ -24,6 +24,16 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// As [`escape`], but for words that are plain web addresses, which lead where they say.
+pub fn escape_but_links(text: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/?#=&%+".contains(c);
+    let word = |word: &str| match word.starts_with("https://") && word.chars().all(is_plain) {
+        true => format!("<{word}>"),
+        false => escape(word),
+    };
+    text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
+}
+
 /// At most `chars` characters, the last an ellipsis if anything was cut.
 pub fn shorten(text: &str, chars: usize) -> String {
     if text.chars().count() <= chars {

@@ -3,15 +3,15 @@
 
 use ids::{InteractionId, ServerId};
 use rules::{
-    Audit, Correction, Entry, Game, GameNumber, Player, Preview, Progress, Refusal, Request,
-    Ruling, Subject,
+    Audit, Correction, Entry, Game, GameNumber, Mode, Player, Preview, Progress, Refusal, Request,
+    Ruling, Settings, Subject,
 };
 use screens::{Announcement, Event};
 use store::{Job, Txn};
 
 use crate::{
     League, Result, catalogue,
-    ledger::{self, Replayed, Rewrite},
+    ledger::{self, Replayed, ReplayedSeason, Rewrite},
     merging, seasons, servers, suspensions,
     write_game::{Cause, write_game},
 };
@@ -24,6 +24,7 @@ pub async fn preview(league: &League, server: ServerId, request: &Request) -> Re
             merging::rename_entries(&mut rewrite, &renaming).await?;
             None
         }
+        Subject::Mode { mode, .. } => rewrite.rate_by(mode).await.map(|()| None)?,
         subject => {
             let (_, game, audit) = corrected(rewrite.txn(), &request.by, subject).await?;
             rewrite.reenter(&game).await?;
@@ -54,6 +55,19 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
         if !rewrite.names_are_current(league).await? {
             return Ok(false);
         }
+        if let Subject::Mode { was, mode } = subject {
+            rewrite.rate_by(mode).await?;
+            let also = |txn: Txn| async move {
+                if !mark_done(&txn, id).await? {
+                    return Ok(false);
+                }
+                txn.enqueue(Job::RefreshLeaderboard);
+                servers::try_configure(&txn, |settings| put_mode(settings, was.as_deref(), mode))
+                    .await
+                    .map(|_| true)
+            };
+            return rewrite.replay().await?.switch(league, server, also).await;
+        }
         let (_, planned, _) = corrected(rewrite.txn(), by, subject).await?;
         rewrite.reenter(&planned).await?;
         let (replayed, planned) = (&rewrite.replay().await?, &planned);
@@ -82,10 +96,10 @@ pub async fn reenter(league: &League, server: ServerId, number: GameNumber) -> R
         }
         let planned = catalogue::game(rewrite.txn(), number).await?;
         let Some(result) = planned.result() else { return Ok(true) };
-        let entered =
-            rewrite.open(result.season).await?.1.iter().find(|entry| entry.game == number);
+        let (season, entries) = rewrite.open(result.season).await?;
+        let entered = entries.iter().find(|entry| entry.game == number);
         if entered.map(|entry| Entry { changes: Vec::new(), ..entry.clone() })
-            == Entry::of(&planned)
+            == season.entry_of(&planned)
         {
             return Ok(true);
         }
@@ -112,6 +126,18 @@ pub async fn replay(league: &League, server: ServerId) -> Result<()> {
         rewrite.replay().await?.switch(league, server, |_| async { Ok(true) }).await
     })
     .await
+}
+
+/// Unless someone has changed the mode since it `was`.
+pub(crate) fn put_mode(
+    settings: &mut Settings,
+    was: Option<&Mode>,
+    mode: &Mode,
+) -> Result<(), Refusal> {
+    if settings.playable_mode(mode.key).ok() != was {
+        return Err(Refusal::ChangedSincePreview);
+    }
+    settings.put_mode(mode.clone())
 }
 
 /// The game before and after the correction, and the audit entry that it would leave.
@@ -147,9 +173,10 @@ pub(crate) async fn announce(txn: &Txn, of: &Game, audit: Audit) -> Result<()> {
 }
 
 async fn store(txn: &Txn, replayed: &Replayed, before: &Game, game: &mut Game) -> Result<()> {
-    let mut entries = replayed.seasons.iter().flat_map(|season| &season.entries);
-    if let Some(entry) = entries.find(|entry| entry.game == game.number) {
-        game.copy_changes(&entry.changes);
+    for ReplayedSeason { season, entries, .. } in &replayed.seasons {
+        if let Some(entry) = entries.iter().find(|entry| entry.game == game.number) {
+            game.copy_changes(season.rating_of(entry.mode), &entry.changes);
+        }
     }
     txn.enqueue(Job::RefreshLeaderboard);
     write_game(txn, Some(before), game, Cause::Result).await

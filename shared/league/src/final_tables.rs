@@ -10,7 +10,8 @@ use crate::{Result, servers};
 /// Where a final table goes: beside the leaderboard or, without one, to the history channel.
 pub async fn channel(txn: &Txn) -> Result<Option<ChannelId>> {
     let settings = servers::settings(txn).await?;
-    let beside_board = txn.get::<Leaderboard>(()).await?.map(|board| board.channel);
+    let beside_board =
+        txn.get::<Leaderboard>(settings.main_mode().key).await?.map(|board| board.channel);
     Ok(beside_board.or(settings.history_channel).or(settings.gathering_channel))
 }
 

@@ -161,8 +161,11 @@ pub(crate) async fn hand_over(
 ) -> Result<Game> {
     suspensions::must_be_free(txn, newcomer.id).await?;
     let mode = catalogue::game(txn, number).await?.mode;
-    let rating = standings::shown_in(txn, &mode, newcomer.id).await?;
-    Ok(change_game(txn, number, |game| game.substitute(out, newcomer, rating, txn.now())).await?.0)
+    let (id, strength) = (newcomer.id, standings::shown_in(txn, &mode, newcomer.id).await?);
+    let substitute = |game: &mut Game| {
+        game.substitute(out, newcomer, strength.0, txn.now()).map(|()| game.rerate(id, strength))
+    };
+    Ok(change_game(txn, number, substitute).await?.0)
 }
 
 pub(crate) fn seated(game: &Game, player: PlayerId) -> Result<Player, Refusal> {

@@ -4,7 +4,7 @@
 use ids::{GatheringId, PlayerId};
 use rules::{
     Actor, Fate, GameType, Gathering, Mode, ModeKey, Nation, Notifications, Notified, Player,
-    Rating, Refusal, Season, Suspension, limits,
+    Rating, Refusal, Season, Side, Suspension, limits,
 };
 use screens::{Event, Post};
 use store::{Countdown, Creation, Job, Page, Posted, Record, Timer, Txn};
@@ -36,8 +36,10 @@ pub async fn open(
     txn.load(keys).await?;
     let settings = servers::settings(txn).await?;
     let channel = settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
-    let mode = settings.mode(mode).filter(|mode| mode.rules.types.contains(&game_type));
-    let mode = mode.ok_or(Refusal::NotAllowed)?;
+    let mode = settings.playable_mode(mode)?;
+    if !mode.rules.types.contains(&game_type) {
+        return Err(Refusal::NotAllowed.into());
+    }
     let rating = admit(txn, mode, me).await?;
     if txn.get::<Gathering>(id).await?.is_some() || is_creating(txn, me, id).await? {
         return Err(Refusal::CreationInProgress.into());
@@ -45,6 +47,7 @@ pub async fn open(
     must_have_room(txn, actor).await?;
     let gathering = Gathering {
         invited,
+        nation_changes: settings.changes_to(game_type),
         ..Gathering::open(id, (mode.clone(), game_type), channel, actor, rating)
     };
     txn.put(&gathering);
@@ -93,6 +96,18 @@ pub async fn join_or_leave(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<
 pub async fn toggle_ready(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<()> {
     let mut gathering = get(txn, id).await?;
     gathering.toggle_ready(actor.id())?;
+    txn.put(&gathering);
+    Ok(())
+}
+
+pub async fn choose_team(
+    txn: &Txn,
+    actor: &Actor,
+    id: GatheringId,
+    team: Option<Side>,
+) -> Result<()> {
+    let mut gathering = get(txn, id).await?;
+    gathering.choose_team(actor.id(), team)?;
     txn.put(&gathering);
     Ok(())
 }
@@ -181,7 +196,7 @@ pub async fn update_stars(txn: &Txn, id: GatheringId, players: &[PlayerId]) -> R
     let mut gathering = before.clone();
     for &player in players {
         if let Some(participant) = gathering.participant_mut(player) {
-            participant.rating = standings::shown_in(txn, &before.mode, player).await?;
+            participant.rating = standings::shown_in(txn, &before.mode, player).await?.0;
         }
     }
     if gathering != before {
@@ -219,7 +234,7 @@ pub(crate) fn save_and_draw(txn: &Txn, gathering: &Gathering) {
 async fn admit(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<Rating> {
     txn.load([Suspension::key(player), Season::key(())]).await?;
     suspensions::must_not_be_suspended(txn, player).await?;
-    standings::shown_in(txn, mode, player).await
+    Ok(standings::shown_in(txn, mode, player).await?.0)
 }
 
 async fn is_creating(txn: &Txn, player: PlayerId, id: GatheringId) -> Result<bool> {

@@ -4,6 +4,7 @@
 //!
 //! No two files import each other: use cases call `write_game` and the queries, never the reverse.
 
+pub mod boards;
 pub mod catalogue;
 pub mod corrections;
 pub mod erasure;
@@ -17,6 +18,7 @@ pub mod ledger;
 pub mod members;
 mod merging;
 pub mod moderation;
+pub mod modes;
 pub mod players;
 pub mod posts;
 pub mod proposals;

@@ -13,7 +13,7 @@ use crate::{Result, catalogue, seasons, servers};
 pub fn keys(post: Post) -> Vec<Key> {
     match post {
         Post::Panel => vec![Panel::key(())],
-        Post::Leaderboard => vec![Leaderboard::key(())],
+        Post::Leaderboard { mode } => vec![Leaderboard::key(mode)],
         Post::Gathering { id } => vec![Gathering::key(id), Countdown::key(id)],
         Post::FinalTable { season } => {
             vec![FinalTable::key(season), Season::key(()), PastSeason::key(season)]
@@ -34,8 +34,8 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
     let placed = |channel, showing| Posting { channel, edition: None, showing };
     Ok(match post {
         Post::Panel => panel(txn).await?,
-        Post::Leaderboard => {
-            txn.get::<Leaderboard>(()).await?.filter(|board| board.refreshed_at.is_some()).map(
+        Post::Leaderboard { mode } => {
+            txn.get::<Leaderboard>(mode).await?.filter(|board| board.refreshed_at.is_some()).map(
                 |b| {
                     let (channel, edition) = (Some(b.channel), Some(b.posted_by));
                     Posting { channel, edition, showing: Showing::Leaderboard(b) }

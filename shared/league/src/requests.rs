@@ -4,7 +4,7 @@ use ids::{InteractionId, PlayerId};
 use rules::{Actor, Correction, Game, GameNumber, Player, Progress, Refusal, Request, Subject};
 use store::{Job, Page, Txn};
 
-use crate::{Result, catalogue, corrections, players, seasons, stats};
+use crate::{Result, catalogue, corrections, players, seasons, servers, stats};
 
 pub async fn ask_correction(
     txn: &Txn,
@@ -107,7 +107,12 @@ pub(crate) async fn is_seating(txn: &Txn, player: PlayerId) -> Result<bool> {
     Ok(txn.list(Page::default()).await?.iter().any(seats_them))
 }
 
-async fn ask(txn: &Txn, actor: &Actor, id: InteractionId, subject: Subject) -> Result<()> {
+pub(crate) async fn ask(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    subject: Subject,
+) -> Result<()> {
     check(txn, actor, &subject).await?;
     txn.put(&Request { id, by: actor.player.clone(), subject, progress: Progress::Asked });
     Ok(())
@@ -136,6 +141,14 @@ async fn must_be_possible(txn: &Txn, actor: &Actor, subject: &Subject) -> Result
             let played =
                 stats::seasons_played(txn, seasons::all(txn).await?, placeholder.id).await?;
             played.iter().map(|season| season.number).collect()
+        }
+        Subject::Mode { was, mode } => {
+            actor.must_be_admin()?;
+            return Ok(corrections::put_mode(
+                &mut servers::settings(txn).await?,
+                was.as_deref(),
+                mode,
+            )?);
         }
         Subject::NewSeason { ends, .. } if *ends == current => return Ok(actor.must_be_admin()?),
         Subject::NewSeason { .. } => return Err(Refusal::ChangedSincePreview.into()),

@@ -1,6 +1,6 @@
 //! Ending a game, and objecting to how it ended.
 
-use rules::{Actor, Entry, GameNumber, Report};
+use rules::{Actor, GameNumber, Report, Season, Side};
 use screens::{Announcement, Event};
 use store::{Job, Txn};
 
@@ -9,18 +9,37 @@ use crate::{
     write_game::{Cause, change_game, write_game},
 };
 
+/// Each takes four rows. With more, counting substitutes and quitters, a job enters the result.
+const PARTS_AT_ONCE: usize = 16;
+
 /// One transaction: the game, the season, and every standing and statistic.
 pub async fn finish(txn: &Txn, actor: &Actor, number: GameNumber, report: Report) -> Result<()> {
+    finish_with_places(txn, actor, number, report, &[]).await
+}
+
+/// `behind` are the places after the winner's, as far as they are given.
+pub async fn finish_with_places(
+    txn: &Txn,
+    actor: &Actor,
+    number: GameNumber,
+    report: Report,
+    behind: &[Vec<Side>],
+) -> Result<()> {
     let before = catalogue::game(txn, number).await?;
     let (mut game, mut season) = (before.clone(), seasons::current(txn).await?);
-    game.finish(actor, report, &mut season, txn.now())?;
-    // A reopened game goes back among older results, which takes a replay.
+    game.finish(actor, (report, behind), &mut season, txn.now())?;
     let mut cause = Cause::Move;
-    if let Some(mut entry) = Entry::of(&game).filter(|_| before.kept_position.is_none()) {
-        season.admit(&game.mode);
-        ledger::append(txn, &mut season, &mut entry).await?;
-        game.copy_changes(&entry.changes);
-        cause = Cause::Result;
+    // A reopened game goes back among older results, which takes a replay.
+    if before.kept_position.is_none() {
+        season.admit(servers::settings(txn).await?.mode(game.mode.key).unwrap_or(&game.mode));
+        match season.entry_of(&game).filter(|entry| entry.parts.len() <= PARTS_AT_ONCE) {
+            Some(mut entry) => {
+                ledger::append(txn, &mut season, &mut entry).await?;
+                game.copy_changes(season.rating_of(entry.mode), &entry.changes);
+                cause = Cause::Result;
+            }
+            None => txn.put(&Season { revision: season.revision + 1, ..season }),
+        }
     }
     write_game(txn, Some(&before), &mut game, cause).await?;
     if let Some((outcome, until)) = game.outcome().zip(game.contest_until) {

@@ -53,7 +53,7 @@ pub async fn start(txn: &Txn, actor: &rules::Actor, name: &str) -> Result<Season
     txn.enqueue(Job::FollowRatings { ranks: Vec::new(), stars: None });
     if servers::settings(txn).await?.has_rank_roles() {
         let season = Some(old.number);
-        txn.enqueue(Job::GiveRankRoles { season, after: None, retired: Vec::new() });
+        txn.enqueue(Job::GiveRankRoles { season, ladder: None, after: None, retired: Vec::new() });
     }
     txn.overwrite(&PastSeason(Season { ended_at: Some(txn.now()), ..old }));
     Ok(new)

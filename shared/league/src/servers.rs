@@ -3,7 +3,7 @@
 use ids::{ChannelId, InteractionId, ServerId};
 use rules::{Actor, GameType, Language, Mode, Player, Refusal, Season, Settings};
 use screens::{Announcement, Assets, Event, Leaderboard, Post, Trouble};
-use store::{Job, Panel, Record, Txn, Upgraded, backup::Restoring};
+use store::{Job, Page, Panel, Record, Txn, Upgraded, backup::Restoring};
 
 use crate::{League, Result};
 
@@ -56,10 +56,20 @@ pub async fn try_configure(
     if after == before {
         return Ok(after);
     }
+    if after.bans.iter().any(|nation| !before.bans.contains(nation)) {
+        after.modes.iter().try_for_each(|mode| after.must_be_playable(mode))?;
+    }
     txn.put(&after);
     let shown = |s: &Settings| {
         let channels = (s.gathering_channel, s.history_channel);
-        (s.active, s.language(), s.time_zone.clone(), channels, s.modes.clone())
+        (
+            s.active,
+            s.language(),
+            s.time_zone.clone(),
+            channels,
+            s.modes.clone(),
+            s.translates_labels,
+        )
     };
     if after.active && shown(&after) != shown(&before) {
         txn.enqueue(Job::DrawLive);
@@ -72,7 +82,22 @@ pub async fn try_configure(
     if after.rank_roles != before.rank_roles {
         let dropped = before.rank_roles.into_iter().filter(|role| !after.rank_roles.contains(role));
         let retired = dropped.flatten().collect();
-        txn.enqueue(Job::GiveRankRoles { season: None, after: None, retired });
+        txn.enqueue(Job::GiveRankRoles { season: None, ladder: None, after: None, retired });
+    }
+    if after.rank_ladder() != before.rank_ladder() {
+        txn.enqueue(Job::FollowRatings { ranks: Vec::new(), stars: None });
+        for ladder in [before.rank_ladder(), after.rank_ladder()]
+            .map(Some)
+            .into_iter()
+            .filter(|_| after.has_rank_roles())
+        {
+            txn.enqueue(Job::GiveRankRoles {
+                season: None,
+                ladder,
+                after: None,
+                retired: Vec::new(),
+            });
+        }
     }
     if after.time_zone != before.time_zone {
         txn.enqueue(Job::Replay);
@@ -139,7 +164,7 @@ async fn move_default_panel(txn: &Txn, channel: ChannelId) -> Result<()> {
 
 /// Stops using a channel that no longer exists, and returns what a moderator has to set again.
 pub async fn forget_channel(txn: &Txn, gone: ChannelId) -> Result<Vec<Trouble>> {
-    txn.load([Settings::key(()), Panel::key(()), Leaderboard::key(())]).await?;
+    txn.load([Settings::key(()), Panel::key(())]).await?;
     let mut settings = settings(txn).await?;
     let lost = settings.channels().filter(|(_, channel)| *channel == gone);
     let mut troubles: Vec<_> = lost.map(|(purpose, _)| Trouble::ChannelGone { purpose }).collect();
@@ -153,10 +178,10 @@ pub async fn forget_channel(txn: &Txn, gone: ChannelId) -> Result<Vec<Trouble>> 
         // Setting the gathering channel again brings the panel back by itself.
         troubles.extend((!was_gathering_channel).then_some(Trouble::PanelGone));
     }
-    if txn.get::<Leaderboard>(()).await?.is_some_and(|board| board.channel == gone) {
-        txn.delete::<Leaderboard>(());
-        troubles.push(Trouble::LeaderboardGone);
-    }
+    let mut boards = txn.list::<Leaderboard>(Page::default()).await?;
+    boards.retain(|board| board.channel == gone);
+    boards.iter().for_each(|board| txn.delete::<Leaderboard>(board.mode));
+    troubles.extend((!boards.is_empty()).then_some(Trouble::LeaderboardGone));
     Ok(troubles)
 }
 

@@ -2,7 +2,7 @@
 
 use ids::{ChannelId, InteractionId, PlayerId};
 use jiff::Timestamp;
-use rules::{Actor, Mode, ModeKey, Rating, Refusal, Season, Standing, limits};
+use rules::{Actor, Doubt, Mode, ModeKey, Participant, Rating, Refusal, Season, Standing, limits};
 use screens::{Leaderboard, Post};
 use store::{InGeneration, Job, LadderRow, Page, Record, Timer, Txn};
 
@@ -17,9 +17,31 @@ pub async fn standing(txn: &Txn, ladder: ModeKey, player: PlayerId) -> Result<Op
 }
 
 /// The rating behind the player's stars in a game of this mode.
-pub async fn shown_in(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<Rating> {
+pub async fn shown_in(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<(Rating, Doubt)> {
     let ladder = servers::settings(txn).await?.ladder_for(mode);
-    Ok(standing(txn, ladder, player).await?.map_or(Rating::START, |standing| standing.rating))
+    Ok(Standing::strength(standing(txn, ladder, player).await?.as_ref()))
+}
+
+/// Gives each their rating and its doubt as they stand now, in one round trip.
+pub(crate) async fn look_up(
+    txn: &Txn,
+    mode: &Mode,
+    participants: &mut [Participant],
+) -> Result<()> {
+    let (generation, ladder) =
+        (seasons::current(txn).await?.generation, servers::settings(txn).await?.ladder_for(mode));
+    let key = |it: &Participant| InGeneration::<Standing>::key((generation, ladder, it.player.id));
+    txn.load(participants.iter().map(key).collect::<Vec<_>>()).await?;
+    for participant in participants {
+        (participant.rating, participant.doubt) =
+            shown_in(txn, mode, participant.player.id).await?;
+    }
+    Ok(())
+}
+
+/// The leaderboards that are posted.
+pub async fn leaderboards(txn: &Txn) -> Result<Vec<Leaderboard>> {
+    Ok(txn.list(Page::default()).await?)
 }
 
 /// Up to `limit` of a ladder's standings in leaderboard order, and the last if more may follow.
@@ -40,19 +62,21 @@ pub async fn ladder(
     Ok((standings, last))
 }
 
-/// Puts the leaderboard at the foot of `channel`; the previous one is removed.
+/// Puts a mode's leaderboard at the foot of `channel`; its previous one is removed.
 pub fn post_leaderboard(
     txn: &Txn,
     actor: &Actor,
     channel: ChannelId,
     posted_by: InteractionId,
-    title: &str,
+    (mode, title): (&Mode, &str),
 ) -> Result<()> {
     actor.must_moderate()?;
+    mode.rating.ok_or(Refusal::NoLadder)?;
     let title = Refusal::one_line(title, limits::TITLE_CHARS)?;
     let next_refresh = refresh_leaderboard(txn);
     let top = Vec::new();
     txn.overwrite(&Leaderboard {
+        mode: mode.key,
         channel,
         posted_by,
         title,
@@ -64,11 +88,16 @@ pub fn post_leaderboard(
 }
 
 /// Stores the rows as they were read at `as_of`, unless a later reading is there already.
-pub async fn fill_leaderboard(txn: &Txn, top: &[Standing], as_of: Timestamp) -> Result<()> {
-    let board = txn.get::<Leaderboard>(()).await?;
+pub async fn fill_leaderboard(
+    txn: &Txn,
+    mode: ModeKey,
+    top: &[Standing],
+    as_of: Timestamp,
+) -> Result<()> {
+    let board = txn.get::<Leaderboard>(mode).await?;
     if let Some(board) = board.filter(|board| board.refreshed_at <= Some(as_of)) {
         txn.put(&Leaderboard { top: top.to_vec(), refreshed_at: Some(as_of), ..board });
-        txn.enqueue(Job::draw([Post::Leaderboard]));
+        txn.enqueue(Job::draw([Post::Leaderboard { mode }]));
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! The one step from a gathering to a numbered game.
 
 use ids::GatheringId;
-use rules::{Actor, Fate, Game, Notifications, Starts};
+use rules::{Actor, Fate, Game, Notifications, RatingSystem, Starts};
 use store::{Counter, Job, Record, Txn};
 
 use crate::{
-    Result, gatherings, servers,
+    Result, gatherings, servers, standings,
     write_game::{Cause, write_game},
 };
 
@@ -14,7 +14,10 @@ const SPARE_ROWS: usize = 10;
 
 pub async fn start(txn: &Txn, actor: &Actor, id: GatheringId, with_draft: bool) -> Result<Game> {
     txn.load([Counter::key(()), Notifications::key(id), Starts::key(())]).await?;
-    let gathering = gatherings::get(txn, id).await?;
+    let mut gathering = gatherings::get(txn, id).await?;
+    if gathering.mode.rules.teams > 0 || gathering.mode.rating == Some(RatingSystem::Skill) {
+        standings::look_up(txn, &gathering.mode, &mut gathering.participants).await?;
+    }
     let number = txn.get::<Counter>(()).await?.unwrap_or_default().last_game + 1;
     let bans = servers::settings(txn).await?.bans;
     let mut game = gathering.start(actor, number, with_draft, &bans, txn.now(), &mut txn.rng())?;

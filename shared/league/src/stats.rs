@@ -10,7 +10,7 @@ use rules::{
 };
 use store::{InGeneration, Record, Txn};
 
-use crate::{Result, catalogue, ledger::read, players, seasons, servers};
+use crate::{Result, boards, catalogue, ledger::read, players, seasons, servers};
 
 pub async fn player(
     txn: &Txn,
@@ -40,18 +40,20 @@ pub async fn player(
     let settings = servers::settings(txn).await?;
     let ladder = settings.ladder_for(settings.mode(mode).unwrap_or(settings.main_mode()));
     let current = placings(txn, &[seasons::current(txn).await?], ladder, player).await?;
-    (stats.standing, stats.place) = current.into_iter().flatten().next().unzip();
+    if let Some((standing, place)) = current.into_iter().flatten().next() {
+        (stats.standing, stats.place) = (Some(standing), place);
+    }
     stats.quits = players::profile(txn, player).await?.map_or(0, |profile| profile.quits);
     Ok(stats)
 }
 
-/// The player's standing in each of these seasons, with their place and the ladder's size.
+/// The player's standing in each of these seasons, with their place and the board's size if they are on it.
 pub async fn placings(
     txn: &Txn,
     seasons: &[Season],
     mode: ModeKey,
     player: PlayerId,
-) -> Result<Vec<Option<(Standing, (u32, u32))>>> {
+) -> Result<Vec<Option<(Standing, Option<(u32, u32)>)>>> {
     let keys = |&Season { generation, .. }: &Season| {
         [
             InGeneration::<Standing>::key((generation, mode, player)),
@@ -61,16 +63,15 @@ pub async fn placings(
     txn.load(seasons.iter().flat_map(keys).collect::<Vec<_>>()).await?;
     let mut placings = Vec::new();
     for season in seasons {
-        let counts = ladder_counts(txn, season, mode).await?;
-        let standing = read::<Standing>(txn, (season.generation, mode, player)).await?;
-        let place = standing.as_ref().map(|it| (counts.place_of(it), counts.players()));
-        placings.push(standing.zip(place));
+        let Some(standing) = read::<Standing>(txn, (season.generation, mode, player)).await? else {
+            placings.push(None);
+            continue;
+        };
+        let board = boards::board(txn, season, mode).await?;
+        let place = board.place_of(&standing).map(|place| (place, board.players()));
+        placings.push(Some((standing, place)));
     }
     Ok(placings)
-}
-
-pub async fn ladder_counts(txn: &Txn, season: &Season, mode: ModeKey) -> Result<LadderCounts> {
-    Ok(read(txn, (season.generation, mode)).await?.unwrap_or(LadderCounts::none(mode)))
 }
 
 /// The player's careers in these seasons, in one mode or in all.
@@ -117,7 +118,7 @@ pub async fn versus(txn: &Txn, a: PlayerId, b: PlayerId) -> Result<Vec<(Mode, ru
             .for_each(|(_, it)| tally.absorb(&it.tally));
         Some((mode, *tally.opponents.get(&b)?))
     };
-    Ok(servers::settings(txn).await?.modes.into_iter().filter_map(in_mode).collect())
+    Ok(servers::settings(txn).await?.all_modes().cloned().filter_map(in_mode).collect())
 }
 
 /// What the server has played. "30 days" are today and the 29 before it.

@@ -42,12 +42,13 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
         }
         Timer::Upgrade => upgrade::begin(txn).await?,
         Timer::Leaderboard => {
-            let board = txn.get::<Leaderboard>(()).await?;
-            if let Some(board) = board.filter(|board| board.next_refresh <= txn.now()) {
-                txn.put(&Leaderboard {
-                    next_refresh: standings::refresh_leaderboard(txn),
-                    ..board
-                });
+            let boards = standings::leaderboards(txn).await?;
+            // They share one refresh, and so one timer.
+            if boards.iter().any(|board| board.next_refresh <= txn.now()) {
+                let next_refresh = standings::refresh_leaderboard(txn);
+                boards
+                    .into_iter()
+                    .for_each(|board| txn.put(&Leaderboard { next_refresh, ..board }));
             }
         }
     }
@@ -59,12 +60,7 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
 pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     let open = gatherings::all(txn).await?;
     let countdowns: Vec<_> = open.iter().map(|gathering| Countdown::key(gathering.id)).collect();
-    txn.load(countdowns.into_iter().chain([
-        Panel::key(()),
-        Leaderboard::key(()),
-        Upgraded::key(()),
-    ]))
-    .await?;
+    txn.load(countdowns.into_iter().chain([Panel::key(()), Upgraded::key(())])).await?;
     let mut overdue = Vec::new();
     for gathering in open {
         if txn.get::<Countdown>(gathering.id).await?.is_none_or(|c| c.until <= txn.now()) {
@@ -73,7 +69,7 @@ pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
             overdue.push(Timer::Cooldown { gathering: gathering.id });
         }
     }
-    if txn.get::<Leaderboard>(()).await?.is_some_and(|board| board.next_refresh <= txn.now()) {
+    if standings::leaderboards(txn).await?.iter().any(|board| board.next_refresh <= txn.now()) {
         overdue.push(Timer::Leaderboard);
     }
     if !no_longer_contestable(txn, 1).await?.is_empty() {

@@ -14,6 +14,8 @@ const NAMES_PER_STEP: usize = 24;
 pub async fn begin(txn: &Txn) -> Result<()> {
     if txn.get::<Upgraded>(()).await?.is_none() {
         txn.put(&Upgraded {});
+        // For the days on which each standing moved.
+        txn.enqueue(Job::Replay);
         txn.enqueue(Job::Upgrade { from: Upgrade::Names { after: None } });
     }
     Ok(())

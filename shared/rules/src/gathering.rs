@@ -3,7 +3,9 @@ use std::cmp::Reverse;
 use ids::{ChannelId, GatheringId, PlayerId};
 use jiff::Timestamp;
 
-use crate::{Actor, GameType, Mode, Nation, Player, Rating, Refusal, SteamLink};
+use crate::{
+    Actor, Doubt, GameType, Mode, Nation, NationChanges, Player, Rating, Refusal, Side, SteamLink,
+};
 
 /// Players coming together for a game that has not started.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +13,7 @@ pub struct Gathering {
     pub id: GatheringId,
     pub mode: Mode,
     pub game_type: GameType,
+    pub nation_changes: NationChanges,
     /// Heads the card even after leaving, and has no special rights.
     pub creator: Player,
     pub creator_avatar_url: String,
@@ -31,13 +34,17 @@ pub struct Gathering {
 pub struct Participant {
     pub player: Player,
     pub rating: Rating,
+    /// Looked up at the start.
+    pub doubt: Doubt,
+    /// Their own choice.
+    pub team: Option<Side>,
     pub ready: bool,
     pub bans: Vec<Nation>,
 }
 
 impl Participant {
     fn new(player: Player, rating: Rating) -> Self {
-        Self { player, rating, ready: false, bans: Vec::new() }
+        Self { player, rating, doubt: None, team: None, ready: false, bans: Vec::new() }
     }
 }
 
@@ -53,6 +60,7 @@ impl Gathering {
             id,
             mode,
             game_type,
+            nation_changes: NationChanges::default(),
             creator: creator.player.clone(),
             creator_avatar_url: creator.avatar_url.clone(),
             channel,
@@ -87,6 +95,37 @@ impl Gathering {
     pub fn can_start(&self) -> bool {
         self.mode.rules.players().contains(&self.participants.len())
             && self.participants.iter().all(|p| p.ready)
+            && self.has_even_teams()
+    }
+
+    /// Whether those who have joined make equal teams, with each in the one that they chose.
+    pub fn has_even_teams(&self) -> bool {
+        let (players, teams) = (self.participants.len(), self.mode.rules.teams);
+        teams == 0
+            || (players.is_multiple_of(teams)
+                && self.teams().all(|team| self.chosen_by(team) <= players / teams))
+    }
+
+    pub fn teams(&self) -> impl Iterator<Item = Side> + use<> {
+        (0..).map(Side).take(self.mode.rules.teams)
+    }
+
+    /// `None` leaves it to the start.
+    pub fn choose_team(&mut self, player: PlayerId, team: Option<Side>) -> Result<(), Refusal> {
+        let (index, rules) = (self.index_of(player).ok_or(Refusal::NotAllowed)?, &self.mode.rules);
+        if let Some(team) = team.filter(|team| self.participants[index].team != Some(*team)) {
+            self.teams().find(|it| *it == team).ok_or(Refusal::NotAllowed)?;
+            if self.chosen_by(team) >= rules.max_players / rules.teams {
+                return Err(Refusal::TeamFull);
+            }
+        }
+        self.participants[index].team = team;
+        Ok(())
+    }
+
+    /// Banned or not, in the order of the menus.
+    pub fn listed_nations(&self) -> Vec<Nation> {
+        self.nation_changes.applied_to(self.game_type)
     }
 
     pub fn bans(&self) -> impl Iterator<Item = Nation> {
@@ -163,7 +202,7 @@ impl Gathering {
         server_bans: &[Nation],
     ) -> Result<(), Refusal> {
         let limit = self.mode.rules.bans;
-        self.game_type.nations().index_of(nation).ok_or(Refusal::UnknownNation)?;
+        self.listed_nations().contains(&nation).then_some(()).ok_or(Refusal::UnknownNation)?;
         let owner = self.participants.iter().find(|p| p.bans.contains(&nation));
         let owner = owner.map(|p| p.player.id);
         let bans = &mut self.participant_mut(player).ok_or(Refusal::NotAllowed)?.bans;
@@ -181,6 +220,10 @@ impl Gathering {
         self.must_be_run_by(actor)?;
         self.steam_link = Some(link.parse()?);
         Ok(())
+    }
+
+    fn chosen_by(&self, team: Side) -> usize {
+        self.participants.iter().filter(|p| p.team == Some(team)).count()
     }
 
     fn index_of(&self, player: PlayerId) -> Option<usize> {

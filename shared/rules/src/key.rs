@@ -25,12 +25,14 @@ macro_rules! keyed {
     };
 }
 
+pub(crate) const KEY_CHARS: usize = 24;
+
 /// A key into a list that is data: small letters, digits and hyphens.
 macro_rules! open_key {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(tinystr::TinyAsciiStr<24>);
+        pub struct $name(tinystr::TinyAsciiStr<{ crate::key::KEY_CHARS }>);
 
         impl $name {
             /// Whether any list has it is not asked.

@@ -1,6 +1,7 @@
 //! The league's rules. Nothing here does I/O: time and randomness are passed in, and a move that
 //! is not allowed comes back as a [`Refusal`] with the state untouched.
 
+mod board;
 mod catalogue;
 mod draft;
 mod game;
@@ -11,8 +12,10 @@ mod language;
 mod ledger;
 pub mod limits;
 mod mode;
+mod mode_editing;
 mod nation;
 mod notification;
+mod own_nations;
 mod places;
 mod player;
 mod proposal;
@@ -22,11 +25,14 @@ mod request;
 mod save;
 mod season;
 mod settings;
+pub mod skill;
 mod stats;
 mod steam;
+mod teams;
 #[cfg(test)]
 mod tests;
 
+pub use board::{Board, BoardRules};
 pub use catalogue::{Cursor, Filter, Found, GameIndex, Listing, Stage};
 pub use game::{
     Amendment, Audit, Contest, Correction, Game, GameResult, Imported, Outcome, Redraft, Report,
@@ -41,14 +47,16 @@ pub use ledger::{
     Book, Career, Curve, Day, Entry, KindTotals, Ladder, LadderCounts, Line, NationScore, Part,
     Point, Renaming, Rivalry, Score, Tally, Totals,
 };
-pub use mode::{Mode, ModeKey, Rules};
+pub use mode::{Mode, ModeKey, ResultKind, Rules};
+pub use mode_editing::ModeOptions;
 pub use nation::{Badge, GameType, Nation, NationFacts, Nations};
 pub use notification::{Fate, Notification, Notifications, Notified};
+pub use own_nations::NationChanges;
 pub use places::{Places, Side, Victory};
 pub use player::{Actor, Player, Profile, Rights, Suspension};
 pub use proposal::{Decision, Offer, Proposal};
-pub use rating::{Entrant, Rank, Rating, RatingChange, RatingSystem};
-pub use refusal::Refusal;
+pub use rating::{Chance, Doubt, Entrant, Rank, Rating, RatingChange, RatingSystem};
+pub use refusal::{Refusal, Shortage};
 pub use request::{Move, Preview, Progress, Request, Subject};
 pub use save::{
     AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,

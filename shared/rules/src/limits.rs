@@ -9,6 +9,21 @@ pub const PLAYERS: usize = 12;
 /// With the twelve bans of a full FFA, this leaves exactly the 18 nations that its draft deals.
 pub const SERVER_BANS: usize = 13;
 
+pub const MODES: usize = 10;
+pub const MODE_NAME_CHARS: u16 = 24;
+pub const NOTE_CHARS: u16 = 200;
+pub const TEAMS: usize = 6;
+/// For each player, as are the offers.
+pub const BANS: usize = 5;
+pub const OFFERS: usize = 6;
+pub const TURNS: usize = 1500;
+/// That no list has, and that an admin has added.
+pub const OWN_NATIONS: usize = 60;
+pub const BOARD_GAMES: RangeInclusive<i64> = 0..=100;
+pub const IDLE_DAYS: RangeInclusive<i64> = 0..=365;
+/// Under Skill, a rating is marked provisional until its player has this many games.
+pub const PROVISIONAL_GAMES: u32 = 5;
+
 pub const COOLDOWN_MINUTES: RangeInclusive<i64> = 3..=60;
 pub const DEFAULT_COOLDOWN_MINUTES: i64 = 15;
 pub const SUSPENSION_DAYS: RangeInclusive<i64> = 1..=365;

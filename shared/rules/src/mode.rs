@@ -17,6 +17,14 @@ pub struct Mode {
     pub rules: Rules,
     /// `None` for a mode without a ladder.
     pub rating: Option<RatingSystem>,
+    /// For its cards: the map, the timer, a link to the rules.
+    pub note: Option<String>,
+}
+
+crate::keyed! {
+/// What a finish asks for.
+#[derive(Default)]
+ResultKind { #[default] Winner, Places }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +40,9 @@ pub struct Rules {
     pub max_turns: i64,
     /// Whether two players may have one nation.
     pub shared_nations: bool,
+    /// Of equal size. With none, each plays for themselves.
+    pub teams: usize,
+    pub result: ResultKind,
 }
 
 impl Mode {
@@ -45,28 +56,26 @@ impl Mode {
             types: vec![GameType::Vanilla, GameType::Patch, GameType::Kek],
             max_turns: 330,
             shared_nations: false,
+            teams: 0,
+            result: ResultKind::Winner,
         };
         let duel =
             Rules { min_players: 2, max_players: 2, bans: 3, shared_nations: true, ..ffa.clone() };
         let preset = |name: &str, rules, rating| {
             let key = ModeKey::new(name).expect("a preset's name is one word");
-            Self { key, name: name.to_owned(), rules, rating }
+            Self { key, name: name.to_owned(), rules, rating, note: None }
         };
         vec![preset("FFA", ffa, Some(RatingSystem::Stakes)), preset("Duel", duel, None)]
-    }
-
-    /// For what is the same on every server, such as a command's option.
-    pub fn turns_in_any_preset() -> RangeInclusive<i64> {
-        1..=Self::presets().iter().map(|mode| mode.rules.max_turns).max().unwrap_or(1)
     }
 
     pub fn is_rated(&self) -> bool {
         self.rating.is_some()
     }
 
-    /// The number of players as titles give it: not at all, if it is always the same.
+    /// The number of players as titles give it: not at all for teams, or if it is always the same.
     pub fn shown_size(&self, players: usize) -> Option<usize> {
-        (self.rules.min_players < self.rules.max_players).then_some(players)
+        (self.rules.min_players < self.rules.max_players && self.rules.teams == 0)
+            .then_some(players)
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{str::FromStr, sync::LazyLock};
 
-use crate::{Language, UnknownKey, key::open_key};
+use crate::{
+    Language, UnknownKey,
+    key::{KEY_CHARS, open_key},
+};
 
 crate::keyed! {
     /// The rule set that a game is played with.
@@ -20,6 +23,8 @@ pub struct NationFacts {
     pub nation: Nation,
     /// What follows `CIVILIZATION_` in a save.
     pub save_id: &'static str,
+    /// A mod's own for the same nation.
+    other_id: &'static str,
     pub badge: Badge,
     /// In the order of [`Language::ALL`].
     names: [&'static str; Language::ALL.len()],
@@ -34,18 +39,28 @@ pub struct Badge {
     pub ink: u32,
 }
 
-static BNW: LazyLock<Nations> = LazyLock::new(|| Nations::read(include_str!("../nations/bnw.txt")));
+const BNW_LIST: &str = include_str!("../nations/bnw.txt");
+const LEKMOD_LIST: &str = include_str!("../nations/lekmod.txt");
+
+static BNW: LazyLock<Nations> = LazyLock::new(|| Nations::read(&[BNW_LIST]));
+static ALL: LazyLock<Nations> = LazyLock::new(|| Nations::read(&[BNW_LIST, LEKMOD_LIST]));
+/// A list this long is only of use in the order of the alphabet.
+static LEKMOD: LazyLock<Nations> = LazyLock::new(|| {
+    let mut nations = Nations::read(&[BNW_LIST, LEKMOD_LIST]);
+    nations.0.sort_by_key(|it| it.name(Language::English));
+    nations
+});
 
 impl GameType {
     pub fn nations(self) -> &'static Nations {
-        &BNW
+        if self == Self::Lek { &LEKMOD } else { &BNW }
     }
 }
 
 impl Nations {
-    /// Those of every game type, for whatever spans them: server bans, badges and searches.
+    /// Those of every game type, for whatever spans them, such as badges. The game's own come first.
     pub fn of_all_types() -> &'static Self {
-        &BNW
+        &ALL
     }
 
     pub fn facts(&self) -> &[NationFacts] {
@@ -53,20 +68,12 @@ impl Nations {
     }
 
     pub fn all(&self) -> Vec<Nation> {
-        self.all_but(&[])
+        self.0.iter().map(|it| it.nation).collect()
     }
 
-    pub fn all_but(&self, banned: &[Nation]) -> Vec<Nation> {
-        self.0.iter().map(|it| it.nation).filter(|nation| !banned.contains(nation)).collect()
-    }
-
-    /// Where it stands in the menus.
-    pub fn index_of(&self, nation: Nation) -> Option<usize> {
-        self.0.iter().position(|it| it.nation == nation)
-    }
-
-    fn read(list: &'static str) -> Self {
-        let lines = list.lines().filter(|line| !line.starts_with('#'));
+    fn read(lists: &[&'static str]) -> Self {
+        let lines =
+            lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#'));
         Self(lines.map(|line| NationFacts::read(line).expect("a test reads each list")).collect())
     }
 }
@@ -86,11 +93,13 @@ impl NationFacts {
         let [key, save_id, letters, background, ink, en, uk, ru, other_names] = cells[..] else {
             return None;
         };
+        let (save_id, other_id) = save_id.split_once(", ").unwrap_or((save_id, save_id));
         let colour = |hex| u32::from_str_radix(hex, 16).ok();
         let badge = Badge { letters, background: colour(background)?, ink: colour(ink)? };
         Some(Self {
             nation: Nation::new(key).ok()?,
             save_id,
+            other_id,
             badge,
             names: [en, uk, ru],
             other_names,
@@ -99,6 +108,17 @@ impl NationFacts {
 }
 
 impl Nation {
+    /// By its id in a save: `CIVILIZATION_NEW_ZEALAND`, `NEW_ZEALAND` or "New Zealand". One that no
+    /// list has gets a key that is made from the id, so that it is the same in every save.
+    pub fn in_save(id: &str) -> Option<Self> {
+        let id = id.trim().to_ascii_uppercase().replace(' ', "_");
+        let id = id.strip_prefix("CIVILIZATION_").unwrap_or(&id);
+        let listed =
+            Nations::of_all_types().0.iter().find(|it| [it.save_id, it.other_id].contains(&id));
+        let key = String::from_iter(id.replace('_', "-").chars().take(KEY_CHARS));
+        listed.map(|it| it.nation).or_else(|| Self::new(&key).ok())
+    }
+
     /// `None` if no list has it.
     pub fn facts(self) -> Option<&'static NationFacts> {
         Nations::of_all_types().0.iter().find(|it| it.nation == self)
@@ -112,15 +132,14 @@ impl Nation {
 
     /// Sorts into the order of the menus.
     pub fn order(self) -> usize {
-        Nations::of_all_types().index_of(self).unwrap_or(usize::MAX)
+        Nations::of_all_types().0.iter().position(|it| it.nation == self).unwrap_or(usize::MAX)
     }
 }
 
-/// Only a nation that some list has.
 impl FromStr for Nation {
     type Err = UnknownKey;
 
     fn from_str(key: &str) -> Result<Self, UnknownKey> {
-        Self::new(key)?.facts().map(|facts| facts.nation).ok_or(UnknownKey)
+        Self::new(key)
     }
 }

@@ -1,12 +1,17 @@
-//! What a finished game does to ratings. All arithmetic is in whole numbers.
+//! What a finished game does to ratings. Every figure is a whole number.
+
+use std::collections::BTreeMap;
 
 use ids::PlayerId;
 
-use crate::{Places, Side};
+use crate::{
+    Places, Side,
+    skill::{self, Finish, Strength},
+};
 
 crate::keyed! {
     /// How a ladder turns results into ratings.
-    RatingSystem { Stakes }
+    RatingSystem { Stakes, Skill }
 }
 
 /// A player as they come to a game.
@@ -15,6 +20,27 @@ pub struct Entrant {
     pub player: PlayerId,
     pub side: Side,
     pub rating: Rating,
+    pub doubt: Doubt,
+    pub quit: bool,
+    /// They left the seat of the entrant before them.
+    pub replaced: bool,
+}
+
+/// How unsure Skill is of a rating. `None` until it has rated the player.
+pub type Doubt = Option<u32>;
+
+/// Of 10,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(pub u16);
+
+impl Chance {
+    pub fn percent(self) -> u16 {
+        (self.0 + 50) / 100
+    }
+
+    pub fn fraction(self) -> f64 {
+        f64::from(self.0) / 10_000.0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +55,10 @@ pub struct RatingChange {
     pub player: PlayerId,
     pub before: Rating,
     pub after: Rating,
+    /// After the game.
+    pub doubt: Doubt,
+    /// Of their side, as it stood before the game.
+    pub win_chance: Option<Chance>,
 }
 
 const RANK_FLOORS: [u32; Rank::COUNT] = [0, 800, 1000, 1200, 1400, 1600];
@@ -92,6 +122,7 @@ impl RatingSystem {
     pub fn rate(self, entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
         match self {
             Self::Stakes => stakes(entrants, places),
+            Self::Skill => by_skill(entrants, places),
         }
     }
 
@@ -99,7 +130,27 @@ impl RatingSystem {
     pub fn stake(self, own: Rating, opponents: impl Iterator<Item = Rating>) -> Option<u32> {
         match self {
             Self::Stakes => Some(own.gain_from(opponents)),
+            Self::Skill => None,
         }
+    }
+
+    /// Each side's chance to win, if the system knows it.
+    pub fn chances(self, entrants: &[Entrant]) -> BTreeMap<Side, Chance> {
+        let mut sides = BTreeMap::<_, Vec<_>>::new();
+        match self {
+            Self::Stakes => return BTreeMap::new(),
+            Self::Skill => entrants
+                .iter()
+                .filter(|it| !it.replaced)
+                .for_each(|it| sides.entry(it.side).or_default().push(it.strength())),
+        }
+        let chances = skill::win_chances(&Vec::from_iter(sides.values().cloned()));
+        sides.into_keys().zip(chances.into_iter().map(Chance)).collect()
+    }
+
+    /// Whether it rates quitters, and looks at both players of a substituted seat.
+    pub fn knows_quits(self) -> bool {
+        self == Self::Skill
     }
 }
 
@@ -112,10 +163,69 @@ fn stakes(entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
         player: of.player,
         before: of.rating,
         after: Rating(after),
+        doubt: None,
+        win_chance: None,
     };
-    let losers = || entrants.iter().filter(|it| it.player != winner.player);
+    let losers = || entrants.iter().filter(|it| it.side != winner.side);
     let won =
         change(winner, winner.rating.0 + winner.rating.gain_from(losers().map(|it| it.rating)));
     let lost = losers().map(|it| change(it, it.rating.0 - it.rating.loss_to(winner.rating)));
     std::iter::once(won).chain(lost).collect()
+}
+
+impl Entrant {
+    fn strength(&self) -> Strength {
+        Strength { rating: self.rating.0, doubt: self.doubt.unwrap_or(Strength::START.doubt) }
+    }
+}
+
+/// A substituted seat's gain goes to the substitute, and its loss to whoever started it. Anyone
+/// who quit is rated by themselves, and last.
+fn by_skill(entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
+    let starter_of =
+        |at: usize| entrants.get(at + 1).filter(|it| it.replaced && !entrants[at].replaced);
+    let mut rated = Vec::from_iter(
+        (0..entrants.len()).filter(|&at| !entrants[at].replaced || entrants[at].quit),
+    );
+    let mut after = rate_sides(rated.iter().map(|&at| &entrants[at]), places);
+    let holders = rated.clone();
+    for at in &mut rated {
+        let holder = &entrants[*at];
+        let has_lost = !holder.quit && after[&holder.player].rating < holder.rating.0;
+        *at += usize::from(has_lost && starter_of(*at).is_some_and(|starter| !starter.quit));
+    }
+    if rated != holders {
+        after = rate_sides(rated.iter().map(|&at| &entrants[at]), places);
+    }
+
+    let chances = RatingSystem::Skill.chances(entrants);
+    let change = |&at: &usize| {
+        let (entrant, Strength { rating, doubt }) = (&entrants[at], after[&entrants[at].player]);
+        let after = match Rating(rating) {
+            after if entrant.quit || entrant.replaced => after.min(entrant.rating),
+            after if starter_of(at).is_some() => after.max(entrant.rating),
+            after => after,
+        };
+        let (doubt, win_chance) = (Some(doubt), chances.get(&entrant.side).copied());
+        RatingChange { player: entrant.player, before: entrant.rating, after, doubt, win_chance }
+    };
+    rated.sort_by_key(|&at| !places.is_won_by(entrants[at].side));
+    rated.iter().map(change).collect()
+}
+
+fn rate_sides<'a>(
+    entrants: impl Iterator<Item = &'a Entrant>,
+    places: &Places,
+) -> BTreeMap<PlayerId, Strength> {
+    let mut sides = BTreeMap::<_, Vec<&Entrant>>::new();
+    for (at, entrant) in entrants.enumerate() {
+        // Not by player, or a merge or an erasure could change the order of rounding.
+        sides.entry((entrant.side, entrant.quit.then_some(at))).or_default().push(entrant);
+    }
+    let side = |(&(side, quitter), players): (&(Side, Option<usize>), &Vec<&Entrant>)| {
+        let placed = places.of(side).map_or(Finish::Unplaced, Finish::Placed);
+        (players.iter().map(|it| it.strength()).collect(), quitter.map_or(placed, |_| Finish::Quit))
+    };
+    let after = skill::rate(&Vec::from_iter(sides.iter().map(side)));
+    sides.values().flatten().map(|it| it.player).zip(after.concat()).collect()
 }

@@ -1,6 +1,8 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
+use crate::{GameType, Mode};
+
 /// Why a move is not allowed. A refusal is a reply to the player, not a fault. Its name is
 /// the key of its text.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -12,7 +14,9 @@ pub enum Refusal {
     NotAModerator,
     NotAnAdmin,
     MenuExpired,
-    TooLong { limit: u16 },
+    TooLong {
+        limit: u16,
+    },
 
     CreationInProgress,
     GatheringGone,
@@ -20,29 +24,44 @@ pub enum Refusal {
     NotInGathering,
     NobodyToKick,
     NotEveryoneReady,
-    Suspended { until: Timestamp, reason: String },
-    AlreadyBanned { by: PlayerId },
+    Suspended {
+        until: Timestamp,
+        reason: String,
+    },
+    AlreadyBanned {
+        by: PlayerId,
+    },
     BannedOnServer,
-    BanLimit { limit: usize },
+    BanLimit {
+        limit: usize,
+    },
     InvalidSteamLink,
     NotificationsOff,
-    NotifiedRecently { again_at: Timestamp },
+    NotifiedRecently {
+        again_at: Timestamp,
+    },
     TooManyGatherings,
-    TooManyNotifications { again_at: Timestamp },
+    TooManyNotifications {
+        again_at: Timestamp,
+    },
 
     GameNotFound,
     NotInGame,
     NotInProgress,
     NoSuchSeat,
     NationsMissing,
-    TurnsOutOfRange { max: i64 },
+    TurnsOutOfRange {
+        max: i64,
+    },
     UnknownVictory,
     UnknownNation,
     NationBanned,
     NotOffered,
     RedraftClosed,
     AlreadySeated,
-    NewcomerSuspended { until: Timestamp },
+    NewcomerSuspended {
+        until: Timestamp,
+    },
     NotAPerson,
     ProposalClosed,
     AlreadyAsked,
@@ -59,7 +78,9 @@ pub enum Refusal {
     AlreadyContested,
     NotContested,
     NoSuchPlaceholder,
-    PlayedTogether { game: crate::GameNumber },
+    PlayedTogether {
+        game: crate::GameNumber,
+    },
     TooManySeasons,
     SeasonNameMissing,
     SeasonNameTaken,
@@ -71,7 +92,43 @@ pub enum Refusal {
     NotYourSave,
     SaveInDoubt,
     SeatPairedTwice,
-    TooManyUploads { next_at: Timestamp },
+    TooManyUploads {
+        next_at: Timestamp,
+    },
+
+    UnknownMode,
+    PlainName,
+    NationId,
+    NationNameTaken,
+    TooManyNations,
+    ModeNameTaken,
+    TooManyModes,
+    LastMode,
+    NoLadder,
+    /// An option of `/mode`, by its name.
+    OptionOutOfRange {
+        option: &'static str,
+        min: usize,
+        max: usize,
+    },
+    MinAboveMax {
+        min: usize,
+        max: usize,
+    },
+    UnevenTeams {
+        players: usize,
+        teams: usize,
+    },
+    UnknownGameType,
+    StakesNeedOneWinner,
+    TooFewNations(Box<Shortage>),
+    ShortDraft {
+        needed: usize,
+        left: usize,
+    },
+    TeamFull,
+    TeamsNotReady,
+    PlacesUnclear,
 
     TooManyServerBans,
     UnknownTimeZone,
@@ -83,7 +140,19 @@ pub enum Refusal {
     NotATextChannel,
     UnsuitableRole,
     RoleHasTwoUses,
-    BotLacks { permissions: u64 },
+    BotLacks {
+        permissions: u64,
+    },
+}
+
+/// The arithmetic by which a mode would run out of nations.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortage {
+    pub mode: Mode,
+    pub game_type: GameType,
+    pub server_bans: usize,
+    pub needed: usize,
+    pub has: usize,
 }
 
 impl Refusal {

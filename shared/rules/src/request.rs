@@ -2,7 +2,7 @@
 
 use ids::InteractionId;
 
-use crate::{Correction, GameNumber, ModeKey, Player, Rating, Ruling, Season, keyed};
+use crate::{Correction, GameNumber, Mode, ModeKey, Player, Rating, Ruling, Season, keyed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -29,6 +29,11 @@ pub enum Subject {
     NewSeason {
         name: String,
         ends: u32,
+    },
+    /// A change to a mode that gives its ladder another rating system.
+    Mode {
+        was: Option<Box<Mode>>,
+        mode: Box<Mode>,
     },
 }
 

@@ -1,7 +1,9 @@
-use ids::Generation;
-use jiff::Timestamp;
+use std::collections::BTreeMap;
 
-use crate::{Mode, ModeKey, Player, Rating, RatingChange};
+use ids::Generation;
+use jiff::{Timestamp, civil::Date};
+
+use crate::{Doubt, Mode, ModeKey, Player, Rating, RatingChange, RatingSystem, limits};
 
 /// Where a result stands in its season. Results are replayed by `at`, and then by `order`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,11 @@ impl Season {
         self.modes.iter().find(|mode| mode.key == key)
     }
 
-    /// Comes before a result in this mode. One ladder keeps one rating system all season.
+    pub fn rating_of(&self, mode: ModeKey) -> Option<RatingSystem> {
+        self.mode(mode)?.rating
+    }
+
+    /// Comes before a result in this mode. Only a replay changes a ladder's rating system.
     pub fn admit(&mut self, mode: &Mode) {
         if self.mode(mode.key).is_none() {
             self.modes.push(mode.clone());
@@ -106,20 +112,53 @@ pub struct Standing {
     pub rating: Rating,
     pub wins: u32,
     pub games: u32,
+    pub doubt: Doubt,
+    /// The days played in the week up to their last game, each with the rating that it began with.
+    pub week: BTreeMap<Date, Rating>,
 }
 
 impl Standing {
     pub fn fresh(season: u32, mode: ModeKey, player: Player) -> Self {
-        Self { season, mode, player, rating: Rating::START, wins: 0, games: 0 }
+        let week = BTreeMap::new();
+        Self { season, mode, player, rating: Rating::START, wins: 0, games: 0, doubt: None, week }
     }
 
-    pub fn after(&self, change: &RatingChange, won: bool) -> Self {
+    pub fn after(mut self, change: &RatingChange, won: bool, day: Date) -> Self {
+        self.week.entry(day).or_insert(self.rating);
+        self.week.retain(|played, _| days_between(*played, day) < 7);
         let (wins, games) = (self.wins + u32::from(won), self.games + 1);
-        Self { rating: change.after, wins, games, ..self.clone() }
+        Self { rating: change.after, wins, games, doubt: change.doubt, ..self }
+    }
+
+    pub fn last_played(&self) -> Option<Date> {
+        self.week.keys().next_back().copied()
+    }
+
+    pub fn idle_days(&self, today: Date) -> i64 {
+        self.last_played().map_or(0, |last| days_between(last, today))
+    }
+
+    /// The points of today and the six days before, if they had a game.
+    pub fn moved_in_a_week(&self, today: Date) -> Option<i64> {
+        let (_, from) = self.week.iter().find(|(day, _)| days_between(**day, today) < 7)?;
+        Some(i64::from(self.rating.0) - i64::from(from.0))
+    }
+
+    /// What a player with this standing, or with none, comes to a game with.
+    pub fn strength(of: Option<&Self>) -> (Rating, Doubt) {
+        of.map_or((Rating::START, None), |it| (it.rating, it.doubt))
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.doubt.is_some() && self.games < limits::PROVISIONAL_GAMES
     }
 
     /// Sorts ascending into leaderboard order: rating, then wins, then fewer games.
     pub fn order(&self) -> [u32; 3] {
         [u32::MAX - self.rating.0, u32::MAX - self.wins, self.games]
     }
+}
+
+pub(crate) fn days_between(earlier: Date, later: Date) -> i64 {
+    later.duration_since(earlier).as_hours() / 24
 }

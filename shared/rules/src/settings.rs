@@ -1,7 +1,12 @@
+use std::collections::BTreeMap;
+
 use ids::{ChannelId, RoleId};
 use jiff::{SignedDuration, tz::TimeZone};
 
-use crate::{Language, Mode, ModeKey, Nation, Rank, Refusal, Rights, limits};
+use crate::{
+    BoardRules, GameType, Language, Mode, ModeKey, Nation, NationChanges, Rank, Refusal, Rights,
+    limits,
+};
 
 crate::keyed! {
     /// What a configured channel is for.
@@ -22,9 +27,19 @@ pub struct Settings {
     pub bans: Vec<Nation>,
     /// In the order of the panel, and never empty.
     pub modes: Vec<Mode>,
+    /// They keep their games and their ladders.
+    pub removed_modes: Vec<Mode>,
+    pub nation_changes: BTreeMap<GameType, NationChanges>,
+    /// Of the added nations that no list has. The same in every language.
+    pub nation_names: BTreeMap<Nation, String>,
+    pub boards: BoardRules,
+    /// The ladder that an admin has chosen for the rank roles.
+    pub rank_mode: Option<ModeKey>,
     /// An IANA name.
     pub time_zone: String,
     pub chosen_language: Option<Language>,
+    /// Whether the labels that are otherwise the same in every language follow it too.
+    pub translates_labels: bool,
     /// Discord reports a true value only for Community servers.
     pub discord_language: Language,
 }
@@ -48,8 +63,14 @@ impl Settings {
             rank_roles: [None; Rank::COUNT],
             bans: Vec::new(),
             modes: Mode::presets(),
+            removed_modes: Vec::new(),
+            nation_changes: BTreeMap::new(),
+            nation_names: BTreeMap::new(),
+            boards: BoardRules::default(),
+            rank_mode: None,
             time_zone: "UTC".to_owned(),
             chosen_language: None,
+            translates_labels: false,
             discord_language,
         }
     }
@@ -58,18 +79,41 @@ impl Settings {
         self.chosen_language.unwrap_or(self.discord_language)
     }
 
-    pub fn mode(&self, key: ModeKey) -> Option<&Mode> {
-        self.modes.iter().find(|mode| mode.key == key)
+    pub fn all_modes(&self) -> impl Iterator<Item = &Mode> {
+        self.modes.iter().chain(&self.removed_modes)
     }
 
-    /// The one whose ladder the leaderboard and the rank roles follow, and that statistics open on.
+    /// It may have been removed.
+    pub fn mode(&self, key: ModeKey) -> Option<&Mode> {
+        self.all_modes().find(|mode| mode.key == key)
+    }
+
+    /// One that a new game can have.
+    pub fn playable_mode(&self, key: ModeKey) -> Result<&Mode, Refusal> {
+        self.modes.iter().find(|mode| mode.key == key).ok_or(Refusal::UnknownMode)
+    }
+
+    /// By its name as someone has typed it, or else by its key.
+    pub fn find_mode(&self, typed: &str) -> Option<&Mode> {
+        let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let named = self.all_modes().find(|mode| mode.name.to_lowercase() == typed);
+        named.or_else(|| self.mode(typed.parse().ok()?))
+    }
+
+    /// What leaderboards and statistics open on: the first that is rated, if any is.
     pub fn main_mode(&self) -> &Mode {
-        &self.modes[0]
+        self.modes.iter().find(|mode| mode.is_rated()).unwrap_or(&self.modes[0])
+    }
+
+    /// The ladder that the rank roles follow.
+    pub fn rank_ladder(&self) -> ModeKey {
+        let chosen = self.rank_mode.and_then(|key| self.playable_mode(key).ok());
+        chosen.filter(|mode| mode.is_rated()).unwrap_or(self.main_mode()).key
     }
 
     /// The ladder whose stars are shown in a game of this mode.
     pub fn ladder_for(&self, mode: &Mode) -> ModeKey {
-        if mode.is_rated() { mode.key } else { self.main_mode().key }
+        if self.mode(mode.key).unwrap_or(mode).is_rated() { mode.key } else { self.rank_ladder() }
     }
 
     pub fn has_rank_roles(&self) -> bool {

@@ -11,7 +11,7 @@ keyed! {
 pub struct PlayerStats {
     /// In the current season, whatever the period.
     pub standing: Option<Standing>,
-    /// The standing's place, and how many players the season has.
+    /// The standing's place, and how many players the board has. `None` while they are off it.
     pub place: Option<(u32, u32)>,
     pub tally: Tally,
     /// The rating in each season of the period, oldest first. Empty for an unrated mode.

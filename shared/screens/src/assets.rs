@@ -28,4 +28,9 @@ pub struct Emoji {
 impl Assets {
     /// The name of the animated icon that stands in for a card that is on its way.
     pub const WAITING: &str = "waiting";
+
+    /// Discord takes no hyphen in an emoji's name.
+    pub fn badge_name(nation: rules::Nation) -> String {
+        nation.key().replace('-', "_")
+    }
 }

@@ -1,10 +1,11 @@
 use ids::{ChannelId, InteractionId};
 use jiff::Timestamp;
-use rules::Standing;
+use rules::{ModeKey, Standing};
 
-/// The server's one leaderboard message, as of its last refresh.
+/// One ladder's leaderboard message, as of its last refresh.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
+    pub mode: ModeKey,
     pub channel: ChannelId,
     /// The command that put it up; a new one replaces the message.
     pub posted_by: InteractionId,
@@ -20,5 +21,6 @@ pub struct Leaderboard {
 pub struct FinalTable {
     pub season: u32,
     pub channel: ChannelId,
+    /// The main ladder's best, and then the first three of each other ladder.
     pub top: Vec<Standing>,
 }

@@ -6,6 +6,8 @@ pub const LEADERBOARD_PLAYERS: usize = 15;
 pub const PANEL_GAMES: usize = 15;
 pub const NATIONS_PER_BANS_PAGE: usize = 15;
 pub const NATIONS_PER_ASSIGNMENT: usize = 20;
+/// Five menus of 25 fill a message.
+pub const NATIONS_IN_MENUS: usize = 125;
 
 pub const LEADERBOARD_REFRESH: SignedDuration = SignedDuration::from_hours(1);
 pub const PANEL_REFRESH: SignedDuration = SignedDuration::from_mins(5);

@@ -2,7 +2,8 @@ use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId};
 use jiff::Timestamp;
 
 use rules::{
-    Game, GameNumber, Gathering, Nation, Notification, Notifications, Proposal, Season, Standing,
+    Game, GameNumber, Gathering, ModeKey, Nation, Notification, Notifications, Proposal, Season,
+    Standing,
 };
 
 use crate::{Leaderboard, limits};
@@ -11,7 +12,9 @@ use crate::{Leaderboard, limits};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Post {
     Panel,
-    Leaderboard,
+    Leaderboard {
+        mode: ModeKey,
+    },
     FinalTable {
         season: u32,
     },
@@ -60,7 +63,12 @@ impl Post {
 /// The nations of each "Nation Assignment" message that a game without a draft has.
 pub fn assignment_pages(game: &Game) -> Vec<Vec<Nation>> {
     let allowed = if game.has_draft() { Vec::new() } else { game.allowed_nations() };
-    allowed.chunks(limits::NATIONS_PER_ASSIGNMENT).map(<[Nation]>::to_vec).collect()
+    // More than three messages of buttons become menus.
+    let is_long = allowed.len() > 3 * limits::NATIONS_PER_ASSIGNMENT;
+    allowed
+        .chunks(if is_long { limits::NATIONS_IN_MENUS } else { limits::NATIONS_PER_ASSIGNMENT })
+        .map(<[Nation]>::to_vec)
+        .collect()
 }
 
 /// What a post shows now, and where.

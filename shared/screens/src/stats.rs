@@ -27,6 +27,7 @@ pub enum View {
     Nations { game_type: Option<GameType> },
     Versus { a: Player, b: Player },
     Search { players: Vec<Player> },
+    Ladder,
 }
 
 impl Screen {

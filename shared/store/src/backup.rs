@@ -15,7 +15,6 @@ use crate::{
     item::{Address, DATA, Item, VERSION},
     record::{Listed, partition},
     table::{DUE, DUTY, TTL},
-    upgrade::SharedCareers,
     *,
 };
 
@@ -33,8 +32,8 @@ kinds! {
         Settings, Panel, Leaderboard, Counter, Season, PastSeason, Suspension,
         Gathering, Countdown, Notifications, Proposal,
         Game, Running, Contested, Listing, Starts, Thread, ThreadOwner, Posted,
-        InGeneration<ResultsPage>, InGeneration<Standing>, InGeneration<LadderRow>, InGeneration<Career>, InGeneration<Day>, InGeneration<LadderCounts>,
-        InGeneration<Totals>, SharedCareers, Request, CatchUp, PendingRenaming, Stale,
+        InGeneration<ResultsPage>, InGeneration<Standing>, InGeneration<LadderRow>, Careers, InGeneration<Day>, InGeneration<LadderCounts>,
+        InGeneration<Totals>, Request, CatchUp, PendingRenaming, Stale,
         Profile, NameEntry, Erased, SteamAccount, SteamOwner,
         GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
         MatchGames, Unlinked, Contestable, FinalTable, Upgraded;

@@ -4,7 +4,7 @@ use ids::{
     ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token,
 };
 use jiff::Timestamp;
-use rules::{GameNumber, Language, Player, Renaming};
+use rules::{GameNumber, Language, ModeKey, Player, Renaming};
 use screens::{Announcement, Post};
 use serde::{Deserialize, Serialize};
 
@@ -122,6 +122,9 @@ pub enum Job {
         /// The current one, unless given.
         #[serde(default)]
         season: Option<u32>,
+        /// The one that the roles follow, unless given.
+        #[serde(default, with = "format")]
+        ladder: Option<ModeKey>,
         after: Option<([u32; 3], PlayerId)>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         retired: Vec<RoleId>,

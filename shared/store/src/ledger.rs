@@ -1,7 +1,7 @@
 //! The ledger's own bookkeeping. These definitions are their stored form.
 
 use ids::{Generation, PlayerId};
-use rules::{Cursor, Entry, GameNumber, Player, Renaming, Season, Standing};
+use rules::{Career, Cursor, Entry, GameNumber, ModeKey, Player, Renaming, Season, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Stored, stored_as_is, stored_by};
@@ -15,7 +15,7 @@ stored_as_is!(
     PendingRenaming,
     Stale
 );
-stored_as_is!(Contested, NameEntry, Erased);
+stored_as_is!(Careers, Contested, NameEntry, Erased);
 stored_by!(<T> InGeneration<T>, |part, to| part.serialize(to), |from| InGeneration::deserialize(from));
 
 /// A part of one generation of a season.
@@ -25,6 +25,24 @@ pub struct InGeneration<T> {
     pub generation: Generation,
     #[serde(with = "format")]
     pub value: T,
+}
+
+/// A player's career in one mode. Format 1 kept both of theirs in one row with no `mode`, and each
+/// of those counts until it has a row of its own.
+#[derive(Serialize, Deserialize)]
+pub struct Careers {
+    pub generation: Generation,
+    pub player: PlayerId,
+    #[serde(default, with = "format")]
+    pub mode: Option<ModeKey>,
+    #[serde(with = "format")]
+    pub careers: Vec<Career>,
+}
+
+impl Careers {
+    pub fn of(generation: Generation, career: Career) -> Self {
+        Self { generation, player: career.player, mode: Some(career.mode), careers: vec![career] }
+    }
 }
 
 /// One page of a season's results.

@@ -27,8 +27,8 @@ pub use error::Error;
 pub use format::FORMAT;
 pub use job::{Job, Timer, TimerEvent, Upgrade};
 pub use ledger::{
-    CatchUp, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason, PendingGeneration,
-    PendingRenaming, ResultsPage, Stale,
+    Careers, CatchUp, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason,
+    PendingGeneration, PendingRenaming, ResultsPage, Stale,
 };
 pub use queue::{JobRef, JobRow, Ticket};
 pub use record::{Key, Record};

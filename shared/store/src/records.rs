@@ -3,14 +3,14 @@
 use ids::{ChannelId, GatheringId, InteractionId, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use rules::{
-    Fate, Game, GameNumber, Gathering, Notifications, Notified, Proposal, Season, Settings,
-    Suspension,
+    Fate, Game, GameNumber, Gathering, ModeKey, Notifications, Notified, Proposal, Season,
+    Settings, Suspension,
 };
 use screens::{Assets, FinalTable, Leaderboard, Post};
 
 use crate::{
     Contestable, Countdown, Counter, Creation, Menu, Panel, Posted, Receipt, Record, Running,
-    SetupLease, Thread, ThreadOwner, TroubleReport, Upgraded, table,
+    SetupLease, Thread, ThreadOwner, TroubleReport, Upgraded, table, upgrade::ladder_mark,
 };
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -69,7 +69,7 @@ record! { Settings, "settings", only one,
 record! { SetupLease, "setup", only one, kept_for!(DAY); }
 record! { crate::backup::Restoring, "restoring", only one }
 record! { Panel, "panel", only one }
-record! { Leaderboard, "leaderboard", only one }
+record! { Leaderboard, "leaderboard", ModeKey, |b| b.mode, |mode| format!("one{}", ladder_mark(*mode)) }
 record! { FinalTable, "final-table", u32, |t| t.season, |season| padded(*season) }
 record! { Upgraded, "upgraded", only one }
 record! { Counter, "counter", only one }
@@ -111,7 +111,7 @@ fn padded(number: u32) -> String {
 fn post_key(post: Post) -> String {
     match post {
         Post::Panel => "panel".to_owned(),
-        Post::Leaderboard => "leaderboard".to_owned(),
+        Post::Leaderboard { mode } => format!("leaderboard{}", ladder_mark(mode)),
         Post::FinalTable { season } => format!("final#{season}"),
         Post::Gathering { id } => format!("gathering#{id}"),
         Post::FullCall { id, index: 0 } => format!("full#{id}"),

@@ -1,12 +1,8 @@
 //! All that knows of earlier formats. A row is upgraded each time it is read, and stays as it is
 //! in the table until something writes it, so there is no migration to run or to interrupt.
 
-use ids::{Generation, PlayerId};
-use rules::{Career, ModeKey};
-use serde::{Deserialize, Serialize};
+use rules::ModeKey;
 use serde_json::{Value, json};
-
-use crate::format::{self, stored_as_is};
 
 /// The row of this kind, as today's format has it.
 pub fn row(format: u32, kind: &str, data: &str) -> serde_json::Result<Value> {
@@ -17,20 +13,10 @@ pub fn row(format: u32, kind: &str, data: &str) -> serde_json::Result<Value> {
     Ok(row)
 }
 
-/// What the sort keys of one ladder's rows begin with. Format 1 had only FFA's, and did not name it.
-pub fn ladder_prefix(generation: Generation, mode: ModeKey) -> String {
-    if mode.key() == "ffa" { format!("{generation}#") } else { format!("{generation}@{mode}#") }
-}
-
-stored_as_is!(SharedCareers);
-
-/// Format 1 kept a player's careers in both modes in one row. Each counts until it has its own.
-#[derive(Serialize, Deserialize)]
-pub struct SharedCareers {
-    pub generation: Generation,
-    pub player: PlayerId,
-    #[serde(with = "format")]
-    pub careers: Vec<Career>,
+/// What the sort key of a ladder's row or post says of its mode. Format 1 had only FFA's, and did
+/// not name it.
+pub fn ladder_mark(mode: ModeKey) -> String {
+    if mode.key() == "ffa" { String::new() } else { format!("@{mode}") }
 }
 
 /// The two modes as format 1 played them, whatever the presets have become.
@@ -48,8 +34,10 @@ fn to_2(kind: &str, row: &mut Value) -> Option<()> {
         "gathering" | "notifications" => copy_mode(row),
         "game" => game(row),
         "ledger" => each(row, "/value/entries", entry),
-        "standing" | "ladder" => standing(row.get_mut("value")?),
-        "leaderboard" | "final-table" => each(row, "/top", standing),
+        "standing" | "ladder" => of_ffa(row.get_mut("value")?),
+        "leaderboard" => each(row, "/top", of_ffa).and(of_ffa(row)),
+        "final-table" => each(row, "/top", of_ffa),
+        "posted" => post(row.get_mut("post")?),
         "places" => set(row, "value", json!(["ffa", row["value"]])),
         "career" => careers(row),
         "job" => job(row),
@@ -61,8 +49,12 @@ fn copy_mode(of: &mut Value) -> Option<()> {
     set(of, "mode", modes_of_1().into_iter().find(|mode| mode["key"] == of["mode"])?)
 }
 
-fn standing(standing: &mut Value) -> Option<()> {
-    set(standing, "mode", json!("ffa"))
+fn of_ffa(of: &mut Value) -> Option<()> {
+    set(of, "mode", json!("ffa"))
+}
+
+fn post(post: &mut Value) -> Option<()> {
+    if post["is"] == "leaderboard" { of_ffa(post) } else { Some(()) }
 }
 
 /// Each slot becomes a side.
@@ -119,7 +111,9 @@ fn careers(row: &mut Value) -> Option<()> {
         let mut tally = both.get_mut(mode)?.take();
         each(&mut tally, "/recent", |line| {
             let beaten_by = line.get_mut(5)?;
+            let won = beaten_by.is_null();
             *beaten_by = json!(Vec::from_iter(beaten_by.as_str()));
+            line.as_array_mut()?.push(json!(won));
             Some(())
         })?;
         if tally["games"] != 0 {
@@ -136,6 +130,7 @@ fn job(job: &mut Value) -> Option<()> {
     } else if job["do"] == "refile" {
         job["do"] = json!("reenter");
     }
+    each(job, "/posts", post)?;
     let Some(said) = job.get_mut("announcement") else { return Some(()) };
     match said["is"].as_str()? {
         "log" => copy_mode(said).and(said.pointer_mut("/event/audit").map_or(Some(()), audit)),

@@ -1,7 +1,7 @@
 ## Panel
 
 panel-title = Game panel
-panel-intro = Press **FFA** or **Duel** to gather a game.
+panel-intro = Press { $modes } to gather a game.
 panel-no-games = No games yet.
 panel-player-stats = Player Stats
 panel-info = Info
@@ -123,7 +123,7 @@ quit-unmarked = { $player } is no longer marked as having quit game { $number }.
 
 ## Leaderboard
 
-leaderboard-empty = No finished FFA games this season yet.
+leaderboard-empty = No finished { $mode } games this season yet.
 leaderboard-footer = Updated every hour
 leaderboard-placed = The leaderboard is on its way to this channel.
 
@@ -458,11 +458,11 @@ refusal-too-many-uploads = Too many uploads. Try again a little later.
 
 help-title = How to play with CivBot
 help-playing =
-    1. **Gather.** Press **FFA** or **Duel** on the game panel, or **Join | Leave** on a gathering card.
+    1. **Gather.** Press { $modes } on the game panel, or **Join | Leave** on a gathering card.
     2. **Get ready.** Ban nations if you like, then press **Ready**.
     3. **Start.** When everyone is ready, start with or without a draft. The game gets a number and a thread.
     4. **Pick nations** in the thread.
-    5. **Report** the result with **Finish game** or `/game finish`. FFA games change your rating.
+    5. **Report** the result with **Finish game** or `/game finish`. `/mode list` says which modes are rated.
     6. **Add the save**, if the server has a site: drop it in the thread, or use **Add save**, `/game save`, or **Apps → Attach save to game** on a message.
 
     `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages. `/stats`, `/gametime` and `/search` show the figures.
@@ -479,6 +479,8 @@ help-moderating =
     `/moderator detach` — take a game's save away
     `/moderator queue`, `merge` — what is waiting; imported names
     `/season start` — a new season
+    `/mode add`, `edit`, `remove` — modes and their rules
+    `/nation`, `/leaderboard rules` — nations of a type; who is on the boards
 
 ## Commands
 
@@ -545,7 +547,7 @@ option-heir = The member who played under it
 option-season = The new season's name
 option-stats-player = The player; yourself if left out
 option-player = A player
-option-mode = The mode; FFA if left out
+option-mode = The mode; the first rated one if left out
 option-type = The game type; all if left out
 option-period = The period; this season if left out
 option-force-update = Count the games again now
@@ -558,3 +560,87 @@ victory-culture = Culture
 victory-diplomacy = Diplomacy
 victory-time = Time
 victory-concession = Concession
+
+## Modes, teams and places
+
+modes-title = Modes
+modes-hint = An admin adds one with `/mode add`. Only `name` is needed, as in `/mode add name:3v3 teams:2`. `/mode edit` changes any rule.
+mode-players = Players: { $players }
+mode-teams = equal teams: { $teams }
+mode-draft = Bans for each player: { $bans } · nations offered in a draft: { $offers }
+mode-types = { $types } · last turn: { $turns }
+result-kind-winner = The result names the winner.
+result-kind-places = The result gives every place.
+rating-system-stakes = Rated by Stakes: the losers pay the winner.
+rating-system-skill = Rated by Skill: the more surprising a result, the more it counts.
+mode-unrated = Not rated.
+mode-saved = **{ $mode }** is on the game panel with these rules. Gatherings and games that are under way keep theirs.
+mode-removed = **{ $mode }** is off the game panel. Its games and its ladder stay, and `/mode add` with this name brings it back.
+preview-mode = Rate this season of { $mode } anew?
+list-or = { $most } or { $last }
+team = Team { $number }
+team-choose = Choose a team
+team-any = Any team
+team-hint = Teams are filled as evenly as possible at the start.
+game-chance = { $percent }% to win
+game-place = Place { $place }
+places-prompt = Who took place { $place }? Choose several for a tie.
+button-rest-share = The rest share the next place
+ruling-quit = { $player } is marked as having quit, and is rated last.
+ruling-unquit = The quit mark of { $player } is taken off.
+rating-provisional = ? marks a provisional rating, from fewer than { $games } games.
+settings-rank-ladder = The ladder that rank roles follow
+settings-translate = Translate the fixed labels
+settings-untranslate = Restore the fixed labels
+command-mode = The formats that this server plays
+command-mode-add = Add a mode to the game panel
+command-mode-edit = Change a mode's rules
+command-mode-remove = Take a mode off the game panel; its games stay
+command-mode-list = Show each mode's rules
+command-leaderboard-top = Show the current table, at your own place
+option-which-mode = The mode
+option-mode-name = The label of its button
+option-min-players = The fewest players; 3 in a new mode
+option-max-players = The most players; 6 in a new mode
+option-teams = How many equal teams; 0 for none
+option-bans = Bans for each player; 2 in a new mode
+option-offers = Nations offered to each player in a draft; 3 in a new mode
+option-types = Game types, out of: Vanilla, Patch, KEK, LEK
+option-max-turns = The last turn; 330 in a new mode
+option-result = Whether a finish asks for the winner, or for every place
+option-rating = How its ladder is rated; Skill in a new mode
+option-note = For its cards: map, timer, a link to the rules; - for none
+option-places = Names or slots in finishing order, such as: Olha > Taras = 4
+refusal-unknown-mode = This server has no such mode. `/mode list` shows those that it has.
+refusal-plain-name = The name must begin with a letter or a digit. Apart from those it can have spaces and - + & ' / ( ).
+refusal-mode-name-taken = A mode has this name, or had it before it was removed. Choose another.
+refusal-too-many-modes = The limit is { $limit } modes. Remove one first.
+refusal-last-mode = A server needs at least one mode. Add another first.
+refusal-no-ladder = This mode is not rated, so it has no leaderboard. An admin can give it a `rating` with `/mode edit`.
+refusal-option-out-of-range = `{ $option }` must be from { $min } to { $max }.
+refusal-min-above-max = `min_players` ({ $min }) cannot be above `max_players` ({ $max }).
+refusal-uneven-teams = `max_players` ({ $players }) does not divide into { $teams } equal teams. Change one of the two.
+refusal-unknown-game-type = List the types with commas, out of Vanilla, Patch, KEK and LEK.
+refusal-stakes-need-one-winner = Stakes needs `result: Winner` and no teams, in the mode and in its games of this season. Choose `rating: Skill`.
+refusal-too-few-nations = { $mode } would need { $needed } nations, and { $kind } has { $has }: { $players } players × ({ $bans } banned + { $offers } offered) + { $server } banned by the server. Lower one of these.
+refusal-short-draft = The draft needs { $needed } nations, and the bans leave { $left }. Lift a ban, or start without a draft.
+refusal-team-full = That team is full. Choose another.
+refusal-teams-not-ready = These players do not make equal teams. Wait for more, or choose other teams.
+refusal-places-unclear = Give one winner and then the others in order, each once, by name or slot: `Olha > Taras = 4`.
+refusal-nation-id = Give the nation's `id` as a save has it, such as `CIVILIZATION_AKKAD`.
+refusal-nation-name-taken = A nation with another id has this name. Leave out `id` to add that one, or choose another name.
+refusal-too-many-nations = The limit is { $limit } nations of the server's own.
+nation-added = **{ $nation }** is in { $kind } from the next gathering on. Nations in { $kind }: { $all }.
+nation-retired = **{ $nation }** is out of { $kind } from the next gathering on. Its games stay, and `/nation add` brings it back. Nations in { $kind }: { $all }.
+command-nation = The nations of a game type
+command-nation-add = Add a nation to a game type, or bring one back
+command-nation-retire = Take a nation out of new games of a type
+option-nation-type = The game type
+option-nation-name = What players call it
+option-nation-id = Its id in a save, such as CIVILIZATION_AKKAD; needed for a new one
+command-leaderboard-rules = Choose who is kept off the leaderboards
+option-min-games = Games that a player needs in the season; 0 for no limit
+option-idle-days = Days without a game, after which a player is hidden; 0 for no limit
+board-games = Games needed for a place: { $games }.
+board-idle = Days without a game before a player is hidden: { $days }. Their rating stays.
+board-open = Everyone with a rated game is on the leaderboards, unless they are suspended.

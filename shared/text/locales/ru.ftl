@@ -5,7 +5,7 @@
 ## Panel
 
 panel-title = Игровая панель
-panel-intro = Нажмите **FFA** или **Duel**, чтобы собрать игру.
+panel-intro = Нажмите { $modes }, чтобы собрать игру.
 panel-no-games = Игр ещё не было.
 panel-player-stats = Статистика игрока
 panel-info = Инфо
@@ -128,7 +128,7 @@ quit-unmarked = { $player }: отметка о выходе из игры { $num
 
 ## Leaderboard
 
-leaderboard-empty = В этом сезоне ещё нет завершённых игр FFA.
+leaderboard-empty = В этом сезоне ещё нет завершённых игр { $mode }.
 leaderboard-footer = Обновляется каждый час
 leaderboard-placed = Таблица лидеров сейчас появится в этом канале.
 
@@ -486,11 +486,11 @@ refusal-too-many-uploads = Слишком много загрузок. Попр�
 
 help-title = Как играть с CivBot
 help-playing =
-    1. **Сбор.** Нажмите **FFA** или **Duel** на игровой панели либо **Войти | Выйти** на карточке сбора.
+    1. **Сбор.** Нажмите { $modes } на игровой панели либо **Войти | Выйти** на карточке сбора.
     2. **Готовность.** Если хотите, забаньте нации, а затем нажмите **Готов**.
     3. **Старт.** Когда все готовы, начните игру с драфтом или без. Она получит номер и ветку.
     4. **Нации** выбирают в ветке.
-    5. **Результат** запишите кнопкой **Завершить игру** или командой `/game finish`. Игры FFA меняют рейтинг.
+    5. **Результат** запишите кнопкой **Завершить игру** или командой `/game finish`. `/mode list` покажет, какие режимы рейтинговые.
     6. **Сейв**, если у сервера есть сайт: отправьте его в ветку или используйте **Добавить сейв**, `/game save` либо **Приложения → Добавить сейв к игре** на сообщении.
 
     `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры. `/stats`, `/gametime` и `/search` показывают статистику.
@@ -507,6 +507,8 @@ help-moderating =
     `/moderator detach` — открепить сейв игры
     `/moderator queue`, `merge` — очередь; импортированные имена
     `/season start` — новый сезон
+    `/mode add`, `edit`, `remove` — режимы и их правила
+    `/nation`, `/leaderboard rules` — нации типа игры; кто есть в таблицах
 
 ## Commands
 
@@ -573,7 +575,7 @@ option-heir = Участник, которому принадлежит это �
 option-season = Название нового сезона
 option-stats-player = Игрок; если не указан, то вы
 option-player = Игрок
-option-mode = Режим; если не указан, то FFA
+option-mode = Режим; если не указан, то первый рейтинговый
 option-type = Тип игры; если не указан, то все
 option-period = Период; если не указан, то этот сезон
 option-force-update = Пересчитать игры сейчас
@@ -586,3 +588,87 @@ victory-culture = Культурная
 victory-diplomacy = Дипломатическая
 victory-time = По времени
 victory-concession = Соперники сдались
+
+## Modes, teams and places
+
+modes-title = Режимы
+modes-hint = Админ добавляет режим командой `/mode add`. Обязательно только `name`, например `/mode add name:3v3 teams:2`. `/mode edit` меняет любое правило.
+mode-players = Игроков: { $players }
+mode-teams = равных команд: { $teams }
+mode-draft = Банов на игрока: { $bans } · наций на выбор в драфте: { $offers }
+mode-types = { $types } · последний ход: { $turns }
+result-kind-winner = Результат называет победителя.
+result-kind-places = Результат определяет все места.
+rating-system-stakes = Рейтинг Stakes: победитель забирает очки у остальных.
+rating-system-skill = Рейтинг Skill: чем неожиданнее результат, тем больше он весит.
+mode-unrated = Без рейтинга.
+mode-saved = **{ $mode }** есть на игровой панели с этими правилами. Начатые сборы и игры сохраняют свои.
+mode-removed = **{ $mode }** убран с игровой панели. Игры и таблица остаются, а `/mode add` с этим названием вернёт режим.
+preview-mode = Пересчитать этот сезон режима { $mode }?
+list-or = { $most } или { $last }
+team = Команда { $number }
+team-choose = Выберите команду
+team-any = Любая команда
+team-hint = На старте команды будут дополнены как можно ровнее.
+game-chance = шанс победы { $percent }%
+game-place = Место { $place }
+places-prompt = Чьё место { $place }? Если его делят, выберите нескольких.
+button-rest-share = Остальные делят следующее место
+ruling-quit = { $player }: отмечен выход, в рейтинге это последнее место.
+ruling-unquit = { $player }: отметка о выходе снята.
+rating-provisional = ? отмечает предварительный рейтинг: меньше { $games } игр.
+settings-rank-ladder = Таблица, по которой выдают роли рангов
+settings-translate = Перевести неизменные надписи
+settings-untranslate = Вернуть неизменные надписи
+command-mode = Форматы игр на этом сервере
+command-mode-add = Добавить режим на игровую панель
+command-mode-edit = Изменить правила режима
+command-mode-remove = Убрать режим с игровой панели; игры останутся
+command-mode-list = Показать правила каждого режима
+command-leaderboard-top = Показать текущую таблицу с вашего места
+option-which-mode = Режим
+option-mode-name = Надпись на его кнопке
+option-min-players = Минимум игроков; в новом режиме 3
+option-max-players = Максимум игроков; в новом режиме 6
+option-teams = Сколько равных команд; 0 — без команд
+option-bans = Банов на игрока; в новом режиме 2
+option-offers = Наций на выбор в драфте; в новом режиме 3
+option-types = Типы игры из: Vanilla, Patch, KEK, LEK
+option-max-turns = Последний ход; в новом режиме 330
+option-result = Что спрашивать в конце: победителя или все места
+option-rating = Как считать рейтинг; в новом режиме Skill
+option-note = Для карточек: карта, таймер, ссылка на правила; - чтобы убрать
+option-places = Имена или слоты по местам, например: Olha > Taras = 4
+refusal-unknown-mode = На этом сервере нет такого режима. `/mode list` покажет, какие есть.
+refusal-plain-name = Название должно начинаться с буквы или цифры. Кроме них, в нём могут быть пробелы и - + & ' / ( ).
+refusal-mode-name-taken = Это название уже есть у режима, действующего или убранного. Выберите другое.
+refusal-too-many-modes = Наибольшее число режимов — { $limit }. Сначала уберите один.
+refusal-last-mode = Серверу нужен хотя бы один режим. Сначала добавьте другой.
+refusal-no-ladder = Этот режим без рейтинга, поэтому таблицы лидеров у него нет. Админ может задать `rating` командой `/mode edit`.
+refusal-option-out-of-range = `{ $option }` должно быть от { $min } до { $max }.
+refusal-min-above-max = `min_players` ({ $min }) не может превышать `max_players` ({ $max }).
+refusal-uneven-teams = `max_players` ({ $players }) не делится поровну на `teams` ({ $teams }). Измените одно из двух.
+refusal-unknown-game-type = Перечислите через запятую типы из Vanilla, Patch, KEK и LEK.
+refusal-stakes-need-one-winner = Для Stakes нужны `result: Winner` и игра без команд: в режиме и в его играх этого сезона. Выберите `rating: Skill`.
+refusal-too-few-nations = Для { $mode } нужно наций: { $needed }, а в { $kind } их { $has }. Игроки ({ $players }) × (баны ({ $bans }) + на выбор ({ $offers })) + баны сервера ({ $server }). Уменьшите что-то из этого.
+refusal-short-draft = Для драфта нужно наций: { $needed }, а после банов осталось { $left }. Снимите бан или начните без драфта.
+refusal-team-full = В этой команде нет мест. Выберите другую.
+refusal-teams-not-ready = Из этих игроков не получаются равные команды. Подождите других или измените выбор команд.
+refusal-places-unclear = Укажите одного победителя, затем остальных по порядку, каждого один раз, именем или слотом: `Olha > Taras = 4`.
+refusal-nation-id = Укажите `id` нации так, как в сейве, например `CIVILIZATION_AKKAD`.
+refusal-nation-name-taken = Это название носит нация с другим id. Не указывайте `id`, чтобы добавить её, или выберите другое название.
+refusal-too-many-nations = Лимит собственных наций сервера: { $limit }.
+nation-added = **{ $nation }** есть в { $kind } со следующего сбора. Наций в { $kind }: { $all }.
+nation-retired = **{ $nation }** убрана из { $kind } со следующего сбора. Сыгранные игры остаются, а `/nation add` вернёт нацию. Наций в { $kind }: { $all }.
+command-nation = Нации типа игры
+command-nation-add = Добавить нацию в тип игры или вернуть её
+command-nation-retire = Убрать нацию из новых игр этого типа
+option-nation-type = Тип игры
+option-nation-name = Как её называют игроки
+option-nation-id = Её id в сейве, например CIVILIZATION_AKKAD; нужен для новой
+command-leaderboard-rules = Выбрать, кого не показывать в таблицах
+option-min-games = Сколько игр нужно игроку за сезон; 0 — без ограничения
+option-idle-days = Через сколько дней без игр скрывать игрока; 0 — без ограничения
+board-games = Игр, нужных для места: { $games }.
+board-idle = Дней без игр, после которых игрок скрыт: { $days }. Рейтинг сохраняется.
+board-open = В таблицах есть все, кто сыграл рейтинговую игру, кроме отстранённых.

@@ -5,7 +5,7 @@
 ## Panel
 
 panel-title = Ігрова панель
-panel-intro = Натисніть **FFA** або **Duel**, щоб зібрати гру.
+panel-intro = Натисніть { $modes }, щоб зібрати гру.
 panel-no-games = Ігор ще не було.
 panel-player-stats = Статистика гравця
 panel-info = Інфо
@@ -128,7 +128,7 @@ quit-unmarked = { $player }: позначку про вихід із гри { $n
 
 ## Leaderboard
 
-leaderboard-empty = У цьому сезоні ще немає завершених ігор FFA.
+leaderboard-empty = У цьому сезоні ще немає завершених ігор { $mode }.
 leaderboard-footer = Оновлюється щогодини
 leaderboard-placed = Таблиця лідерів зараз з’явиться в цьому каналі.
 
@@ -490,11 +490,11 @@ refusal-too-many-uploads = Забагато завантажень. Спробу
 
 help-title = Як грати з CivBot
 help-playing =
-    1. **Збір.** Натисніть **FFA** або **Duel** на ігровій панелі чи **Увійти | Вийти** на картці збору.
+    1. **Збір.** Натисніть { $modes } на ігровій панелі чи **Увійти | Вийти** на картці збору.
     2. **Готовність.** За бажання забаньте нації, а потім натисніть **Готовий**.
     3. **Старт.** Коли всі готові, почніть гру з драфтом або без. Вона отримає номер і гілку.
     4. **Нації** обирають у гілці.
-    5. **Результат** запишіть кнопкою **Завершити гру** або командою `/game завершити`. Ігри FFA змінюють рейтинг.
+    5. **Результат** запишіть кнопкою **Завершити гру** або командою `/game завершити`. `/mode list` покаже, які режими рейтингові.
     6. **Сейв**, якщо сервер має сайт: надішліть його в гілку або скористайтеся **Додати сейв**, `/game save` чи **Застосунки → Додати сейв до гри** на повідомленні.
 
     `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри. `/stats`, `/gametime` і `/search` показують статистику.
@@ -511,6 +511,8 @@ help-moderating =
     `/moderator detach` — відкріпити сейв гри
     `/moderator queue`, `merge` — черга; імпортовані імена
     `/season start` — новий сезон
+    `/mode add`, `edit`, `remove` — режими та їхні правила
+    `/nation`, `/leaderboard rules` — нації типу гри; хто є в таблицях
 
 ## Commands
 
@@ -577,7 +579,7 @@ option-heir = Учасник, якому належить це ім’я
 option-season = Назва нового сезону
 option-stats-player = Гравець; якщо не вказано, то ви
 option-player = Гравець
-option-mode = Режим; якщо не вказано, то FFA
+option-mode = Режим; якщо не вказано, то перший рейтинговий
 option-type = Тип гри; якщо не вказано, то всі
 option-period = Період; якщо не вказано, то цей сезон
 option-force-update = Перерахувати ігри зараз
@@ -590,3 +592,87 @@ victory-culture = Культурна
 victory-diplomacy = Дипломатична
 victory-time = За часом
 victory-concession = Суперники здалися
+
+## Modes, teams and places
+
+modes-title = Режими
+modes-hint = Адмін додає режим командою `/mode add`. Обовʼязкове лише `name`, наприклад `/mode add name:3v3 teams:2`. `/mode edit` змінює будь-яке правило.
+mode-players = Гравців: { $players }
+mode-teams = рівних команд: { $teams }
+mode-draft = Банів на гравця: { $bans } · націй на вибір у драфті: { $offers }
+mode-types = { $types } · останній хід: { $turns }
+result-kind-winner = Результат називає переможця.
+result-kind-places = Результат визначає всі місця.
+rating-system-stakes = Рейтинг Stakes: переможець забирає очки в решти.
+rating-system-skill = Рейтинг Skill: що несподіваніший результат, то більше він важить.
+mode-unrated = Без рейтингу.
+mode-saved = **{ $mode }** є на ігровій панелі з цими правилами. Розпочаті збори та ігри зберігають свої.
+mode-removed = **{ $mode }** прибрано з ігрової панелі. Ігри й таблиця лишаються, а `/mode add` із цією назвою поверне режим.
+preview-mode = Перерахувати цей сезон режиму { $mode }?
+list-or = { $most } або { $last }
+team = Команда { $number }
+team-choose = Оберіть команду
+team-any = Будь-яка команда
+team-hint = На старті команди буде доповнено якомога рівніше.
+game-chance = шанс перемоги { $percent }%
+game-place = Місце { $place }
+places-prompt = Чиє місце { $place }? Якщо його ділять, оберіть кількох.
+button-rest-share = Решта ділять наступне місце
+ruling-quit = { $player }: позначено вихід, у рейтингу це останнє місце.
+ruling-unquit = { $player }: позначку про вихід знято.
+rating-provisional = ? позначає попередній рейтинг: менше ніж { $games } ігор.
+settings-rank-ladder = Таблиця, за якою видають ролі рангів
+settings-translate = Перекласти незмінні написи
+settings-untranslate = Повернути незмінні написи
+command-mode = Формати ігор на цьому сервері
+command-mode-add = Додати режим на ігрову панель
+command-mode-edit = Змінити правила режиму
+command-mode-remove = Прибрати режим з ігрової панелі; ігри лишаться
+command-mode-list = Показати правила кожного режиму
+command-leaderboard-top = Показати поточну таблицю з вашого місця
+option-which-mode = Режим
+option-mode-name = Напис на його кнопці
+option-min-players = Найменше гравців; у новому режимі 3
+option-max-players = Найбільше гравців; у новому режимі 6
+option-teams = Скільки рівних команд; 0 — без команд
+option-bans = Банів на гравця; у новому режимі 2
+option-offers = Націй на вибір у драфті; у новому режимі 3
+option-types = Типи гри з-поміж: Vanilla, Patch, KEK, LEK
+option-max-turns = Останній хід; у новому режимі 330
+option-result = Що питати наприкінці: переможця чи всі місця
+option-rating = Як рахувати рейтинг; у новому режимі Skill
+option-note = Для карток: мапа, таймер, посилання на правила; - щоб прибрати
+option-places = Імена чи слоти за місцями, наприклад: Olha > Taras = 4
+refusal-unknown-mode = На цьому сервері немає такого режиму. `/mode list` покаже наявні.
+refusal-plain-name = Назва має починатися з літери або цифри. Крім них, у ній можуть бути пробіли та - + & ' / ( ).
+refusal-mode-name-taken = Цю назву вже має режим, наявний або прибраний. Оберіть іншу.
+refusal-too-many-modes = Найбільша кількість режимів — { $limit }. Спершу приберіть один.
+refusal-last-mode = Серверу потрібен хоча б один режим. Спершу додайте інший.
+refusal-no-ladder = Цей режим без рейтингу, тож таблиці лідерів у нього немає. Адмін може задати `rating` командою `/mode edit`.
+refusal-option-out-of-range = `{ $option }` має бути від { $min } до { $max }.
+refusal-min-above-max = `min_players` ({ $min }) не може перевищувати `max_players` ({ $max }).
+refusal-uneven-teams = `max_players` ({ $players }) не ділиться порівну на `teams` ({ $teams }). Змініть одне з двох.
+refusal-unknown-game-type = Перелічіть через кому типи з-поміж Vanilla, Patch, KEK і LEK.
+refusal-stakes-need-one-winner = Для Stakes потрібні `result: Winner` і гра без команд: у режимі та в його іграх цього сезону. Оберіть `rating: Skill`.
+refusal-too-few-nations = Для { $mode } потрібно націй: { $needed }, а в { $kind } їх { $has }. Гравці ({ $players }) × (бани ({ $bans }) + на вибір ({ $offers })) + бани сервера ({ $server }). Зменште щось із цього.
+refusal-short-draft = Для драфту потрібно націй: { $needed }, а після банів лишилося { $left }. Зніміть бан або почніть без драфту.
+refusal-team-full = У цій команді немає місць. Оберіть іншу.
+refusal-teams-not-ready = Із цих гравців не виходять рівні команди. Зачекайте на інших або змініть вибір команд.
+refusal-places-unclear = Вкажіть одного переможця, а далі решту за порядком, кожного один раз, іменем або слотом: `Olha > Taras = 4`.
+refusal-nation-id = Вкажіть `id` нації так, як у сейві, наприклад `CIVILIZATION_AKKAD`.
+refusal-nation-name-taken = Цю назву має нація з іншим id. Не вказуйте `id`, щоб додати її, або оберіть іншу назву.
+refusal-too-many-nations = Ліміт власних націй сервера: { $limit }.
+nation-added = **{ $nation }** є в { $kind } з наступного збору. Націй у { $kind }: { $all }.
+nation-retired = **{ $nation }** вилучено з { $kind } з наступного збору. Зіграні ігри залишаються, а `/nation add` поверне націю. Націй у { $kind }: { $all }.
+command-nation = Нації типу гри
+command-nation-add = Додати націю до типу гри або повернути її
+command-nation-retire = Вилучити націю з нових ігор цього типу
+option-nation-type = Тип гри
+option-nation-name = Як її називають гравці
+option-nation-id = Її id у сейві, наприклад CIVILIZATION_AKKAD; потрібен для нової
+command-leaderboard-rules = Обрати, кого не показувати в таблицях
+option-min-games = Скільки ігор потрібно гравцеві за сезон; 0 — без обмеження
+option-idle-days = Через скільки днів без ігор приховувати гравця; 0 — без обмеження
+board-games = Ігор, потрібних для місця: { $games }.
+board-idle = Днів без ігор, після яких гравця приховано: { $days }. Рейтинг зберігається.
+board-open = У таблицях є всі, хто зіграв рейтингову гру, крім відсторонених.

@@ -7,7 +7,7 @@ mod refusals;
 pub use fluent_bundle::FluentArgs;
 pub use phrasebook::Phrasebook;
 pub use refusals::{Detail, refusal};
-use rules::{Contradiction, Game, GameType, Language, Nation, Nations, Victory};
+use rules::{Contradiction, Game, GameType, Language, Nation, Settings, Victory};
 
 /// `say!(text, "refusal-ban-limit", limit = 2)`. A test checks every use against every language.
 #[macro_export]
@@ -45,6 +45,18 @@ impl Text {
         Self { language, own: None }
     }
 
+    /// As one server speaks.
+    pub fn on(settings: &Settings, language: Language) -> Self {
+        static LABELS: Phrasebook = Phrasebook::new(|language| {
+            vec![match language {
+                Language::English => include_str!("../locales/labels/en.ftl"),
+                Language::Ukrainian => include_str!("../locales/labels/uk.ftl"),
+                Language::Russian => include_str!("../locales/labels/ru.ftl"),
+            }]
+        });
+        Self { language, own: settings.translates_labels.then_some(&LABELS) }
+    }
+
     /// With more texts, which take the place of the bot's where they share a key.
     pub fn with(self, own: &'static Phrasebook) -> Self {
         Self { own: Some(own), ..self }
@@ -74,8 +86,13 @@ impl Text {
         self.get(&format!("{family}-{key}"))
     }
 
-    pub fn nation(self, nation: Nation) -> String {
-        nation.facts().map_or(nation.key(), |facts| facts.name(self.language)).to_owned()
+    pub fn nation(self, on: &Settings, nation: Nation) -> String {
+        on.nation_name(nation, self.language).unwrap_or(nation.key()).to_owned()
+    }
+
+    /// From the English name that a save gives it. `None` if that is the only name it has.
+    pub fn civ(self, on: &Settings, civ: &str) -> Option<String> {
+        on.nation_name(Nation::in_save(civ)?, self.language).map(str::to_owned)
     }
 
     pub fn game_type(self, game_type: GameType) -> String {
@@ -86,6 +103,28 @@ impl Text {
     pub fn game_kind(self, game: &Game) -> String {
         let size = game.mode.shown_size(game.slots.len()).map(|size| format!(" {size}"));
         format!("{}{} {}", game.mode.name, size.unwrap_or_default(), self.game_type(game.game_type))
+    }
+
+    pub fn team(self, side: rules::Side) -> String {
+        say!(self, "team", number = side.0 + 1)
+    }
+
+    /// Who is kept off the boards, if an admin has chosen that anyone is.
+    pub fn board_rules(self, rules: rules::BoardRules) -> Option<String> {
+        let games =
+            (rules.min_games > 1).then(|| say!(self, "board-games", games = rules.min_games));
+        let days = (rules.idle_days > 0).then(|| say!(self, "board-idle", days = rules.idle_days));
+        games.into_iter().chain(days).reduce(|games, days| format!("{games} {days}"))
+    }
+
+    /// "A, B or C".
+    pub fn one_of(self, mut choices: Vec<String>) -> String {
+        let last = choices.pop().unwrap_or_default();
+        if choices.is_empty() {
+            last
+        } else {
+            say!(self, "list-or", most = choices.join(", "), last = last)
+        }
     }
 
     /// Its name, or "Season 3". The name is a user's text.
@@ -101,13 +140,14 @@ impl Text {
     /// What a game's save says against its result. `escape` is given the names.
     pub fn contradiction(
         self,
+        on: &Settings,
         of: &Game,
         by: &Contradiction,
         escape: fn(&str) -> String,
     ) -> String {
         match by {
             Contradiction::Winner { player, civ } => {
-                let nation = civ.parse().map_or_else(|_| escape(civ), |nation| self.nation(nation));
+                let nation = self.civ(on, civ).unwrap_or_else(|| escape(civ));
                 let winner = match player.and_then(|player| of.slot_of(player)) {
                     Some(slot) => format!("{} ({nation})", escape(&slot.seat.player.name)),
                     None => nation,
@@ -135,29 +175,6 @@ impl Text {
     pub fn victory(self, victory: Victory) -> String {
         self.of("victory", victory.key())
     }
-}
-
-/// Each nation with its names in all languages, in lower case.
-fn names() -> impl Iterator<Item = (Nation, String)> {
-    Nations::of_all_types().facts().iter().flat_map(|it| {
-        Language::ALL.iter().map(|&language| (it.nation, it.name(language).to_lowercase()))
-    })
-}
-
-/// The nation with this name, in any language and letter case.
-pub fn nation_called(name: &str) -> Option<Nation> {
-    let name = name.trim().to_lowercase();
-    names().find(|(_, known)| *known == name).map(|(nation, _)| nation)
-}
-
-/// The nations whose name in any language contains `part`; those that begin with it come first.
-pub fn nations_like(part: &str) -> Vec<Nation> {
-    let part = part.trim().to_lowercase();
-    let mut found: Vec<_> =
-        names().filter_map(|(nation, name)| Some((name.find(&part)? > 0, nation))).collect();
-    found.sort_by_key(|(is_inside, _)| *is_inside);
-    let mut seen = std::collections::BTreeSet::new();
-    found.into_iter().map(|(_, nation)| nation).filter(|nation| seen.insert(*nation)).collect()
 }
 
 fn words<const N: usize>(list: &str) -> [String; N] {

@@ -59,6 +59,30 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
             let (min, max) = limits::SUSPENSION_DAYS.into_inner();
             say!(text, "refusal-days-out-of-range", min = min, max = max)
         }
+        R::TooManyNations => say!(text, "refusal-too-many-nations", limit = limits::OWN_NATIONS),
+        R::TooManyModes => say!(text, "refusal-too-many-modes", limit = limits::MODES),
+        &R::OptionOutOfRange { option, min, max } => {
+            say!(text, "refusal-option-out-of-range", option = option, min = min, max = max)
+        }
+        &R::MinAboveMax { min, max } => say!(text, "refusal-min-above-max", min = min, max = max),
+        &R::UnevenTeams { players, teams } => {
+            say!(text, "refusal-uneven-teams", players = players, teams = teams)
+        }
+        &R::ShortDraft { needed, left } => {
+            say!(text, "refusal-short-draft", needed = needed, left = left)
+        }
+        R::TooFewNations(it) => say!(
+            text,
+            "refusal-too-few-nations",
+            mode = &it.mode.name,
+            needed = it.needed,
+            kind = text.game_type(it.game_type),
+            has = it.has,
+            players = it.mode.rules.max_players,
+            bans = it.mode.rules.bans,
+            offers = it.mode.rules.offers,
+            server = it.server_bans
+        ),
         R::BotLacks { permissions } => {
             say!(text, "refusal-bot-lacks", permissions = write(Permissions(*permissions)))
         }

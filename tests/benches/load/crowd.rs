@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub const GATHERINGS: usize = 50;
-pub const SEATS: usize = HABITS.len();
+
 /// Discord's own limit.
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// A job that waits longer than this is part of a backlog.
@@ -37,14 +37,23 @@ enum Habit {
     Ban(&'static str),
 }
 
-const HABITS: [Habit; 6] = [
-    Habit::Ready,
-    Habit::Ready,
-    Habit::Ban("America"),
-    Habit::Ban("Arabia"),
-    Habit::Join,
-    Habit::Join,
-];
+const HABITS: [Habit; 12] = {
+    use Habit::*;
+    [
+        Ready,
+        Ready,
+        Ban("America"),
+        Ban("Arabia"),
+        Join,
+        Join,
+        Ready,
+        Ready,
+        Ban("Assyria"),
+        Ban("Austria"),
+        Join,
+        Join,
+    ]
+};
 
 struct Player {
     name: String,
@@ -78,15 +87,27 @@ impl fmt::Display for Run {
 
 impl Crowd {
     /// Every player has pressed once, so what their button turns is on.
-    pub async fn gather() -> Result<Self> {
+    pub async fn gather(seats: usize) -> Result<Self> {
         let served = Served::start(0).await?;
-        let panel = served.newest_with("FFA")?;
-        let seated = |gathering| -> [_; SEATS] {
-            std::array::from_fn(|seat| served.guild.add_member(&format!("P{gathering}x{seat}")))
+        let mode = if seats > 6 { "Teams" } else { "FFA" };
+        if seats > 6 {
+            let rules = serde_json::json!({ "name": mode, "max_players": seats, "teams": 2, "bans": 1, "offers": 2 });
+            served
+                .guild
+                .add_admin("Admin")
+                .command(served.newest_with("FFA")?.channel, "mode add", rules)
+                .await;
+            served.work_done(Timestamp::now).await?;
+        }
+        let panel = served.newest_with(mode)?;
+        let seated = |gathering| {
+            Vec::from_iter(
+                (0..seats).map(|seat| served.guild.add_member(&format!("P{gathering}x{seat:02}"))),
+            )
         };
         let gatherings = Vec::from_iter((0..GATHERINGS).map(seated));
-        for [creator, ..] in &gatherings {
-            press(creator, &press(creator, &panel, "FFA").await?, "Patch").await?;
+        for creator in gatherings.iter().map(|members| &members[0]) {
+            press(creator, &press(creator, &panel, mode).await?, "Patch").await?;
         }
         served.work_done(Timestamp::now).await?;
         let (cards, mut players) = (served.guild.messages(panel.channel), Vec::new());

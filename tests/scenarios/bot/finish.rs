@@ -108,7 +108,9 @@ async fn turns_are_1_to_330() {
     let server = Server::new().await;
     let players @ [olha, _] = &duo(&server);
     let game = server.ready_to_finish(players).await;
-    for turns in [0, 331] {
+    let too_many = olha.runs(game.thread, FINISH, report("Olha", 331, 1)).await;
+    assert_told(too_many, "Turns must be a whole number from 1 to 330.");
+    for turns in [0, 1501] {
         assert_not_sent(olha.member.command(game.thread, FINISH, report("Olha", turns, 1)).await);
     }
     for turns in ["0", "331", "-5", "12.5", "many"] {

@@ -47,7 +47,6 @@ const STORED_SINCE: &[&str] = &[
     "final-table",
     "match",
     "membership",
-    "mode-career",
     "notified",
     "unlinked",
     "upgraded",
@@ -87,7 +86,16 @@ fn every_kind_of_record_and_job_has_a_frozen_sample() {
 }
 
 /// An action that came after the newest frozen server is pinned by [`released`] alone.
-const ADDED_SINCE: &[&str] = &["take-back"];
+const ADDED_SINCE: &[&str] = &[
+    "take-back",
+    "team",
+    "next-place",
+    "last-place",
+    "set-rank-ladder",
+    "assign-from",
+    "labels",
+    "server-bans",
+];
 
 #[test]
 fn every_action_is_on_a_frozen_message_or_form_and_keeps_its_custom_id() {

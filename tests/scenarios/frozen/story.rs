@@ -211,7 +211,10 @@ pub async fn import(server: &Server) -> league::import::Outcome {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, sheet).unwrap();
     let import = Import { file: file.path().into(), ..Import::default() };
-    let games = import.read(jiff::tz::TimeZone::UTC, server.bot.now()).unwrap().games;
+    let games = import
+        .read(&rules::Settings::new(rules::Language::English), server.bot.now())
+        .unwrap()
+        .games;
     let (league, id) = quick::league(server);
     let outcome = league::import::import(league, id, &games).await.unwrap().unwrap();
     server.bot.work().await;

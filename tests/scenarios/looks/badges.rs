@@ -15,12 +15,12 @@ async fn run_register(bot: &Bot) -> usize {
 #[tokio::test]
 async fn register_uploads_each_badge_and_the_waiting_icon_once() {
     let bot = Bot::start(Options::default()).await;
-    assert_eq!([run_register(&bot).await, run_register(&bot).await], [44, 0]);
+    assert_eq!([run_register(&bot).await, run_register(&bot).await], [115, 0]);
 
     let mut uploads = bot.discord.requests();
     uploads.retain(|request| request.method == "POST" && request.path.ends_with("/emojis"));
     let pictures: BTreeSet<_> = uploads.iter().map(|it| it.body["image"].as_str()).collect();
-    assert_eq!((uploads.len(), pictures.len()), (44, 44));
+    assert_eq!((uploads.len(), pictures.len()), (115, 115));
 
     let emojis = bot.host.worker.discord.emojis().await.unwrap();
     let animated: Vec<_> = emojis.iter().filter(|it| it.animated).map(|it| &it.name).collect();

@@ -9,7 +9,7 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use rules::{Cursor, Decision, GameType, Nation, Purpose};
+use rules::{Cursor, Decision, GameType, Nation, Purpose, Victory};
 use screens::Tab;
 
 /// Add a line for each new action. Never change one: posted buttons would stop working.
@@ -29,6 +29,7 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:ban:7:8:rome",
         "1:bans-page:7:8:2:4",
         "1:ready:7",
+        "1:team:7",
         "1:draft:7",
         "1:start:7",
         "1:steam:7",
@@ -38,6 +39,7 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:pick:9",
         "1:take:9:rome",
         "1:assign:9:rome",
+        "1:assign-from:9:2",
         "1:assign-to:9:rome:1000",
         "1:swap:9",
         "1:swap-who:9:1000",
@@ -47,6 +49,8 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:redraft:9",
         "1:finish:9",
         "1:finish-form:9",
+        "1:next-place:9:science:200:5",
+        "1:last-place:9:science:200:5",
         "1:scrap:9",
         "1:scrap-form:9",
         "1:rematch:9",
@@ -54,9 +58,12 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:set-channel:8:history:1000",
         "1:set-moderators:8:1000",
         "1:set-bans:8:1:1000",
+        "1:server-bans:8:4:1000",
         "1:rank:8:1000",
         "1:set-rank-role:8:5:1000",
+        "1:set-rank-ladder:8:1000",
         "1:set-language:8",
+        "1:labels:8:true",
         "1:zone:",
         "1:zone-form:8",
         "1:contest:9",
@@ -90,7 +97,7 @@ fn actions(
     game: u32,
     nation: Nation,
     until: Timestamp,
-) -> [Action; 57] {
+) -> [Action; 64] {
     use Action as A;
     [
         A::Mode { mode: examples::ffa().key },
@@ -107,6 +114,7 @@ fn actions(
         A::Ban { id, menu: card, nation },
         A::BansPage { id, menu: card, page: 2, arrow: 4 },
         A::Ready { id },
+        A::Team { id },
         A::StartWithDraft { id },
         A::StartWithoutDraft { id },
         A::Steam { id },
@@ -116,6 +124,7 @@ fn actions(
         A::Pick { game },
         A::Take { game, nation },
         A::Assign { game, nation },
+        A::AssignFrom { game, part: 2 },
         A::AssignTo { game, nation, until },
         A::Swap { game },
         A::SwapWho { game, until },
@@ -125,16 +134,21 @@ fn actions(
         A::Redraft { game },
         A::Finish { game },
         A::FinishForm { game },
+        A::NextPlace { game, victory: Victory::Science, turns: 200, so_far: 5 },
+        A::LastPlace { game, victory: Victory::Science, turns: 200, so_far: 5 },
         A::Scrap { game },
         A::ScrapForm { game },
         A::Rematch { game },
         A::Configure { card },
         A::SetChannel { card, purpose: Purpose::History, until },
         A::SetModerators { card, until },
-        A::SetServerBans { card, half: 1, until },
+        A::SetServerBans { card, part: 1, until },
+        A::ServerBansPage { card, part: 4, until },
         A::ChooseRank { card, until },
         A::SetRankRole { card, stars: 5, until },
+        A::SetRankLadder { card, until },
         A::SetLanguage { card: Some(card) },
+        A::TranslateLabels { card: Some(card), translate: true },
         A::TimeZone { card: None },
         A::TimeZoneForm { card: Some(card) },
         A::Contest { game },
@@ -172,7 +186,8 @@ fn every_action_has_its_custom_id_pinned() {
 
 #[test]
 fn an_id_of_another_version_or_shape_is_unknown() {
-    for id in ["", "1", "2:join:7", "1:join", "1:join:", "1:join:7:7", "1:join:-7", "1:take:9:mu"] {
+    for id in ["", "1", "2:join:7", "1:join", "1:join:", "1:join:7:7", "1:join:-7", "1:take:9:m_u"]
+    {
         assert!(id.parse::<Action>().is_err(), "{id:?} was understood");
     }
 }

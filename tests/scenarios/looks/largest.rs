@@ -38,6 +38,7 @@ impl Largest {
             id: GatheringId(ID),
             mode: examples::ffa(),
             game_type: GameType::Vanilla,
+            nation_changes: Default::default(),
             creator: self.player(0),
             creator_avatar_url: "https://cdn.discordapp.com/embed/avatars/0.png".to_owned(),
             channel: ChannelId(ID),
@@ -61,6 +62,7 @@ impl Largest {
         Game {
             number: u32::MAX,
             mode: examples::ffa(),
+            nation_changes: Default::default(),
             game_type: GameType::Vanilla,
             started_at: NOW,
             slots: slots.collect(),
@@ -122,8 +124,13 @@ impl Largest {
     }
 
     pub fn finished(self) -> State {
-        let change =
-            |n| RatingChange { player: PlayerId(ID + n), before: RATING, after: Rating(0) };
+        let change = |n| RatingChange {
+            player: PlayerId(ID + n),
+            before: RATING,
+            after: Rating(0),
+            doubt: None,
+            win_chance: None,
+        };
         let result = GameResult {
             places: Places::won_by(Side(0)),
             victory: Some(Victory::Concession),
@@ -152,9 +159,12 @@ impl Largest {
                 rating: RATING,
                 wins: 9_999,
                 games: 99_999,
+                doubt: None,
+                week: Default::default(),
             }
         };
         Leaderboard {
+            mode: examples::ffa().key,
             channel: ChannelId(ID),
             posted_by: InteractionId(ID),
             title: Some(self.text(limits::TITLE_CHARS)),
@@ -165,7 +175,14 @@ impl Largest {
     }
 
     fn participant(self, n: u64) -> Participant {
-        Participant { player: self.player(n), rating: RATING, ready: true, bans: vec![nation(); 2] }
+        Participant {
+            player: self.player(n),
+            rating: RATING,
+            doubt: None,
+            team: None,
+            ready: true,
+            bans: vec![nation(); 2],
+        }
     }
 }
 

@@ -25,6 +25,8 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
         ("language", keys(Language::ALL)),
         ("period", keys(Period::ALL)),
         ("refusal", plain_refusals()),
+        ("rating-system", keys(rules::RatingSystem::ALL)),
+        ("result-kind", keys(rules::ResultKind::ALL)),
         ("tab", keys(Tab::ALL)),
         ("purpose", keys(Purpose::ALL)),
         ("settings-item", keys(&items)),

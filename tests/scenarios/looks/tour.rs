@@ -37,6 +37,7 @@ async fn tour(locale: &str) {
     corrections(&server, &players).await;
     statistics(&server, &players).await;
     saves(&server, &players).await;
+    formats(&server, locale).await;
 
     let discord = &server.bot.discord;
     let requests = discord.requests().into_iter().map(|request| request.body);
@@ -157,6 +158,38 @@ async fn saves(server: &Server, players: &[Person; 2]) {
         table.read().await;
     }
     server.report(olha, &table.game, olha).await;
+}
+
+async fn formats(server: &Server, locale: &str) {
+    let (admin, general) = (&server.admin, server.general);
+    for number in 0..12 {
+        let nation = json!({ "type": "lek", "name": format!("Mod {number}"), "id": format!("MOD_{number}") });
+        admin.runs(general, "nation add", nation).await;
+    }
+    let teams = json!({ "name": "Teams", "min_players": 3, "teams": 3, "result": "Places", "types": "LEK" });
+    for (command, options) in
+        [("mode add", teams), ("mode list", json!({})), ("leaderboard top", json!({}))]
+    {
+        admin.runs(general, command, options).await;
+    }
+    for item in ["bans", "ranks"] {
+        server.configure(item).await;
+    }
+    let players = ["Ada", "Bea", "Cid"].map(|name| speaker(server, name, locale));
+    let card = server.open(&players[0], "Teams", "LEK").await;
+    for (player, action) in
+        [(1, "join"), (2, "join"), (0, "ready"), (1, "ready"), (2, "ready"), (0, "start")]
+    {
+        press(&players[player], &card, action).await;
+    }
+    let game = server.newest_game();
+    for (player, nation) in players.iter().zip(["Akkad", "Rome", "Mod 1"]) {
+        admin
+            .runs(game.thread, "game nation", json!({ "player": player.name(), "nation": nation }))
+            .await;
+    }
+    let places = server.report(&players[0], &game, &players[0]).await.message();
+    press(&players[0], &places, "last-place").await;
 }
 
 async fn ready_duel(server: &Server, [olha, taras]: &[Person; 2]) -> Message {

@@ -57,7 +57,7 @@ async fn an_unregistered_bot_is_told_what_to_run() {
     assert_eq!(ended.complaint(), "3 problems: their lines above say how to mend them");
     assert_problem(&ended, "endpoints", "set SITE_URL");
     assert_problem(&ended, "commands", "run `civbot register --data civbot-data`");
-    assert_problem(&ended, "emojis", "44 are missing");
+    assert_problem(&ended, "emojis", "115 are missing");
     assert!(on(&ended, "intent").starts_with("note"));
     assert!(on(&ended, "servers").contains("on no server yet"));
 }

@@ -96,10 +96,11 @@ fn assert_believable(games: &[Game]) {
     for kind in examples::ffa().rules.types {
         assert!(count(&|game| game.game_type == kind) > 3);
     }
-    assert!((4..games.len() / 2).contains(&count(&|game| game.mode == examples::duel())));
+    assert!((4..games.len() / 2).contains(&count(&|game| game.mode.name == "Duel")));
     assert!((2..8).contains(&count(&|game| matches!(game.state, State::Scrapped { .. }))));
     assert!(count(&|game| game.seats().any(|seat| seat.starter.is_some())) > 0);
     assert_eq!(count(&Game::is_in_progress), 2);
+    assert!(count(&|game| game.has_teams() && game.chance_of(rules::Side(1)).is_some()) > 3);
     let kyiv = TimeZone::get("Europe/Kyiv").unwrap();
     assert!(count(&|game| kyiv.to_datetime(game.started_at).hour() >= 17) > games.len() / 2);
     let seasons: BTreeSet<_> = games.iter().filter_map(Game::result).map(|it| it.season).collect();
@@ -133,9 +134,10 @@ async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
 /// The ratings that each game shows follow from the games before it in its season.
 fn assert_replays(games: &[Game]) {
     let mut ratings = BTreeMap::new();
-    for result in games.iter().filter_map(Game::result) {
+    for (game, result) in games.iter().filter_map(|game| Some((game, game.result()?))) {
         for change in &result.changes {
-            let before = ratings.insert((result.season, change.player), change.after);
+            let before =
+                ratings.insert((result.season, game.mode.key, change.player), change.after);
             assert_eq!(change.before, before.unwrap_or(Rating::START));
         }
     }

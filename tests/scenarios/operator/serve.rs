@@ -12,10 +12,10 @@ async fn register_is_safe_to_repeat() {
     let operator = Operator::new().await;
     let serving = operator.serves().await;
     let first = operator.runs(&["register", "--url", &serving.url]).await.success();
-    assert!(first.contains(" 44 new emojis"), "{first}");
+    assert!(first.contains(" 115 new emojis"), "{first}");
     assert!(first.contains(&format!("client_id={}", operator.discord.application_id())));
     let again = operator.runs(&["register", "--url", &serving.url]).await.success();
-    assert_eq!(again, first.replace(" 44 ", " 0 "));
+    assert_eq!(again, first.replace(" 115 ", " 0 "));
 }
 
 #[tokio::test]

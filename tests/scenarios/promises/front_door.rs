@@ -142,7 +142,7 @@ async fn an_unknown_command_or_custom_id_gets_a_polite_private_reply() {
     let olha = server.member("Olha").member;
     let mut answers = Vec::new();
     for id in
-        ["demo:join", "2:info", "1:join", "1:join:x", "1:join:1:2", "1:ban:1:1:atlantis", "1:", ":"]
+        ["demo:join", "2:info", "1:join", "1:join:x", "1:join:1:2", "1:ban:1:1:a b", "1:", ":"]
     {
         answers.push(olha.forge_press(&server.panel(), id).await);
     }

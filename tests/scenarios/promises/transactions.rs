@@ -2,59 +2,28 @@
 
 use harness::quick;
 use ids::{InteractionId, PlayerId};
-use league::{proposals, seasons, servers};
-use rules::{Career, Line, Mode, Rivalry, Rules, limits};
-use store::InGeneration;
+use league::{proposals, seasons};
+use rules::{Career, Line, ModeKey, Rivalry};
+use store::Careers;
 
-use crate::bot::support::*;
-
-/// Twelve players to a game, on a ladder of their own. Adding it is this, and nothing else.
-async fn add_crowd_mode(server: &Server) -> Mode {
-    let ffa = Mode::presets().remove(0);
-    let rules =
-        Rules { max_players: limits::PLAYERS, bans: 1, offers: 2, max_turns: 500, ..ffa.rules };
-    let mode = &Mode { key: "crowd".parse().unwrap(), name: "Crowd".to_owned(), rules, ..ffa };
-    let (league, id) = quick::league(server);
-    let add = |txn| async move { servers::configure(&txn, |it| it.modes.push(mode.clone())).await };
-    league.transact(id, add).await.unwrap();
-    server.bot.work().await;
-    mode.clone()
-}
-
-async fn start(server: &Server, players: &[Person]) -> Game {
-    let card = server.open(&players[0], "Crowd", "Patch").await;
-    for player in &players[1..] {
-        player.member.press(&card, JOIN).await;
-    }
-    for player in players {
-        player.member.press(&card, "Ready").await;
-    }
-    players[0].presses(&card.now(), "Start with Draft").await;
-    let game = server.newest_game();
-    for player in players {
-        let offers = player.member.press(&game.card(), "Pick nation").await.message();
-        assert_eq!(offers.buttons()[0].len(), 2);
-        player.member.press(&offers, &offers.buttons()[0][0].label).await;
-    }
-    game
-}
+use crate::{bot::support::*, modes};
 
 /// As many opponents and recent games as a career keeps, with ids as long as they come.
-async fn fill_careers(server: &Server, mode: &Mode, players: &[Person]) {
+async fn fill_careers(server: &Server, mode: ModeKey, players: &[Person]) {
     let (league, id) = quick::league(server);
     let txn = league.begin(id);
     let generation = seasons::current(&txn).await.unwrap().generation;
     let strangers = || (0..).map(PlayerId::anonymous);
     for player in players {
         let mut value: Career =
-            txn.career((generation, mode.key, PlayerId(player.id()))).await.unwrap().unwrap();
+            txn.career((generation, mode, PlayerId(player.id()))).await.unwrap().unwrap();
         let rivalry = Rivalry { games: 1000, wins: 100, losses: 100 };
         value.tally.opponents.extend(strangers().take(2000).map(|id| (id, rivalry)));
         let (opponents, beaten_by) =
             (strangers().take(11).collect(), strangers().take(6).collect());
         value.tally.recent =
             vec![Line { opponents, beaten_by, ..value.tally.recent[0].clone() }; 300];
-        txn.overwrite(&InGeneration { generation, value });
+        txn.overwrite(&Careers::of(generation, value));
     }
     txn.commit().await.unwrap();
 }
@@ -62,8 +31,8 @@ async fn fill_careers(server: &Server, mode: &Mode, players: &[Person]) {
 #[tokio::test]
 async fn twelve_players_finish_with_every_follow_up_on_a_ladder_of_their_own() {
     let server = Server::new().await;
-    let (mode, players, site) =
-        (add_crowd_mode(&server).await, server.crowd(12), server.site().await);
+    modes::add(&server, json!({ "name": "Crowd", "max_players": 12, "bans": 1, "offers": 2, "max_turns": 500, "rating": "Stakes" })).await;
+    let (mode, players, site) = ("crowd".parse().unwrap(), server.crowd(12), server.site().await);
     let (role, picker) = (server.guild.add_role("Prince"), server.configure("Rank roles").await);
     server.admin.selects(&picker, &[2]).await;
     server.admin.selects_in(&picker, "Rank roles", &[role]).await;
@@ -72,12 +41,12 @@ async fn twelve_players_finish_with_every_follow_up_on_a_ladder_of_their_own() {
         .runs(server.general, "guild log_channel", json!({ "channel": server.general }))
         .await;
     // After one game, each has a row on the ladder to give up.
-    let first = start(&server, &players).await;
+    let first = modes::begin(&server, "Crowd", &players).await;
     server.report(&players[0], &first, &players[0]).await;
     assert_slot_shows(&first, &players[0], "1000 → 1220 (+220)");
-    fill_careers(&server, &mode, &players).await;
+    fill_careers(&server, mode, &players).await;
 
-    let game = start(&server, &players).await;
+    let game = modes::begin(&server, "Crowd", &players).await;
     let (league, id) = quick::league(&server);
     let pairs = (0..12).flat_map(|from| (0..from).map(move |to| (from, to))).take(25);
     for (question, (from, to)) in (1..).map(InteractionId).zip(pairs) {

@@ -88,9 +88,10 @@ async fn replies_fit_the_description_and_hold_nothing_of_steam() {
         ask("games", &format!("games?player={id}&won=true")).await["games"],
         json!([games["games"][1]])
     );
-    let result = json!({ "winner": id, "victory": "science", "turns": 120, "season": 1,
+    let result = json!({ "winner": id, "winners": [id], "victory": "science", "turns": 120, "season": 1,
         "verified_by_save": false, "contradicted_by_save": false });
     assert_eq!(ask("games/{number}", "games/1").await["result"], result);
+    assert_eq!(ask("modes", "modes").await["modes"][1]["name"], "Duel");
     assert_eq!(
         ask("players", "players?name=ol").await["players"],
         json!([{ "id": id, "name": "Olha" }])

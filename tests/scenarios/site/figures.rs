@@ -86,7 +86,8 @@ async fn pages_say_which_names_and_games_are_imported() {
     import(&server, &format!("game,date,player,winner,player_id\n{rows}")).await;
     let browser = server.site().await.signed_in(&olha).await;
     let page = browser.get("/leaderboard").await;
-    for row in ["1 Olha ★★ 1040", "2 Ghost imported ★ 980"] {
+    for row in ["1 Olha played 955 days ago ★★ 1040", "2 Ghost imported played 955 days ago ★ 980"]
+    {
         assert_says(&page, row);
     }
     assert_says(&browser.get("/games").await, "31 Jan 2024 · imported");

@@ -68,11 +68,11 @@ async fn with_a_draft_a_player_picks_only_for_themselves_and_only_from_their_off
     let players @ [olha, taras] = &duo(&server);
     let game = server.start_with_draft(players).await;
     let (own, theirs) = (offers(&game, olha).await.remove(1), offers(&game, taras).await.remove(0));
-    let key = |name: &str| text::nation_called(name).unwrap().facts().unwrap().nation.key();
+    let key = |name: &str| name.to_lowercase();
     let browser = server.site().await.signed_in(olha).await;
-    assert_eq!(pick(&browser, olha, key(&theirs)).await.status, 409);
-    assert_eq!(pick(&browser, taras, key(&theirs)).await.status, 403);
-    assert_eq!(pick(&browser, olha, key(&own)).await.status, 303);
+    assert_eq!(pick(&browser, olha, &key(&theirs)).await.status, 409);
+    assert_eq!(pick(&browser, taras, &key(&theirs)).await.status, 403);
+    assert_eq!(pick(&browser, olha, &key(&own)).await.status, 303);
     assert_slot_shows(&game, olha, &format!("**{own}**"));
     assert_slot_shows(&game, taras, "Draft:");
 }

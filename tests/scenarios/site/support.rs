@@ -86,8 +86,10 @@ pub async fn import(server: &Server, csv: &str) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, csv).unwrap();
     let import = Import { file: file.path().into(), ..Import::default() };
-    let games = import.read(jiff::tz::TimeZone::UTC, server.bot.now()).unwrap().games;
     let (league, id) = quick::league(server);
+    let settings = league::servers::settings(&league.begin(id)).await.unwrap();
+    let settings = rules::Settings { time_zone: "UTC".to_owned(), ..settings };
+    let games = import.read(&settings, server.bot.now()).unwrap().games;
     assert!(league::import::import(league, id, &games).await.unwrap().unwrap().added() > 0);
     server.bot.work().await;
 }

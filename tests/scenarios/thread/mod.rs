@@ -40,6 +40,10 @@ impl<'a> Table<'a> {
         give_site(server).await;
         quick::begin(server, players).await;
         server.bot.work().await;
+        Self::of_newest_game(server, players)
+    }
+
+    pub fn of_newest_game(server: &'a Server, players: &[Person]) -> Self {
         Self { server, game: server.newest_game(), players: players.to_vec() }
     }
 
@@ -53,7 +57,8 @@ impl<'a> Table<'a> {
 
     /// Nations that are not in the game.
     async fn others(&self) -> Vec<Nation> {
-        rules::Nations::of_all_types().all_but(&self.nations().await)
+        let own = self.nations().await;
+        harness::examples::nations().iter().copied().filter(|it| !own.contains(it)).collect()
     }
 
     /// Of turn 20, with the players in their order.

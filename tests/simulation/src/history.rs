@@ -283,11 +283,11 @@ pub fn records<'a>(
     rows.take_while(move |(key, _)| key.partition == first.partition).map(|(_, row)| row.data())
 }
 
-/// Whoever holds the seat that came first. Null for a game with no result.
-pub fn winner(game: &Value) -> &Value {
+/// The ids of those who hold the seats that came first.
+pub fn winners(game: &Value) -> impl Iterator<Item = &Value> {
     let side = &game["state"]["result"]["places"][0][0];
-    let mut seats = game["slots"].items().iter().map(|slot| &slot["seat"]);
-    seats.find(|seat| seat["side"] == *side).map_or(&Value::Null, |seat| &seat["player"]["id"])
+    let seats = game["slots"].items().iter().map(|slot| &slot["seat"]);
+    seats.filter(move |seat| seat["side"] == *side).map(|seat| &seat["player"]["id"])
 }
 
 /// Lenient reading of JSON: what is missing is empty.

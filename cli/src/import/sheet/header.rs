@@ -36,7 +36,9 @@ impl Header {
             let mut columns = vec![None; names.iter().map(|(at, _)| at + 1).max().unwrap_or(0)];
             names.iter().for_each(|(at, name)| columns[*at] = column_called(name));
             let required = layout.required.iter().copied();
-            let found: Vec<_> = required.filter(|c| columns.contains(&Some(*c))).collect();
+            let has = |column| columns.contains(&Some(column));
+            let is_told = |it: &Column| has(*it) || (*it == Column::Winner && has(Column::Place));
+            let found: Vec<_> = required.filter(is_told).collect();
             if found.len() == layout.required.len() {
                 return Self { row, names, columns, above }.without_repeats().map(Some);
             } else if found.len() > miss.found.len() {

@@ -122,5 +122,6 @@ fn ruling(ruling: &Ruling) -> &'static str {
         Ruling::Detached { .. } => "save-detached",
         Ruling::Upheld => "upheld",
         Ruling::Merged { .. } => "merged",
+        Ruling::QuitMarked { .. } => "quit-marked",
     }
 }

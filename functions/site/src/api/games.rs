@@ -8,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    keys::{GameType, Mode, Nation, State, Victory},
+    keys::{GameType, Nation, State, Victory},
     players::Player,
     reader::{Problem, Reader},
 };
@@ -28,7 +28,8 @@ pub struct Games {
 #[derive(Serialize, ToSchema)]
 pub struct Game {
     number: u32,
-    mode: Mode,
+    /// The key of one of `/modes`.
+    mode: String,
     #[serde(rename = "type")]
     game_type: GameType,
     state: State,
@@ -51,6 +52,10 @@ pub struct Game {
 
 #[derive(Serialize, ToSchema)]
 struct Slot {
+    /// From 1. Null without teams.
+    team: Option<u8>,
+    /// From 1, and shared after a tie. Null unless the result gives it.
+    place: Option<usize>,
     nation: Option<Nation>,
     offers: Vec<Nation>,
     seat: Seat,
@@ -67,6 +72,8 @@ struct Seat {
     quit: Option<bool>,
     /// Null unless the result changed this player's rating.
     rating: Option<RatingChange>,
+    /// Of its side, from 0 to 1, as it stood before the game. Null unless the mode is rated by Skill.
+    win_chance: Option<f64>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,8 +84,10 @@ struct RatingChange {
 
 #[derive(Serialize, ToSchema)]
 struct Outcome {
-    /// A player's id.
+    /// The first of `winners`.
     winner: String,
+    /// Players' ids.
+    winners: Vec<String>,
     victory: Option<Victory>,
     turns: Option<i64>,
     /// The game's save names this winner, or has nobody else left in the game.
@@ -92,7 +101,7 @@ struct Outcome {
     params(
         ("mine" = Option<bool>, Query, description = "Makes whoever has signed in the first `player`"),
         ("player" = Option<Vec<String>>, Query, description = "An id; repeat it for up to six players"),
-        ("mode" = Option<Mode>, Query),
+        ("mode" = Option<String>, Query, description = "A mode's key or name"),
         ("type" = Option<GameType>, Query),
         ("state" = Option<State>, Query),
         ("nation" = Option<Nation>, Query, description = "Played by the first `player`, or by anyone"),
@@ -127,7 +136,7 @@ pub async fn one(reader: Reader, Path(number): Path<GameNumber>) -> Result<Json<
 
 impl Game {
     pub fn of(game: &rules::Game, now: Timestamp, audience: Audience) -> Self {
-        let nations = |nations: &[rules::Nation]| nations.iter().copied().map(Nation).collect();
+        let nations = |nations: &[rules::Nation]| nations.iter().copied().map(Nation::of).collect();
 
         let seat = |seat: &rules::Seat| {
             let change = game.change_of(seat.player.id);
@@ -135,18 +144,21 @@ impl Game {
                 player: Player::of(&seat.player),
                 bans: nations(&seat.bans),
                 quit: audience.sees(seat.quit),
+                win_chance: game.chance_of(seat.side).map(rules::Chance::fraction),
                 rating: change.map(|c| RatingChange { before: c.before.0, after: c.after.0 }),
             }
         };
         let slot = |slot: &rules::Slot| Slot {
-            nation: slot.nation.map(Nation),
+            team: game.has_teams().then(|| slot.seat.side.0 + 1),
+            place: game.place_of(slot.seat.side),
+            nation: slot.nation.map(Nation::of),
             offers: nations(&slot.offers),
             seat: seat(&slot.seat),
             starter: slot.seat.starter.as_deref().map(seat),
         };
         Self {
             number: game.number,
-            mode: Mode(game.mode.key),
+            mode: game.mode.key.to_string(),
             game_type: GameType(game.game_type),
             state: State(Stage::of(game, now)),
             started_at: iso_time(game.started_at),
@@ -162,6 +174,7 @@ impl Game {
                     .take(1)
                     .map(|slot| slot.seat.player.id.to_string())
                     .collect(),
+                winners: game.winners().map(|slot| slot.seat.player.id.to_string()).collect(),
                 victory: result.victory.map(Victory),
                 turns: result.turns,
                 verified_by_save: game.is_verified(),

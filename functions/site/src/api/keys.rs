@@ -28,9 +28,20 @@ macro_rules! keys {
 }
 
 keys!(
-    Mode = ModeKey in Vec::from_iter(rules::Mode::presets().iter().map(|mode| mode.key)),
     GameType = GameType in rules::GameType::ALL,
     State = Stage in rules::Stage::ALL,
-    Nation = Nation in rules::Nations::of_all_types().all(),
-    Victory = Victory in rules::Victory::ALL
+
+    Victory = Victory in rules::Victory::ALL,
+    ResultKind = ResultKind in rules::ResultKind::ALL,
+    RatingSystem = RatingSystem in rules::RatingSystem::ALL
 );
+
+/// Such as `rome`. The game type and the server's admin decide which there are.
+#[derive(Serialize, ToSchema)]
+pub struct Nation(String);
+
+impl Nation {
+    pub fn of(nation: rules::Nation) -> Self {
+        Self(nation.to_string())
+    }
+}

@@ -2,6 +2,7 @@
 
 mod games;
 mod keys;
+mod modes;
 mod players;
 mod reader;
 mod standings;
@@ -24,6 +25,7 @@ use crate::Routes;
     paths(
         games::list,
         games::one,
+        modes::list,
         players::find,
         players::one,
         standings::all_seasons,
@@ -37,6 +39,7 @@ pub fn routes() -> Routes {
         .route("/api/v1/openapi.json", get(description))
         .route("/api/v1/games", get(games::list))
         .route("/api/v1/games/{number}", get(games::one))
+        .route("/api/v1/modes", get(modes::list))
         .route("/api/v1/players", get(players::find))
         .route("/api/v1/players/{id}", get(players::one))
         .route("/api/v1/seasons", get(standings::all_seasons))

@@ -1,8 +1,10 @@
 //! Players, and what they have done in each season.
 
+use std::collections::BTreeSet;
+
 use axum::{Json, extract::Path};
 use ids::PlayerId;
-use league::{players, seasons, servers, stats};
+use league::{players, seasons, stats};
 use serde::Serialize;
 use store::Txn;
 use utoipa::ToSchema;
@@ -45,6 +47,20 @@ struct Career {
     place: Option<u32>,
     ffa: Score,
     duel: Score,
+    /// Each that the player has a result in.
+    modes: Vec<InMode>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct InMode {
+    /// Its key.
+    mode: String,
+    games: u32,
+    wins: u32,
+    /// Null unless the mode is rated, as are `peak` and `place`.
+    rating: Option<u32>,
+    peak: Option<u32>,
+    place: Option<u32>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -85,26 +101,46 @@ impl Player {
 
 impl Profile {
     pub async fn read(txn: &Txn, profile: &rules::Profile, audience: Audience) -> Result<Self> {
-        let (id, main) = (profile.player.id, servers::settings(txn).await?.main_mode().key);
-        let careers = stats::careers(txn, seasons::all(txn).await?, None, id).await?;
-        let by_season = || careers.chunk_by(|(a, _), (b, _)| a.number == b.number);
-        let seasons = Vec::from_iter(by_season().map(|careers| careers[0].0.clone()));
-        let placings = stats::placings(txn, &seasons, main, id).await?;
-        let seasons = by_season().zip(placings).map(|(careers, placing)| {
-            let of = |mode: &str| careers.iter().map(|(_, it)| it).find(|it| it.mode.key() == mode);
-            let score = |mode| {
-                of(mode).map_or(Score::default(), |it| Score {
-                    games: it.tally.games,
-                    wins: it.tally.wins,
-                })
+        let id = profile.player.id;
+        let mut careers = stats::careers(txn, seasons::all(txn).await?, None, id).await?;
+        careers.retain(|(_, career)| career.tally.games > 0);
+        let mut placings = Vec::new();
+        for mode in BTreeSet::from_iter(careers.iter().map(|(_, career)| career.mode)) {
+            let rated = careers
+                .iter()
+                .filter(|(it, career)| career.mode == mode && it.rating_of(mode).is_some());
+            let rated = Vec::from_iter(rated.map(|(season, _)| season.clone()));
+            placings.extend(stats::placings(txn, &rated, mode, id).await?.into_iter().flatten());
+        }
+        let in_mode = |(season, career): &(rules::Season, rules::Career)| {
+            let placing = placings
+                .iter()
+                .find(|(it, _)| (it.season, it.mode) == (season.number, career.mode));
+            InMode {
+                mode: career.mode.to_string(),
+                games: career.tally.games,
+                wins: career.tally.wins,
+                rating: placing.map(|(standing, _)| standing.rating.0),
+                peak: career.curve.highest().map(|peak| peak.0),
+                place: placing.and_then(|(_, place)| *place).map(|(place, _)| place),
+            }
+        };
+        let seasons = careers.chunk_by(|(a, _), (b, _)| a.number == b.number).map(|careers| {
+            let modes = Vec::from_iter(careers.iter().map(in_mode));
+            let of = |key| modes.iter().find(|it| it.mode == key);
+            let score = |key| {
+                of(key).map_or(Score::default(), |it| Score { games: it.games, wins: it.wins })
             };
+            let (rating, peak, place) =
+                of("ffa").map(|it| (it.rating, it.peak, it.place)).unwrap_or_default();
             Career {
                 season: careers[0].0.number,
-                rating: placing.as_ref().map(|(standing, _)| standing.rating.0),
-                peak: of(main.key()).and_then(|it| it.curve.highest()).map(|peak| peak.0),
-                place: placing.map(|(_, (place, _))| place),
+                rating,
+                peak,
+                place,
                 ffa: score("ffa"),
                 duel: score("duel"),
+                modes,
             }
         });
         Ok(Self {

@@ -48,8 +48,15 @@ struct Standing {
     place: u32,
     player: Player,
     rating: u32,
+    /// Rated by Skill, from fewer than five games.
+    provisional: bool,
     wins: u32,
     games: u32,
+    /// The day of their last game, in the server's zone. Only in the current season.
+    #[schema(format = Date)]
+    last_played: Option<String>,
+    /// The points of today and the six days before, if they had a game. Only in the current season.
+    week: Option<i64>,
 }
 
 /// All seasons.
@@ -59,23 +66,31 @@ pub async fn all_seasons(reader: Reader) -> Result<Json<Seasons>> {
     Ok(Json(Seasons { seasons: seasons::all(&reader.txn).await?.iter().map(Season::of).collect() }))
 }
 
-/// A season's FFA ratings, the highest first, 50 to a page.
+/// One ladder of a season, the highest first, 50 to a page.
 #[utoipa::path(get, path = "/api/v1/standings", operation_id = "listStandings",
     params(
         ("season" = Option<u32>, Query, description = "A season's number; without it, the current one"),
+        ("mode" = Option<String>, Query, description = "A mode's key or name; without it, the first that is rated"),
         ("after" = Option<String>, Query, description = "The `next` of the page before"),
     ),
     responses((status = 200, description = "A page of standings", body = Standings), Problem))]
 pub async fn list(Reader { txn, visitor }: Reader, mut params: Params) -> Result<Json<Standings>> {
     let (number, after) = (params.take("season")?, params.take("after")?);
+    let mode = params.mode(&visitor)?.unwrap_or(visitor.settings.main_mode());
     params.finish()?;
     let season = leaderboard::season(&visitor, &txn, number).await?;
-    let Ladder { rows, players, next } =
-        Ladder::read(&txn, &season, after, PLAYERS_PER_PAGE).await?;
-    let standings =
-        rows.into_iter().map(|(place, rules::Standing { player, rating, wins, games, .. })| {
-            Standing { place, player: Player::of(&player), rating: rating.0, wins, games }
-        });
+    let Ladder { rows, players, next, today, .. } =
+        Ladder::read(&txn, &season, mode, after, PLAYERS_PER_PAGE).await?;
+    let standings = rows.into_iter().map(|(place, it)| Standing {
+        place,
+        player: Player::of(&it.player),
+        rating: it.rating.0,
+        provisional: it.is_provisional(),
+        wins: it.wins,
+        games: it.games,
+        last_played: today.and(it.last_played()).map(|day| day.to_string()),
+        week: today.and_then(|today| it.moved_in_a_week(today)),
+    });
     let next = next.map(|next| next.to_string());
     Ok(Json(Standings {
         season: Season::of(&season),

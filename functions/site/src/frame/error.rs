@@ -57,9 +57,11 @@ impl Error {
 pub(super) fn shown(refusal: &Refusal) -> (StatusCode, &Refusal) {
     use Refusal as R;
     let status = match refusal {
-        R::NoSuchSeat | R::TurnsOutOfRange { .. } | R::UnknownVictory | R::UnknownNation => {
-            StatusCode::BAD_REQUEST
-        }
+        R::NoSuchSeat
+        | R::TurnsOutOfRange { .. }
+        | R::UnknownVictory
+        | R::UnknownNation
+        | R::PlacesUnclear => StatusCode::BAD_REQUEST,
         R::NotAllowed | R::NotYourSave | R::NotInGame => StatusCode::FORBIDDEN,
         R::GameNotFound | R::NotSetUp | R::NoSuchSave => StatusCode::NOT_FOUND,
         R::NotInProgress | R::GameClosed | R::PastSeason | R::SaveInDoubt => StatusCode::CONFLICT,

@@ -31,10 +31,19 @@ impl Params {
         values.iter().map(|(_, value)| value.parse().map_err(|_| self.wrong(name))).collect()
     }
 
-    /// One of the server's modes.
+    /// One of the server's modes, by its key or its name.
     pub fn mode<'a>(&mut self, visitor: &'a Visitor) -> Result<Option<&'a rules::Mode>> {
-        let known = |key| visitor.settings.mode(key);
-        self.take("mode")?.map(|key| known(key).ok_or_else(|| self.wrong("mode"))).transpose()
+        self.text("mode")?
+            .map(|typed| visitor.settings.find_mode(&typed).ok_or_else(|| self.wrong("mode")))
+            .transpose()
+    }
+
+    /// By its key. A list must have it, or an admin have added it.
+    pub fn nation(&mut self, visitor: &Visitor, name: &str) -> Result<Option<rules::Nation>> {
+        let is_known =
+            |it: &_| visitor.settings.nation_name(*it, visitor.text.language()).is_some();
+        let nation = self.take(name)?;
+        nation.map(|it| Some(it).filter(is_known).ok_or_else(|| self.wrong(name))).transpose()
     }
 
     pub fn flag(&mut self, name: &str) -> Result<bool> {

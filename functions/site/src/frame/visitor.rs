@@ -109,6 +109,10 @@ impl Visitor {
         self.text.format(key, args)
     }
 
+    pub fn nation_name(&self, nation: rules::Nation) -> String {
+        self.text.nation(&self.settings, nation)
+    }
+
     pub fn adopt(&mut self, settings: Settings) {
         (self.zone, self.settings) = (settings.zone(), Arc::new(settings));
     }

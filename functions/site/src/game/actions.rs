@@ -1,5 +1,7 @@
 //! What the page's forms do. The rules are the bot's, and so is the redrawing of the card.
 
+use std::collections::BTreeMap;
+
 use axum::{extract::Path, response::Redirect};
 use ids::PlayerId;
 use league::{catalogue, games, results};
@@ -25,6 +27,9 @@ pub struct Finish {
     winner: PlayerId,
     victory: String,
     turns: String,
+    /// `place-0` and so on, by side.
+    #[serde(flatten)]
+    others: BTreeMap<String, String>,
 }
 
 /// Why "Join the game" has led back to the game's page.
@@ -63,15 +68,34 @@ pub async fn pick_nation(
 }
 
 pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> Result<Redirect> {
-    let (actor, Finish { winner, victory, turns }) = (&form.by.actor(), &form.fields);
+    let (actor, Finish { winner, victory, turns, others }) = (&form.by.actor(), &form.fields);
     let finish = |txn| async move {
-        let max = own_game(&txn, actor.id(), number).await?.mode.rules.max_turns;
+        let game = own_game(&txn, actor.id(), number).await?;
+        let (max, mut behind) = (game.mode.rules.max_turns, BTreeMap::<u8, Vec<_>>::new());
+        for side in game.unplaced(&rules::Places::won_by(game.side_of(*winner)?)) {
+            let typed = others.get(&format!("place-{}", side.0)).map(|it| it.trim());
+            if let Some(place) = typed
+                .filter(|it| !it.is_empty() && game.mode.rules.result == rules::ResultKind::Places)
+            {
+                behind
+                    .entry(place.parse().map_err(|_| Refusal::PlacesUnclear)?)
+                    .or_default()
+                    .push(side);
+            }
+        }
         let report = Report {
             winner: *winner,
             victory: victory.parse().map_err(|_| Refusal::UnknownVictory)?,
             turns: turns.trim().parse().map_err(|_| Refusal::TurnsOutOfRange { max })?,
         };
-        results::finish(&txn, actor, number, report).await
+        results::finish_with_places(
+            &txn,
+            actor,
+            number,
+            report,
+            &Vec::from_iter(behind.into_values()),
+        )
+        .await
     };
     form.once(finish).await?;
     Ok(Redirect::to(&game_url(number)))

@@ -17,6 +17,10 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
             dl.facts.card-body {
                 dt { (say!(me, "game-mode")) }
                 dd { a href={ "/games?mode=" (game.mode.key) } { (game.mode.name) } }
+                @if let Some(note) = &game.mode.note {
+                    dt { (say!(me, "game-note")) }
+                    dd.note { bdi { (note) } }
+                }
                 dt { (say!(me, "game-type")) }
                 dd { a href={ "/games?type=" (game.game_type) } { (text.game_type(game.game_type)) } }
                 @if game.has_start_time() || imported_end != Some(game.started_at) {

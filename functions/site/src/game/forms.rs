@@ -59,7 +59,7 @@ fn any_nation(me: &SignedIn, game: &Game) -> Markup {
             span { (say!(me, "game-pick-nation")) }
             select name="nation" required {
                 option value="" { (say!(me, "game-choose")) }
-                @for nation in allowed { option value=(nation) { (me.text.nation(nation)) } }
+                @for nation in allowed { option value=(nation) { (me.nation_name(nation)) } }
             }
         }
         button.button { (say!(me, "game-pick-save")) }
@@ -107,6 +107,18 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
                     input type="radio" name="winner" value=(slot.seat.player.id) checked[winner == Some(slot.seat.player.id)] required;
                     bdi.name { (slot.seat.player.name) }
                     @if let Some(nation) = slot.nation { (parts::badge(me, nation)) }
+                }
+            }
+        }
+        @if game.mode.rules.result == rules::ResultKind::Places && game.sides().len() > 2 {
+            fieldset {
+                legend { (say!(me, "game-other-places")) }
+                small { (say!(me, "game-places-hint")) }
+                @for side in game.sides() {
+                    label.place-of {
+                        bdi.name { (Vec::from_iter(game.seats_of(side).map(|seat| &*seat.player.name)).join(", ")) }
+                        input type="number" name={ "place-" (side.0) } min="2" max=(game.sides().len());
+                    }
                 }
             }
         }

@@ -127,7 +127,9 @@ fn second_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
 
 fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
     let told = |outcome: &Outcome| {
-        let winners = Vec::from_iter(outcome.winners().iter().map(|it| &*it.name)).join(", ");
+        let names =
+            |tied: &Vec<rules::Player>| Vec::from_iter(tied.iter().map(|it| &*it.name)).join(", ");
+        let winners = Vec::from_iter(outcome.places.iter().map(names)).join(" › ");
         match parts::ending(visitor, outcome.victory, outcome.turns) {
             how if how.is_empty() => winners,
             how => format!("{winners} ({how})"),
@@ -144,6 +146,10 @@ fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
             say!(visitor, "history-substituted", out = &out.name, newcomer = &newcomer.name)
         }
         Ruling::Detached { turn } => say!(visitor, "history-detached", turn = *turn),
+        Ruling::QuitMarked { player, has_quit: true } => {
+            say!(visitor, "history-quit", player = &player.name)
+        }
+        Ruling::QuitMarked { player, .. } => say!(visitor, "history-unquit", player = &player.name),
         Ruling::Upheld => say!(visitor, "history-upheld"),
         Ruling::Merged { member } => say!(visitor, "history-merged", member = &member.name),
     };

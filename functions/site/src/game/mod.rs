@@ -170,10 +170,12 @@ fn victory(me: &SignedIn, game: &Game, result: &GameResult) -> Markup {
         section class={ "card victory" (colours) } {
             div {
                 h2 { span.crown {} " " (say!(me, "game-winner")) }
-                div.victor { (parts::player(&slot.seat.player)) (parts::imported_mark(me, &slot.seat.player)) }
+                @for winner in game.winners().map(|slot| &slot.seat.player) {
+                    div.victor { (parts::player(winner)) (parts::imported_mark(me, winner)) }
+                }
             }
             div.victory-how {
-                @if let Some(nation) = slot.nation { (parts::nation(me, nation)) }
+                @for nation in game.winners().filter_map(|slot| slot.nation) { (parts::nation(me, nation)) }
                 span.soft { (parts::outcome(me, result)) }
             }
         }

@@ -1,19 +1,28 @@
 //! Who sits where, as which nation, and what the result did to their rating.
 
 use maud::{Markup, html};
-use rules::{Game, Seat, Slot};
+use rules::{Game, Seat, Side, Slot};
 
 use crate::{frame::Visitor, parts};
 
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
+    let mut sides = game.sides();
+    sides.sort_by_key(|side| game.place_of(*side).filter(|_| game.has_places()));
     html! {
         section.card {
             header {
                 h2 { (say!(visitor, "game-seats")) }
-                @if game.imported.is_none() { span.soft { (say!(visitor, "game-turn-order")) } }
+                @if game.imported.is_none() && !game.has_teams() && !game.has_places() { span.soft { (say!(visitor, "game-turn-order")) } }
             }
             ol.seats {
-                @for (slot, place) in game.slots.iter().zip(1..) { (row(visitor, game, slot, place)) }
+                @for side in sides {
+                    @if game.has_teams() {
+                        li.team { b { (visitor.text.team(side)) } " " (side_notes(visitor, game, side)) }
+                    }
+                    @for (slot, number) in game.slots.iter().zip(1..).filter(|(slot, _)| slot.seat.side == side) {
+                        (row(visitor, game, slot, number))
+                    }
+                }
             }
             @for former in &game.former_substitutes {
                 footer.seat-player {
@@ -26,12 +35,13 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     }
 }
 
-fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
+fn row(visitor: &Visitor, game: &Game, slot: &Slot, number: usize) -> Markup {
     let (text, seat) = (visitor.text, &slot.seat);
     let won = game.has_won(seat);
     html! {
         li.seat.own[visitor.is(seat.player.id)] {
-            span.seat-place { (place) }
+            // Beside places, the number of a slot would read as one.
+            span.seat-place { @if !game.has_places() { (number) } }
             div.seat-player {
                 (parts::player(&seat.player))
                 (parts::imported_mark(visitor, &seat.player))
@@ -39,6 +49,7 @@ fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
                 // Nobody knows what the players of an imported duel were rated.
                 @if game.imported.is_none() || game.mode.is_rated() { (parts::stars(visitor, seat.rating)) }
                 (quit(visitor, seat))
+                @if !game.has_teams() { (side_notes(visitor, game, seat.side)) }
             }
             div.seat-nation {
                 @if let Some(nation) = slot.nation {
@@ -62,6 +73,17 @@ fn row(visitor: &Visitor, game: &Game, slot: &Slot, place: usize) -> Markup {
                 }
                 @if !game.is_in_progress() { (rating(visitor, game, starter)) }
             }
+        }
+    }
+}
+
+fn side_notes(visitor: &Visitor, game: &Game, side: Side) -> Markup {
+    html! {
+        @if let Some(place) = game.place_of(side).filter(|_| game.has_places()) {
+            span.pill { (say!(visitor, "game-place", place = place)) } " "
+        }
+        @if let Some(chance) = game.chance_of(side) {
+            small { (say!(visitor, "game-chance", percent = chance.percent())) }
         }
     }
 }

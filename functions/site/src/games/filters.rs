@@ -3,15 +3,17 @@
 use std::fmt::Display;
 
 use maud::{Markup, html};
-use rules::{Filter, GameType, Nations, Player, Season, Stage};
+use rules::{Filter, GameType, Player, Season, Stage};
 
 use super::query::{GameQuery, MOST_PLAYERS};
 use crate::{frame::Visitor, parts};
 
 pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
     let text = visitor.text;
-    let nations = parts::by_name(visitor, Nations::of_all_types().all());
-    let modes = Vec::from_iter(visitor.settings.modes.iter().map(|mode| mode.key));
+    let mut nations = visitor.settings.nations();
+    nations.extend(wanted.filter.nation.filter(|it| !nations.contains(it)));
+    let nations = parts::by_name(visitor, nations);
+    let modes = Vec::from_iter(visitor.settings.all_modes().map(|mode| mode.key));
     let mode_name = |key| visitor.settings.mode(key).map(|it| it.name.clone()).unwrap_or_default();
     let stage = |stage| parts::stage_name(visitor, stage);
     let fields = ["mine", "mode", "type", "state", "nation"];
@@ -29,7 +31,7 @@ pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
             (field("mode", say!(visitor, "game-mode")).of(&modes, wanted.filter.mode, mode_name))
             (field("type", say!(visitor, "game-type")).of(GameType::ALL, wanted.filter.game_type, |t| text.game_type(t)))
             (field("state", say!(visitor, "games-state")).of(Stage::ALL, wanted.filter.stage, stage))
-            (field("nation", say!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| text.nation(n)))
+            (field("nation", say!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| visitor.nation_name(n)))
             label.check {
                 input type="checkbox" role="switch" name="mine" value="true" checked[wanted.mine];
                 (say!(visitor, "games-mine"))
@@ -73,12 +75,13 @@ pub fn chips(visitor: &Visitor, wanted: &GameQuery, players: &[Player], season: 
         chips.extend(name.map(|name| (name, wanted.with(remove))));
     };
     let first = visitor.player().filter(|_| wanted.mine).or(players.first());
-    let who =
-        first.map(|player| player.name.clone()).or(wanted.filter.nation.map(|n| text.nation(n)));
+    let who = first
+        .map(|player| player.name.clone())
+        .or(wanted.filter.nation.map(|n| visitor.nation_name(n)));
     let winner = who.unwrap_or_else(|| say!(visitor, "any"));
     let quitter = first.map_or_else(|| say!(visitor, "any"), |player| player.name.clone());
-    let banned = |nation| say!(visitor, "games-banned", nation = text.nation(nation));
-    let offered = |nation| say!(visitor, "games-offered", nation = text.nation(nation));
+    let banned = |nation| say!(visitor, "games-banned", nation = visitor.nation_name(nation));
+    let offered = |nation| say!(visitor, "games-offered", nation = visitor.nation_name(nation));
     let since = |day: jiff::civil::Date| say!(visitor, "games-since", day = day.to_string());
     add(wanted.filter.won.then(|| say!(visitor, "games-won", who = winner)), |w| w.won = false);
     add(wanted.filter.quit.then(|| say!(visitor, "games-quit", who = quitter)), |w| w.quit = false);

@@ -4,9 +4,10 @@ mod cursor;
 
 use axum::{Router, http::StatusCode, routing::get};
 use cursor::PageCursor;
-use league::{players, seasons, servers, standings, stats};
+use jiff::civil::Date;
+use league::{boards, players, seasons, stats};
 use maud::{Markup, html};
-use rules::{Filter, Profile, Season, Standing};
+use rules::{BoardRules, Filter, Mode, ModeKey, Profile, Season, Standing};
 use store::{Record, Txn};
 
 use crate::{
@@ -24,6 +25,10 @@ pub fn routes() -> Routes {
 
 /// Some of a season's standings, each with its place.
 pub struct Ladder {
+    mode: Mode,
+    rules: BoardRules,
+    /// `None` once the season has ended.
+    pub today: Option<Date>,
     pub rows: Vec<(u32, Standing)>,
     pub players: u32,
     pub next: Option<PageCursor>,
@@ -36,21 +41,34 @@ pub async fn season(visitor: &Visitor, txn: &Txn, number: Option<u32>) -> Result
     seasons::get(txn, number).await?.ok_or_else(missing)
 }
 
-pub fn url(season: &Season) -> String {
-    url_after(season, None)
+/// `mode` is as [`parts::mode_param`] gives it.
+pub fn url(season: &Season, mode: Option<ModeKey>) -> String {
+    url_after(season, mode, None)
 }
 
-fn url_after(season: &Season, after: Option<PageCursor>) -> String {
+pub fn current_url(mode: Option<ModeKey>) -> String {
+    address("/leaderboard", [param("mode", mode)])
+}
+
+fn url_after(season: &Season, mode: Option<ModeKey>, after: Option<PageCursor>) -> String {
     let number = season.ended_at.map(|_| season.number);
-    address("/leaderboard", [param("season", number), param("after", after)])
+    address("/leaderboard", [param("season", number), param("mode", mode), param("after", after)])
 }
 
 async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
     let (number, after) = (params.take("season")?, params.take("after")?);
 
     let (season, text) = (season(&me, &me.txn, number).await?, me.text);
-    let all = seasons::all(&me.txn).await?;
-    let ladder = Ladder::read(&me.txn, &season, after, PLAYERS_PER_PAGE).await?;
+    let (all, mode) =
+        (seasons::all(&me.txn).await?, params.mode(&me)?.unwrap_or(me.settings.main_mode()));
+    let named = parts::mode_param(&me, mode);
+    let has_ladder = |it: &&Mode| {
+        *it == mode
+            || season.rating_of(it.key).is_some()
+            || (season.ended_at.is_none() && it.is_rated() && me.settings.modes.contains(it))
+    };
+    let modes = Vec::from_iter(me.settings.all_modes().filter(has_ladder));
+    let ladder = Ladder::read(&me.txn, &season, mode, after, PLAYERS_PER_PAGE).await?;
     let own = ladder.own_row(&me, &season).await?;
     let games = GameQuery::finished(Filter { season: Some(season.number), ..Filter::default() });
     let title = say!(me, "nav-leaderboard");
@@ -58,7 +76,10 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
         div.page-head {
             h1 { (title) }
             @if all.len() > 1 {
-                (parts::tabs(&say!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s))))
+                (parts::tabs(&say!(me, "seasons"), all.iter().rev(), &season, |s| (text.season(s), url(s, named))))
+            }
+            @if modes.len() > 1 {
+                (parts::tabs(&say!(me, "game-mode"), modes, mode, |it| (it.name.clone(), url(&season, parts::mode_param(&me, it)))))
             }
         }
         section.card {
@@ -76,12 +97,18 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
             } @else {
                 (ladder.table(&me, own, true))
             }
-            footer { (say!(me, "ladder-rules")) }
+            footer {
+                (say!(me, "ladder-rules", mode = &mode.name))
+                @if let Some(rules) = text.board_rules(ladder.rules) { " " (rules) }
+                @if ladder.rows.iter().any(|(_, it)| it.is_provisional()) {
+                    " " (say!(me, "rating-provisional", games = rules::limits::PROVISIONAL_GAMES))
+                }
+            }
         }
         nav.pager aria-label=(say!(me, "pages")) {
-            @if after.is_some() { a.button href=(url(&season)) { (say!(me, "ladder-top")) } }
+            @if after.is_some() { a.button href=(url(&season, named)) { (say!(me, "ladder-top")) } }
             @if ladder.next.is_some() {
-                a.button rel="next" href=(url_after(&season, ladder.next)) { (say!(me, "ladder-next")) }
+                a.button rel="next" href=(url_after(&season, named, ladder.next)) { (say!(me, "ladder-next")) }
             }
         }
     };
@@ -92,21 +119,26 @@ impl Ladder {
     pub async fn read(
         txn: &Txn,
         season: &Season,
+        mode: &Mode,
         after: Option<PageCursor>,
         limit: usize,
     ) -> Result<Self> {
-        let mode = servers::settings(txn).await?.main_mode().key;
-        let ((mut standings, more), counts) = tokio::try_join!(
-            standings::ladder(txn, season, mode, after.map(|after| after.0), limit + 1),
-            stats::ladder_counts(txn, season, mode)
-        )?;
-        standings.truncate(limit);
-        under_present_names(txn, &mut standings).await?;
-        let next =
-            more.and(standings.last()).map(|last| PageCursor((last.order(), last.player.id)));
-        let rows =
-            standings.into_iter().map(|standing| (counts.place_of(&standing), standing)).collect();
-        Ok(Self { rows, players: counts.players(), next })
+        let board = boards::board(txn, season, mode.key).await?;
+        let after = after.map(|after| after.0);
+        let mut rows = boards::rows(txn, (season, mode.key, &board), after, limit + 1).await?;
+        let last = rows.get(limit - 1).filter(|_| rows.len() > limit);
+        let next = last.map(|(_, last)| PageCursor((last.order(), last.player.id)));
+        rows.truncate(limit);
+        under_present_names(txn, &mut rows).await?;
+        let today = season.ended_at.is_none().then_some(board.today);
+        Ok(Self {
+            mode: mode.clone(),
+            rules: board.rules,
+            today,
+            rows,
+            players: board.players(),
+            next,
+        })
     }
 
     /// The visitor's standing, if it is not among these.
@@ -114,20 +146,22 @@ impl Ladder {
         if self.rows.iter().any(|(_, standing)| me.is(standing.player.id)) {
             return Ok(None);
         }
-        let (seasons, mode) = (std::slice::from_ref(season), me.settings.main_mode().key);
+        let (seasons, mode) = (std::slice::from_ref(season), self.mode.key);
         let placing = stats::placings(&me.txn, seasons, mode, me.player.id).await?.pop();
-        let Some((mut standing, (place, _))) = placing.flatten() else { return Ok(None) };
-        under_present_names(&me.txn, std::slice::from_mut(&mut standing)).await?;
-        Ok(Some((place, standing)))
+        let Some((standing, Some((place, _)))) = placing.flatten() else { return Ok(None) };
+        let mut own = [(place, standing)];
+        under_present_names(&me.txn, &mut own).await?;
+        Ok(own.into_iter().next())
     }
 
     pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
         if self.rows.is_empty() {
             return parts::empty(
                 &say!(visitor, "ladder-empty"),
-                say!(visitor, "ladder-empty-advice"),
+                say!(visitor, "ladder-empty-advice", mode = &self.mode.name),
             );
         }
+        let today = self.today.filter(|_| in_full);
         html! {
             table.ladder {
                 thead { tr {
@@ -135,23 +169,24 @@ impl Ladder {
                     th.fill { (say!(visitor, "column-player")) }
                     @if in_full { th.wide-only { (say!(visitor, "column-rank")) } }
                     th.number { (say!(visitor, "column-rating")) }
+                    @if today.is_some() { th.number { (say!(visitor, "column-week")) } }
                     @if in_full {
                         th.number { (say!(visitor, "column-wins")) }
                         th.number { (say!(visitor, "column-games")) }
                         th.wide-only { (say!(visitor, "column-win-rate")) }
                     }
                 } }
-                tbody { @for placed in &self.rows { (row(visitor, placed, in_full)) } }
-                @if let Some(own) = own { tfoot { (row(visitor, &own, in_full)) } }
+                tbody { @for placed in &self.rows { (row(visitor, placed, in_full, today)) } }
+                @if let Some(own) = own { tfoot { (row(visitor, &own, in_full, today)) } }
             }
         }
     }
 }
 
 /// A standing has the name that its last game was played under.
-async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()> {
-    txn.load(standings.iter().map(|it| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
-    for standing in standings {
+async fn under_present_names(txn: &Txn, rows: &mut [(u32, Standing)]) -> Result<()> {
+    txn.load(rows.iter().map(|(_, it)| Profile::key(it.player.id)).collect::<Vec<_>>()).await?;
+    for (_, standing) in rows {
         if let Some(profile) = players::profile(txn, standing.player.id).await? {
             standing.player = profile.player;
         }
@@ -159,8 +194,13 @@ async fn under_present_names(txn: &Txn, standings: &mut [Standing]) -> Result<()
     Ok(())
 }
 
-fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) -> Markup {
-    let Standing { season, mode, player, rating, wins, games } = standing;
+fn row(
+    visitor: &Visitor,
+    (place, standing): &(u32, Standing),
+    in_full: bool,
+    today: Option<Date>,
+) -> Markup {
+    let Standing { season, mode, player, rating, wins, games, .. } = standing;
     let (players, mode, season) = (vec![player.id], Some(*mode), Some(*season));
     let played = GameQuery::finished(Filter { players, mode, season, ..Filter::default() });
     html! {
@@ -169,9 +209,22 @@ fn row(visitor: &Visitor, (place, standing): &(u32, Standing), in_full: bool) ->
             th.fill scope="row" {
                 (parts::player(player))
                 (parts::imported_mark(visitor, player))
+                @if let Some(days) = today.zip(standing.last_played()).map(|(today, _)| standing.idle_days(today)) {
+                    small.played { (say!(visitor, "ladder-played", days = days)) }
+                }
             }
             @if in_full { td.wide-only { (parts::stars(visitor, *rating)) } }
-            td.number { a.figure href=(played.url()) { b { (rating.0) } } }
+            td.number { a.figure href=(played.url()) { b { (rating.0) } @if standing.is_provisional() { "?" } } }
+            @if let Some(today) = today {
+                td.number {
+                    @match standing.moved_in_a_week(today) {
+                        Some(points @ 1..) => span.gain { "+" (points) },
+                        Some(points @ ..0) => span.loss { "−" (-points) },
+                        Some(0) => "0",
+                        None => span.soft { "–" },
+                    }
+                }
+            }
             @if in_full {
                 td.number { a.figure href=(played.wins_url()) { (wins) } }
                 td.number { a.figure href=(played.url()) { (games) } }

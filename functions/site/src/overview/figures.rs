@@ -21,7 +21,7 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     let careers = stats::careers(&me.txn, seasons, None, me.player.id).await?;
     let lines = careers.iter().flat_map(|(_, career)| &career.tally.recent);
     let lines: Vec<_> = lines.filter(|line| line.at >= since).collect();
-    let wins = lines.iter().filter(|line| line.is_win()).count();
+    let wins = lines.iter().filter(|line| line.won).count();
     let points = parts::points(lines.iter().map(|line| line.points).sum());
     let games =
         GameQuery { mine: true, days: Some(WEEK_DAYS), ..GameQuery::at_stage(Stage::Finished) };

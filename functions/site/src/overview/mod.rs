@@ -93,13 +93,13 @@ fn block(me: &SignedIn, title: String, all: &GameQuery, games: &[Game], none: Ma
 
 async fn leaders(me: &SignedIn) -> Result<Markup> {
     let season = seasons::current(&me.txn).await?;
-    let ladder = Ladder::read(&me.txn, &season, None, LEADERS).await?;
+    let ladder = Ladder::read(&me.txn, &season, me.settings.main_mode(), None, LEADERS).await?;
     let own = ladder.own_row(me, &season).await?;
     Ok(html! {
         section.card #leaders {
             header {
                 h2 { (say!(me, "nav-leaderboard")) }
-                a href=(leaderboard::url(&season)) { bdi { (me.text.season(&season)) } }
+                a href=(leaderboard::url(&season, None)) { bdi { (me.text.season(&season)) } }
             }
             (ladder.table(me, own, false))
         }

@@ -43,7 +43,7 @@ pub fn mode_tabs(
 ) -> Markup {
     let settings = &visitor.settings;
     let chosen = chosen.and_then(|key| settings.mode(key)).unwrap_or(settings.main_mode());
-    tabs(&say!(visitor, "game-mode"), &settings.modes, chosen, |mode| {
+    tabs(&say!(visitor, "game-mode"), settings.all_modes(), chosen, |mode| {
         (mode.name.clone(), url(mode_param(visitor, mode)))
     })
 }

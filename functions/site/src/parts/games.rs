@@ -51,7 +51,12 @@ fn row(visitor: &Visitor, game: &Game, of: &[PlayerId]) -> Markup {
     let change = of.first().and_then(|&first| game.change_of(first));
 
     let mut slots: Vec<_> = game.slots.iter().collect();
-    slots.sort_by_key(|slot| !game.has_won(&slot.seat));
+    slots.sort_by_key(|slot| {
+        (
+            game.place_of(slot.seat.side).unwrap_or(usize::MAX),
+            game.has_teams().then_some(slot.seat.side),
+        )
+    });
     html! {
         li.game-row {
             div.game-row-title {

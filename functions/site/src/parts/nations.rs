@@ -8,9 +8,9 @@ const CONTRAST: f64 = 4.6;
 
 /// The nation's three letters in its colours, where there is no room for its name.
 pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
-    let name = visitor.text.nation(nation);
+    let name = visitor.nation_name(nation);
     html! {
-        span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (nation.badge().letters) }
+        span class={ "badge nation-" (nation) } role="img" aria-label=(name) title=(name) { (letters(visitor, nation)) }
     }
 }
 
@@ -18,17 +18,23 @@ pub fn badge(visitor: &Visitor, nation: Nation) -> Markup {
 pub fn nation(visitor: &Visitor, nation: Nation) -> Markup {
     html! {
         span.nation {
-            span class={ "badge nation-" (nation) } aria-hidden="true" { (nation.badge().letters) }
-            " " span { (visitor.text.nation(nation)) }
+            span class={ "badge nation-" (nation) } aria-hidden="true" { (letters(visitor, nation)) }
+            " " span { (visitor.nation_name(nation)) }
         }
     }
+}
+
+/// One that an admin has added gets the beginning of its name.
+fn letters(visitor: &Visitor, nation: Nation) -> String {
+    let own = || visitor.nation_name(nation).to_uppercase().chars().take(3).collect();
+    nation.facts().map_or_else(own, |facts| facts.badge.letters.to_owned())
 }
 
 /// In the order of the visitor's alphabet.
 pub fn by_name(visitor: &Visitor, mut nations: Vec<Nation>) -> Vec<Nation> {
     // Unicode puts Ukrainian's "є" and "і" after "я".
     let key = |name: String| name.to_lowercase().replace('є', "ея").replace('і', "ия");
-    nations.sort_by_cached_key(|&nation| key(visitor.text.nation(nation)));
+    nations.sort_by_cached_key(|&nation| key(visitor.nation_name(nation)));
     nations
 }
 

@@ -70,9 +70,12 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
                 (parts::avatar(player))
                 h1 { bdi { (player.name) } }
                 div {
-                    @if let Some((standing, (place, of))) = stats.standing.as_ref().zip(stats.place) {
-                        b { (standing.rating.0) } " " (parts::stars(me, standing.rating)) " · "
-                        a href="/leaderboard" { (say!(me, "profile-place", place = place, of = of)) }
+                    @if let Some(standing) = &stats.standing {
+                        b { (standing.rating.0) @if standing.is_provisional() { "?" } } " " (parts::stars(me, standing.rating))
+                        @if let Some((place, of)) = stats.place {
+                            @let mode = Some(standing.mode).filter(|key| *key != me.settings.main_mode().key);
+                            " · " a href=(crate::leaderboard::current_url(mode)) { (say!(me, "profile-place", place = place, of = of)) }
+                        }
                     } @else {
                         span.soft { (say!(me, "profile-unrated")) }
                     }

@@ -98,8 +98,9 @@ pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Marku
 }
 
 pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
-    let careers =
+    let mut careers =
         stats::careers(&me.txn, seasons::all(&me.txn).await?, Some(view.mode), view.player).await?;
+    careers.retain(|(_, career)| career.tally.games > 0);
     let (seasons, careers): (Vec<_>, Vec<_>) = careers.into_iter().rev().unzip();
     let placings = stats::placings(&me.txn, &seasons, view.mode, view.player).await?;
     Ok(html! {
@@ -111,14 +112,14 @@ pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
                         @let tally = career.tally;
                         @let games = GameQuery { days: None, ..view.games().with(|games| games.season = Some(season.number)) };
                         li {
-                            a.name href=(leaderboard::url(season)) { bdi { (me.text.season(season)) } }
+                            a.name href=(leaderboard::url(season, view.named.filter(|key| season.rating_of(*key).is_some()))) { bdi { (me.text.season(season)) } }
                             small {
                                 a.figure href=(games.url()) { (say!(me, "count-games", games = tally.games)) } " · "
                                 a.figure href=(games.wins_url()) { (say!(me, "count-wins", wins = tally.wins)) }
                             }
-                            @if let Some((standing, (place, of))) = placing {
+                            @if let Some((standing, place)) = placing {
                                 span.number { (parts::stars(me, standing.rating)) " " b { (standing.rating.0) } }
-                                small.number { (say!(me, "profile-place", place = place, of = of)) }
+                                @if let Some((place, of)) = place { small.number { (say!(me, "profile-place", place = place, of = of)) } }
                             }
                         }
                     }

@@ -1,13 +1,15 @@
 //! The commands for corrections, seasons and statistics.
 
-use rules::{GameType, Mode, Period, limits};
+use rules::{GameType, Period, limits};
 use text::say;
 use twilight_model::application::command::{
     CommandOption,
     CommandOptionType::{Boolean, User},
 };
 
-use super::options::{game_number, line, one_of, option, report, required, sub, suggested};
+use super::options::{
+    any_mode, game_number, line, one_of, option, report, required, sub, suggested,
+};
 
 /// How many `/search games_by_players` takes.
 pub const SEARCH_PLAYERS: usize = 6;
@@ -21,7 +23,11 @@ pub fn corrections() -> Vec<CommandOption> {
         required(option(User, "member", &|t| say!(t, "option-heir"))),
     ];
     vec![
-        sub("result", &|t| say!(t, "command-moderator-result"), ruling(amendment.collect())),
+        sub(
+            "result",
+            &|t| say!(t, "command-moderator-result"),
+            ruling(amendment.chain([line("places", &|t| say!(t, "option-places"), 500)]).collect()),
+        ),
         sub("void", &|t| say!(t, "command-moderator-void"), ruling(vec![])),
         sub("reopen", &|t| say!(t, "command-moderator-reopen"), ruling(vec![])),
         sub("uphold", &|t| say!(t, "command-moderator-uphold"), vec![game_number(), reason()]),
@@ -38,11 +44,8 @@ pub fn season() -> Vec<CommandOption> {
 
 pub fn stats() -> Vec<CommandOption> {
     let player = option(User, "player", &|t| say!(t, "option-stats-player"));
-    let modes = Mode::presets();
-    let keys = Vec::from_iter(modes.iter().map(|mode| mode.key));
-    let name = |key| modes.iter().filter(|it| it.key == key).map(|it| &*it.name).collect();
     let nations = vec![
-        one_of("mode", &|t| say!(t, "option-mode"), &keys, |_, key| name(key)),
+        any_mode(),
         one_of("type", &|t| say!(t, "option-type"), GameType::ALL, |t, kind| t.game_type(kind)),
         one_of("period", &|t| say!(t, "option-period"), Period::ALL, |t, p| {
             t.of("period", p.key())

@@ -4,11 +4,13 @@
 //! checks rights itself.
 
 mod league;
+mod modes;
 mod options;
 
 pub use league::SEARCH_PLAYERS;
 use options::{
-    Words, channel, command, game_number, integer, line, option, report, required, sub, suggested,
+    Words, any_mode, channel, command, game_number, integer, line, option, report, required, sub,
+    suggested,
 };
 use rules::{Language, limits};
 use serde_json::{Value, json};
@@ -29,6 +31,8 @@ pub fn definitions() -> Value {
             [moderator(), league::corrections()].concat()
         ),
         command("leaderboard", &|t| say!(t, "command-leaderboard"), leaderboard()),
+        command("mode", &|t| say!(t, "command-mode"), modes::modes()),
+        command("nation", &|t| say!(t, "command-nation"), modes::nations()),
         command("season", &|t| say!(t, "command-season"), league::season()),
         command("stats", &|t| say!(t, "command-stats"), league::stats()),
         command("gametime", &|t| say!(t, "command-gametime"), league::game_time()),
@@ -115,5 +119,13 @@ fn moderator() -> Vec<CommandOption> {
 
 fn leaderboard() -> Vec<CommandOption> {
     let title = line("title", &|t| say!(t, "option-title"), limits::TITLE_CHARS);
-    vec![sub("show", &|t| say!(t, "command-leaderboard-show"), vec![title])]
+    let rules = vec![
+        integer("min_games", &|t| say!(t, "option-min-games"), limits::BOARD_GAMES),
+        integer("idle_days", &|t| say!(t, "option-idle-days"), limits::IDLE_DAYS),
+    ];
+    vec![
+        sub("show", &|t| say!(t, "command-leaderboard-show"), vec![title, any_mode()]),
+        sub("top", &|t| say!(t, "command-leaderboard-top"), vec![any_mode()]),
+        sub("rules", &|t| say!(t, "command-leaderboard-rules"), rules),
+    ]
 }

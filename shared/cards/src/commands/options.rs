@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use rules::{Language, Mode, Victory};
+use rules::{Language, Victory, limits};
 use serde_json::{Value, json};
 use text::{Text, say};
 use twilight_model::{
@@ -77,6 +77,10 @@ fn translated(words: Words) -> Option<HashMap<String, String>> {
     Some(languages.map(|language| (language.key().to_owned(), words(Text::new(language)))).into())
 }
 
+pub fn any_mode() -> CommandOption {
+    CommandOption { required: None, ..suggested("mode", &|t| say!(t, "option-mode")) }
+}
+
 pub fn game_number() -> CommandOption {
     required(integer("number", &|t| say!(t, "option-game"), 1..=i64::from(u32::MAX)))
 }
@@ -89,7 +93,7 @@ pub fn report() -> Vec<CommandOption> {
     vec![
         suggested("winner", &|t| say!(t, "option-winner")),
         required(victory),
-        required(integer("turns", &|t| say!(t, "option-turns"), Mode::turns_in_any_preset())),
+        required(integer("turns", &|t| say!(t, "option-turns"), 1..=limits::TURNS as i64)),
     ]
 }
 

@@ -24,6 +24,7 @@ pub enum Difference {
     /// The server has none for a game that was voided or reopened.
     Winner(Player, Option<Player>),
     Nation(Player, Nation, Option<Nation>),
+    Place(Player, usize, Option<usize>),
     Season(String, Season),
     Mode(String, String),
     Type(GameType, GameType),
@@ -72,7 +73,8 @@ pub(super) fn of(seating: &Seating, seasons: &[Season]) -> Option<Changed> {
 
 fn seats(seating: &Seating) -> Vec<Difference> {
     let (mut found, mut in_file, mut stored) = (Vec::new(), Vec::new(), Vec::new());
-    for ((player, nation), slot) in seating.past.seats.iter().zip(&seating.slots) {
+    let past = seating.past;
+    for (((player, nation), side), slot) in past.seats.iter().zip(&past.sides).zip(&seating.slots) {
         let Some((slot, likeness)) = *slot else {
             in_file.push(player.clone());
             continue;
@@ -85,6 +87,11 @@ fn seats(seating: &Seating) -> Vec<Difference> {
         }
         let differs = |one, other| Difference::Nation(player.clone(), one, other);
         found.extend(unless_same(*nation, seating.stored.slots[slot].nation, differs));
+        // The first place is told as the winner.
+        let place = past.places.of(*side).filter(|place| *place > 1);
+        let stored_place = seating.stored.place_of(seating.stored.slots[slot].seat.side);
+        let differs = |one, other| Difference::Place(player.clone(), one, other);
+        found.extend(unless_same(place, stored_place, differs));
     }
     stored.extend(seating.spare().map(|slot| seating.holder(slot).clone()));
     if !in_file.is_empty() || !stored.is_empty() {

@@ -1,6 +1,5 @@
-use ids::PlayerId;
 use jiff::{Timestamp, civil::Date};
-use rules::{GameType, Mode, Nation, Player, Victory};
+use rules::{GameType, Mode, Nation, Places, Player, Side, Victory};
 
 /// A finished game as a spreadsheet tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +16,9 @@ pub struct PastGame {
     pub mode: Mode,
     pub game_type: GameType,
     pub seats: Vec<(Player, Option<Nation>)>,
-    pub winner: PlayerId,
+    /// One for each seat.
+    pub sides: Vec<Side>,
+    pub places: Places,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
 }

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ids::PlayerId;
-use rules::{
-    Entry, Game, GameNumber, Imported, Part, Places, Player, Position, Refusal, Side, limits,
-};
+use rules::{Entry, Game, GameNumber, Imported, Part, Player, Position, Refusal, limits};
 use store::{CatchUp, Counter, Page};
 
 use super::{
@@ -70,10 +68,11 @@ impl Plan {
                 return Err(Refusal::TooManySeasons.into());
             }
         }
+        let settings = servers::settings(&txn).await?;
         let mut added = BTreeMap::<u32, usize>::new();
         for (game, number) in games.iter().zip(given) {
             let (season, entries) = rewrite.open(by_label[&game.season]).await?;
-            season.admit(&game.mode);
+            season.admit(settings.mode(game.mode.key).unwrap_or(&game.mode));
             season.started_at = season.started_at.min(game.finished_at);
             season.ended_at = season.ended_at.map(|end| end.max(game.finished_at));
             match entry(game, number, season.position_at(game.finished_at), &players) {
@@ -83,8 +82,7 @@ impl Plan {
             *added.entry(season.number).or_default() += 1;
         }
 
-        let (replayed, main) =
-            (rewrite.replay().await?, servers::settings(&txn).await?.main_mode().key);
+        let (replayed, main) = (rewrite.replay().await?, settings.main_mode().key);
         let mut filled = Vec::from_iter(replayed.seasons.iter().map(|replayed| Filled {
             is_new: !old_seasons.contains(&replayed.season.number),
             added: added.get(&replayed.season.number).copied().unwrap_or(0),
@@ -152,16 +150,13 @@ fn entry(
     players: &BTreeMap<PlayerId, Player>,
 ) -> Result<Entry, Obstacle> {
     let mut parts = Vec::<Part>::new();
-    let mut places = Places(Vec::new());
-    for ((player, nation), side) in game.seats.iter().zip((0..).map(Side)) {
-        if player.id == game.winner {
-            places = Places::won_by(side);
-        }
+
+    for ((player, nation), side) in game.seats.iter().zip(game.sides.iter().copied()) {
         let player = players[&player.id].clone();
         if parts.iter().any(|part| part.player.id == player.id) {
             return Err(Obstacle::SeatedTwice { label: game.label.clone(), member: player });
         }
-        parts.push(Part { player, side, nation: *nation, offers: Vec::new() });
+        parts.push(Part::new(player, side, *nation, Vec::new()));
     }
     Ok(Entry {
         game: number,
@@ -170,7 +165,7 @@ fn entry(
         started_at: game.started_at,
         mode: game.mode.key,
         game_type: game.game_type,
-        places,
+        places: game.places.clone(),
         victory: game.victory,
         turns: game.turns,
         parts,

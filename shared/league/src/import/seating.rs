@@ -78,8 +78,11 @@ impl<'a> Seating<'a> {
     }
 
     pub fn winners_seat(&self) -> usize {
-        let mut seats = self.past.seats.iter();
-        seats.position(|(player, _)| player.id == self.past.winner).unwrap_or_default()
+        self.past
+            .sides
+            .iter()
+            .position(|side| self.past.places.is_won_by(*side))
+            .unwrap_or_default()
     }
 
     /// Of the larger table. A stored `-` is an empty seat too.

@@ -59,7 +59,8 @@ async fn copy_changes(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
         return Ok(0);
     }
     txn.load(entries.iter().map(|entry| Game::key(entry.game)).collect::<Vec<_>>()).await?;
-    let from = cursor.next;
+    let (from, season) =
+        (cursor.next, seasons::get(txn, cursor.season).await?.ok_or(Refusal::NotSetUp)?);
     for entry in entries {
         let before = txn.get::<Game>(entry.game).await?;
         let newcomers =
@@ -70,15 +71,15 @@ async fn copy_changes(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
         for player in newcomers {
             players::introduce(txn, player).await?;
         }
-        let game = match &before {
-            Some(before) => Some(before.clone()),
-            None => {
-                seasons::get(txn, cursor.season).await?.and_then(|season| entry.to_game(&season))
-            }
-        };
-        let mut game = game.ok_or(Refusal::GameNotFound)?;
-        if game.copy_changes(&entry.changes) || before.is_none() {
+        let mut game =
+            before.clone().or_else(|| entry.to_game(&season)).ok_or(Refusal::GameNotFound)?;
+        let (system, earlier) = (season.rating_of(entry.mode), game.mode.rating);
+        if game.copy_changes(system, &entry.changes) || before.is_none() {
             write_game(txn, before.as_ref(), &mut game, Cause::Copy).await?;
+        }
+        // A quit that was marked meanwhile, as one that moves nothing.
+        if system != earlier && Entry::of(&game).is_some_and(|own| own.parts != entry.parts) {
+            txn.enqueue(Job::Reenter { game: game.number });
         }
         cursor.next += 1;
     }

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use ids::{Generation, PlayerId, ServerId};
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
-use rules::{Book, Entry, Game, ModeKey, Move, Player, Rating, Refusal, Season, limits};
+use rules::{
+    Book, Entry, Game, Mode, ModeKey, Move, Player, Rating, RatingSystem, Refusal, Season, limits,
+};
 use store::{
-    CatchUp, InGeneration, Job, Page, PastSeason, PendingGeneration, PendingRenaming, ResultsPage,
-    Txn,
+    CatchUp, InGeneration, Job, Page, PastSeason, PendingGeneration, PendingRenaming, Record,
+    ResultsPage, Txn,
 };
 
 use super::{
@@ -126,11 +128,37 @@ impl Rewrite {
     /// Makes the ledger say of this game what the game says. Returns whether it is in a season.
     pub async fn reenter(&mut self, game: &Game) -> Result<bool> {
         let Some(position) = game.position() else { return Ok(false) };
+        let settings = servers::settings(&self.txn).await?;
         let (season, entries) = self.open(position.season).await?;
-        season.admit(&game.mode);
+        season.admit(settings.mode(game.mode.key).unwrap_or(&game.mode));
         entries.retain(|entry| entry.game != game.number);
-        entries.extend(Entry::of(game));
+        entries.extend(season.entry_of(game));
         Ok(true)
+    }
+
+    /// Gives the mode's ladder in the current season the mode's rating system.
+    pub async fn rate_by(&mut self, mode: &Mode) -> Result<()> {
+        let (txn, current) =
+            (self.txn.clone(), self.seasons.last().ok_or(Refusal::NotSetUp)?.number);
+        let (season, entries) = self.open(current).await?;
+        season.modes.retain(|earlier| earlier.key != mode.key);
+        season.admit(mode);
+        // What an entry holds of substitutes and quitters depends on the system.
+        let mut played = Vec::from_iter(entries.iter_mut().filter(|it| it.mode == mode.key));
+        txn.load(played.iter().map(|entry| Game::key(entry.game)).collect::<Vec<_>>()).await?;
+        for entry in &mut played {
+            let fresh = txn.get::<Game>(entry.game).await?.and_then(|game| season.entry_of(&game));
+            if let Some(fresh) = fresh {
+                **entry = Entry { changes: std::mem::take(&mut entry.changes), ..fresh };
+            }
+        }
+        let has_teams = |entry: &&mut Entry| {
+            BTreeSet::from_iter(entry.parts.iter().map(|part| part.side)).len() < entry.parts.len()
+        };
+        if mode.rating == Some(RatingSystem::Stakes) && played.iter().any(has_teams) {
+            return Err(Refusal::StakesNeedOneWinner.into());
+        }
+        Ok(())
     }
 
     pub async fn replay(mut self) -> Result<Replayed> {

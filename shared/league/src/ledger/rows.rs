@@ -76,7 +76,9 @@ pub(super) fn write_book(txn: &Txn, generation: Generation, book: &Book) {
         write(txn, generation, standing.clone());
         write(txn, generation, LadderRow(standing.clone()));
     }
-    book.careers.values().for_each(|career| write(txn, generation, career.clone()));
+    book.careers
+        .values()
+        .for_each(|career| txn.overwrite(&store::Careers::of(generation, career.clone())));
     book.days.values().for_each(|day| write(txn, generation, day.clone()));
     book.ladders.values().for_each(|ladder| write(txn, generation, ladder.counts.clone()));
     write(txn, generation, book.totals.clone());

@@ -1,7 +1,7 @@
 //! From everything in a save to the little that the league's rules look at.
 
 use civ5save::{Ruleset, Save, Slot, SlotStatus};
-use rules::{SaveFacts, SavedPlayer, SavedWin, Victory};
+use rules::{Nation, SaveFacts, SavedPlayer, SavedWin, Victory};
 use sha2::{Digest, Sha256};
 
 /// Steam's limit for a nickname. A crafted file could hold far longer ones.
@@ -36,7 +36,7 @@ fn player(slot: &Slot) -> SavedPlayer {
         slot: slot.slot,
         nick: short(&slot.nick),
         steam_id: slot.steam_id.as_ref().and_then(|id| id.parse().ok()),
-        nation: slot.nation().parse().ok(),
+        nation: Nation::in_save(&slot.civ),
         civ: short(&slot.nation()),
         is_person: slot.is_person() && slot.status != SlotStatus::Observer,
         has_left: slot.has_left(),

@@ -4,8 +4,8 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Audit, Game, GameResult, Outcome, Player, Rating, Refusal, Ruling, Scrap, State, Victory,
-    limits,
+    Audit, Game, GameResult, Outcome, Places, Player, Rating, Refusal, Ruling, Scrap, State,
+    Victory, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +24,16 @@ pub enum Correction {
         /// A player has confirmed what the save shows, and no moderator has looked at it.
         from_save: bool,
     },
+    /// Marks a quit or takes the mark off, where that moves ratings.
+    Quit {
+        player: PlayerId,
+    },
 }
 
 /// What a moderator changes in a result. What is not given stays as it was.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Amendment {
+    pub places: Option<Places>,
     pub winner: Option<PlayerId>,
     pub victory: Option<Victory>,
     pub turns: Option<i64>,
@@ -58,7 +63,7 @@ impl Game {
     ) -> Result<Audit, Refusal> {
         self.must_have_room_for_ruling()?;
         let ruling = match correction {
-            Correction::Result { amendment } => self.correct_result(*amendment, by)?,
+            Correction::Result { amendment } => self.correct_result(amendment, by)?,
             Correction::Void => {
                 let was = self.outcome().ok_or(Refusal::NotFinished)?;
                 let scrap = Scrap { by: by.clone(), reason: reason.clone(), at: now };
@@ -76,6 +81,11 @@ impl Game {
             &Correction::Substitute { out, ref newcomer, from_save } => {
                 let out = self.substitute_late(out, newcomer)?;
                 Ruling::Substituted { out, newcomer: newcomer.clone(), from_save }
+            }
+            &Correction::Quit { player } => {
+                let seat = self.part_of(player).ok_or(Refusal::NoSuchSeat)?;
+                seat.quit = !seat.quit;
+                Ruling::QuitMarked { player: seat.player.clone(), has_quit: seat.quit }
             }
         };
         let has_card = self.imported.is_none() && !self.is_in_progress();
@@ -99,9 +109,13 @@ impl Game {
         Ok(audit)
     }
 
-    fn correct_result(&mut self, to: Amendment, by: &Player) -> Result<Ruling, Refusal> {
+    fn correct_result(&mut self, to: &Amendment, by: &Player) -> Result<Ruling, Refusal> {
         let (was, result) = self.outcome().zip(self.result()).ok_or(Refusal::NotFinished)?;
-        let places = to.winner.map_or(Ok(result.places.clone()), |winner| self.won_by(winner))?;
+        let mut places = to.places.clone().unwrap_or(result.places.clone());
+        if let Some(winner) = to.winner {
+            places = places.led_by(self.side_of(winner)?);
+        }
+        let places = self.completed(places)?;
         to.turns.map(|turns| self.must_allow_turns(turns)).transpose()?;
         let (victory, turns) = (to.victory.or(was.victory), to.turns.or(was.turns));
         if (&places, victory, turns) == (&result.places, was.victory, was.turns) {

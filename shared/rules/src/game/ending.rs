@@ -4,8 +4,8 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Actor, Game, GameResult, Places, Position, RatingChange, Refusal, Scrap, Season, Seat, Slot,
-    State, Victory, limits,
+    Actor, Game, GameResult, Places, Position, RatingChange, RatingSystem, Refusal, Scrap, Season,
+    Seat, Side, Slot, State, Victory, limits,
 };
 
 /// What a player says happened.
@@ -29,16 +29,17 @@ impl Game {
     }
 
     /// Records the result as the next of `season` or, in a reopened game, in the position of its
-    /// first. Its rating changes are for the ledger to fill in.
+    /// first. `behind` are the places after the winner's, as far as they are given.
     pub fn finish(
         &mut self,
         actor: &Actor,
-        report: Report,
+        (report, behind): (Report, &[Vec<Side>]),
         season: &mut Season,
         now: Timestamp,
     ) -> Result<(), Refusal> {
         self.may_finish(actor)?;
-        let places = self.won_by(report.winner)?;
+        let places =
+            self.completed(Places([&[vec![self.side_of(report.winner)?]], behind].concat()))?;
         self.must_allow_turns(report.turns)?;
         let Position { season, order, at } =
             self.kept_position.take().unwrap_or_else(|| season.next_position(now));
@@ -68,12 +69,14 @@ impl Game {
         self.result()?.changes.iter().find(|change| change.player == player)
     }
 
-    /// Takes the rating changes from the ledger. Returns whether they were news.
-    pub fn copy_changes(&mut self, changes: &[RatingChange]) -> bool {
+    /// Takes the rating changes, and the system that made them, from the ledger. Returns whether
+    /// they were news.
+    pub fn copy_changes(&mut self, system: Option<RatingSystem>, changes: &[RatingChange]) -> bool {
         let State::Finished { result } = &mut self.state else { return false };
-        if result.changes == changes {
+        if result.changes == changes && self.mode.rating == system {
             return false;
         }
+        self.mode.rating = system;
         result.changes = changes.to_vec();
         for change in changes {
             if let Some(seat) = self.part_of(change.player) {
@@ -102,11 +105,7 @@ impl Game {
         self.slots.iter().filter(|slot| self.has_won(&slot.seat))
     }
 
-    pub(super) fn won_by(&self, player: PlayerId) -> Result<Places, Refusal> {
-        Ok(Places::won_by(self.slots[self.index_of(player)?].seat.side))
-    }
-
-    pub(super) fn must_allow_turns(&self, turns: i64) -> Result<(), Refusal> {
+    pub fn must_allow_turns(&self, turns: i64) -> Result<(), Refusal> {
         let rules = &self.mode.rules;
         rules
             .turns()

@@ -6,6 +6,7 @@ mod ending;
 mod nations;
 mod privacy;
 mod seats;
+mod sides;
 mod slot;
 mod state;
 
@@ -19,7 +20,8 @@ pub use slot::{Redraft, Seat, Slot, Substitution};
 pub use state::{Audit, Contest, GameResult, Outcome, Ruling, Scrap, State};
 
 use crate::{
-    Actor, GameType, Gathering, Mode, Nation, Position, Refusal, SaveNote, Side, SteamLink,
+    Actor, GameType, Gathering, Mode, Nation, NationChanges, Position, Refusal, SaveNote, Side,
+    SteamLink,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,7 @@ pub struct Game {
     pub number: GameNumber,
     pub mode: Mode,
     pub game_type: GameType,
+    pub nation_changes: NationChanges,
     pub started_at: Timestamp,
     /// Slot 1 first.
     pub slots: Vec<Slot>,
@@ -77,15 +80,30 @@ impl Gathering {
     ) -> Result<Game, Refusal> {
         self.must_be_run_by(actor)?;
         if !self.can_start() {
-            return Err(Refusal::NotEveryoneReady);
+            let is_ready = self.participants.iter().all(|p| p.ready);
+            return Err(if is_ready && !self.has_even_teams() {
+                Refusal::TeamsNotReady
+            } else {
+                Refusal::NotEveryoneReady
+            });
         }
-        let slot =
-            |(p, side)| Slot { seat: Seat::new(p, Side(side)), offers: Vec::new(), nation: None };
-        let slots = self.participants.iter().zip(0..).map(slot).collect();
+        let slot = |(p, side)| Slot { seat: Seat::new(p, side), offers: Vec::new(), nation: None };
+        let sides = match self.mode.rules.teams {
+            0 => (0..).map(Side).take(self.participants.len()).collect(),
+            teams => crate::teams::balance(&self.participants, teams, rng),
+        };
+        let slots = self.participants.iter().zip(sides).map(slot).collect();
         let mut game = Game::new(number, (self.mode.clone(), self.game_type), now, slots);
         (game.server_bans, game.steam_link) = (server_bans.to_vec(), self.steam_link);
+        game.nation_changes = self.nation_changes.clone();
         game.slots.shuffle(rng);
         if with_draft {
+            // The server may have banned more since the gathering was opened under other rules.
+            let (needed, left) =
+                (game.slots.len() * game.mode.rules.offers, game.allowed_nations().len());
+            if left < needed {
+                return Err(Refusal::ShortDraft { needed, left });
+            }
             game.deal(rng);
         }
         Ok(game)
@@ -103,6 +121,7 @@ impl Game {
             number,
             mode,
             game_type,
+            nation_changes: NationChanges::default(),
             started_at,
             slots,
             former_substitutes: Vec::new(),

@@ -28,9 +28,14 @@ impl Game {
         self.seats().flat_map(|seat| &seat.bans).chain(&self.server_bans).copied().collect()
     }
 
-    /// Those of its type that are not banned.
+    /// Banned or not, in the order of the menus.
+    pub fn listed_nations(&self) -> Vec<Nation> {
+        self.nation_changes.applied_to(self.game_type)
+    }
+
     pub fn allowed_nations(&self) -> Vec<Nation> {
-        self.game_type.nations().all_but(&self.bans())
+        let bans = self.bans();
+        self.listed_nations().into_iter().filter(|nation| !bans.contains(nation)).collect()
     }
 
     pub fn offers_to(&self, player: PlayerId) -> Result<&[Nation], Refusal> {
@@ -53,7 +58,7 @@ impl Game {
         if self.has_draft() && !actor.is_moderator() {
             return Err(Refusal::NotAllowed);
         }
-        self.game_type.nations().index_of(nation).ok_or(Refusal::UnknownNation)?;
+        self.listed_nations().contains(&nation).then_some(()).ok_or(Refusal::UnknownNation)?;
         if self.bans().contains(&nation) {
             return Err(Refusal::NationBanned);
         }

@@ -12,7 +12,8 @@ impl Game {
         }
         game.former_substitutes.iter_mut().for_each(|former| former.quit = false);
         game.contests.clear();
-        game.audit.retain(|audit| audit.ruling != Ruling::Upheld);
+        game.audit
+            .retain(|audit| !matches!(audit.ruling, Ruling::Upheld | Ruling::QuitMarked { .. }));
         game.audit.iter_mut().for_each(|audit| audit.reason = None);
         if let State::Scrapped { scrap } = &mut game.state {
             scrap.reason = None;

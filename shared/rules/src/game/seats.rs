@@ -3,7 +3,9 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Game, Player, Rating, Refusal, Seat, Slot, Substitution, limits};
+use crate::{
+    Actor, Doubt, Game, Player, Rating, RatingSystem, Refusal, Seat, Slot, Substitution, limits,
+};
 
 impl Game {
     /// Those who hold a seat, then those who were replaced.
@@ -21,11 +23,11 @@ impl Game {
     }
 
     /// Notes a player's new rating, unless the game has ended or they have no part in it.
-    pub fn rerate(&mut self, player: PlayerId, rating: Rating) {
+    pub fn rerate(&mut self, player: PlayerId, (rating, doubt): (Rating, Doubt)) {
         if self.is_in_progress()
             && let Some(seat) = self.part_of(player)
         {
-            seat.rating = rating;
+            (seat.rating, seat.doubt) = (rating, doubt);
         }
     }
 
@@ -91,6 +93,7 @@ impl Game {
             starter: (starter.player.id != newcomer.id).then(|| Box::new(starter)),
             player: newcomer,
             rating,
+            doubt: None,
             quit,
         };
         let left = std::mem::replace(seat, taken);
@@ -99,6 +102,11 @@ impl Game {
         }
         self.redraft.votes.retain(|voter| *voter != out);
         Ok(())
+    }
+
+    /// Whether a quit mark would change its result's ratings, and so takes a correction.
+    pub fn rates_quits(&self) -> bool {
+        self.result().is_some() && self.mode.rating.is_some_and(RatingSystem::knows_quits)
     }
 
     /// Marks the player as having quit, or takes a mistaken mark off. Returns the new mark.

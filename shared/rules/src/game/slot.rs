@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Nation, Participant, Player, Rating, Side};
+use crate::{Doubt, Nation, Participant, Player, Rating, Side};
 
 /// A step of the turn order. Its offers and nation stay with it when players swap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct Seat {
     pub side: Side,
     /// For the card's stars and stakes. A result uses the standings, never this.
     pub rating: Rating,
+    pub doubt: Doubt,
     pub bans: Vec<Nation>,
     /// Who began the game here, if `player` is a substitute.
     pub starter: Option<Box<Seat>>,
@@ -42,8 +43,8 @@ pub struct Redraft {
 
 impl Seat {
     pub fn new(participant: &Participant, side: Side) -> Self {
-        let Participant { player, rating, bans, .. } = participant.clone();
-        Self { player, side, rating, bans, starter: None, quit: false }
+        let Participant { player, rating, doubt, bans, .. } = participant.clone();
+        Self { player, side, rating, doubt, bans, starter: None, quit: false }
     }
 
     /// The seat as it was started. Its player pays if it loses.

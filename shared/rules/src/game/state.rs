@@ -67,6 +67,10 @@ pub enum Ruling {
         newcomer: Player,
         from_save: bool,
     },
+    QuitMarked {
+        player: Player,
+        has_quit: bool,
+    },
     Upheld,
     /// The game's save, of this turn, was dropped.
     Detached {

@@ -4,8 +4,7 @@ use ids::PlayerId;
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
-    Career, Day, Entrant, Entry, Line, ModeKey, Part, Rating, RatingSystem, Season, Standing,
-    Totals,
+    Career, Day, Entrant, Entry, Line, ModeKey, Part, RatingSystem, Season, Standing, Totals,
 };
 
 /// What a season's results add up to.
@@ -33,7 +32,8 @@ pub struct Ladder {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LadderCounts {
     pub mode: ModeKey,
-    pub at: BTreeMap<[u32; 3], u32>,
+    /// With the day of their last game, by which the idle are left out.
+    pub at: BTreeMap<([u32; 3], Option<Date>), u32>,
 }
 
 impl Book {
@@ -60,17 +60,20 @@ impl Book {
     /// Adds the season's next result, and fills in what it does to ratings.
     pub fn enter(&mut self, entry: &mut Entry) {
         entry.changes.clear();
+        let date = self.date_of(entry);
         if let Some(ladder) = self.ladders.get_mut(&entry.mode) {
-            ladder.rate(self.season, entry);
+            ladder.rate(self.season, date, entry);
         }
         for part in &entry.parts {
+            // Even a part that does not count leaves a career, by which an erasure finds the season.
             let (mode, player) = (entry.mode, part.player.id);
             let career =
                 self.careers.entry((mode, player)).or_insert_with(|| Career::new(mode, player));
-            career.add(Line::of(entry, part));
+            if entry.counted().any(|counted| counted.player.id == player) {
+                career.add(Line::of(entry, part));
+            }
         }
         self.totals.add(entry);
-        let date = self.date_of(entry);
         self.days.entry(date).or_insert_with(|| Day::new(date)).add(entry);
     }
 
@@ -88,10 +91,10 @@ impl Book {
 }
 
 impl Ladder {
-    fn rate(&mut self, season: u32, entry: &mut Entry) {
-        let entrant = |Part { player, side, .. }: &Part| {
-            let rating = self.standings.get(&player.id).map_or(Rating::START, |it| it.rating);
-            Entrant { player: player.id, side: *side, rating }
+    fn rate(&mut self, season: u32, day: Date, entry: &mut Entry) {
+        let entrant = |&Part { ref player, side, quit, replaced, .. }: &Part| {
+            let (rating, doubt) = Standing::strength(self.standings.get(&player.id));
+            Entrant { player: player.id, side, rating, doubt, quit, replaced }
         };
         let entrants = Vec::from_iter(entry.parts.iter().map(entrant));
         entry.changes = self.system.rate(&entrants, &entry.places);
@@ -104,8 +107,8 @@ impl Ladder {
                 Some(before) => Standing { player, ..before },
                 None => Standing::fresh(season, entry.mode, player),
             };
-            let after = before.after(change, entry.has_won(part));
-            *self.counts.at.entry(after.order()).or_default() += 1;
+            let after = before.after(change, entry.has_won(part), day);
+            self.counts.enter(&after);
             self.standings.insert(change.player, after);
         }
     }
@@ -116,17 +119,16 @@ impl LadderCounts {
         Self { mode, at: BTreeMap::new() }
     }
 
-    /// From 1. Players with the same rating, wins and games share a place.
-    pub fn place_of(&self, standing: &Standing) -> u32 {
-        1 + self.at.range(..standing.order()).map(|(_, players)| players).sum::<u32>()
-    }
-
     pub fn players(&self) -> u32 {
         self.at.values().sum()
     }
 
-    fn leave(&mut self, standing: &Standing) {
-        let order = standing.order();
+    fn enter(&mut self, standing: &Standing) {
+        *self.at.entry((standing.order(), standing.last_played())).or_default() += 1;
+    }
+
+    pub(crate) fn leave(&mut self, standing: &Standing) {
+        let order = (standing.order(), standing.last_played());
         if let Some(players @ 2..) = self.at.remove(&order) {
             self.at.insert(order, players - 1);
         }

@@ -58,8 +58,11 @@ pub struct Line {
     pub game_type: GameType,
     pub nation: Option<Nation>,
     pub opponents: Vec<PlayerId>,
-    /// The winners, unless the player is one.
+    /// The winners, unless the player is on their side.
     pub beaten_by: Vec<PlayerId>,
+    pub won: bool,
+    /// If the result tells more than who won.
+    pub place: Option<u8>,
     /// After the game; `None` if it was not rated.
     pub rating: Option<Rating>,
     pub points: i64,
@@ -102,8 +105,8 @@ impl Career {
 
 impl Tally {
     pub fn add(&mut self, line: Line) {
-        let won = u32::from(line.is_win());
-        self.extend_streak(if line.is_win() { 1 } else { -1 }, 1);
+        let won = u32::from(line.won);
+        self.extend_streak(if line.won { 1 } else { -1 }, 1);
         self.games += 1;
         self.wins += won;
         if let Some(nation) = line.nation {
@@ -174,8 +177,8 @@ impl Rivalry {
 impl Line {
     pub(super) fn of(entry: &Entry, part: &Part) -> Self {
         let change = entry.change_of(part.player.id);
-        let opponents = || entry.parts.iter().filter(|other| other.side != part.side);
-        let winners = opponents().filter(|other| entry.has_won(other) && !entry.has_won(part));
+        let opponents = || entry.counted().filter(|other| other.side != part.side);
+        let winners = opponents().filter(|other| entry.has_won(other));
         Self {
             game: entry.game,
             at: entry.at,
@@ -183,13 +186,15 @@ impl Line {
             nation: part.nation,
             opponents: opponents().map(|it| it.player.id).collect(),
             beaten_by: winners.map(|it| it.player.id).collect(),
+            won: entry.has_won(part),
+            place: entry
+                .places
+                .of(part.side)
+                .filter(|_| entry.places.0.len() > 1)
+                .map(|place| place as u8),
             rating: change.map(|change| change.after),
             points: change.map_or(0, |change| change.points()),
         }
-    }
-
-    pub fn is_win(&self) -> bool {
-        self.beaten_by.is_empty()
     }
 
     /// The higher of the ratings before and after the game.

@@ -29,28 +29,57 @@ pub struct Entry {
 }
 
 /// A seat, under the player it counts for: a win for whoever held it at the end, a loss for
-/// whoever started it.
+/// whoever started it. A system that knows quits is given both, and chooses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub player: Player,
     pub side: Side,
     pub nation: Option<Nation>,
     pub offers: Vec<Nation>,
+    pub quit: bool,
+    /// They left the seat of the part before this one.
+    pub replaced: bool,
+}
+
+impl Part {
+    pub fn new(player: Player, side: Side, nation: Option<Nation>, offers: Vec<Nation>) -> Self {
+        Self { player, side, nation, offers, quit: false, replaced: false }
+    }
+
+    /// The seat's nation counts for whoever played it out.
+    fn left_by(quitter: &Seat, side: Side) -> Self {
+        Self {
+            quit: true,
+            replaced: true,
+            ..Self::new(quitter.player.clone(), side, None, Vec::new())
+        }
+    }
 }
 
 impl Entry {
     /// `None` unless the game is finished.
     pub fn of(game: &Game) -> Option<Self> {
         let result = game.result()?;
-        let part = |Slot { seat, offers, nation }: &Slot| {
-            let counted = if game.has_won(seat) { seat } else { seat.first_holder() };
-            Part {
-                player: counted.player.clone(),
-                side: seat.side,
-                nation: *nation,
-                offers: offers.clone(),
+        let mut parts = Vec::new();
+        for Slot { seat, offers, nation } in &game.slots {
+            let part = |of: &Seat| Part::new(of.player.clone(), seat.side, *nation, offers.clone());
+            if !game.rates_quits() {
+                parts.push(part(if game.has_won(seat) { seat } else { seat.first_holder() }));
+                continue;
             }
-        };
+            parts.push(Part { quit: seat.quit, ..part(seat) });
+            let Some(starter) = &seat.starter else { continue };
+            parts.push(if starter.quit {
+                Part::left_by(starter, seat.side)
+            } else {
+                Part { replaced: true, ..part(starter) }
+            });
+        }
+        let quitters = game.former_substitutes.iter().filter(|it| it.quit && game.rates_quits());
+        for former in quitters {
+            // First, where nobody could take them for a starter.
+            parts.insert(0, Part::left_by(former, former.side));
+        }
         Some(Self {
             game: game.number,
             at: result.at,
@@ -61,7 +90,7 @@ impl Entry {
             places: result.places.clone(),
             victory: result.victory,
             turns: result.turns,
-            parts: game.slots.iter().map(part).collect(),
+            parts,
             bans: game.seats().flat_map(|seat| &seat.bans).copied().collect(),
             changes: Vec::new(),
             imported: game.imported.clone(),
@@ -77,7 +106,13 @@ impl Entry {
     }
 
     pub fn has_won(&self, part: &Part) -> bool {
-        self.places.is_won_by(part.side)
+        self.places.is_won_by(part.side) && !part.quit
+    }
+
+    /// The parts that the game counts for, once it is rated.
+    pub fn counted(&self) -> impl Iterator<Item = &Part> {
+        let are_all = self.parts.iter().all(|part| !part.replaced);
+        self.parts.iter().filter(move |part| are_all || self.change_of(part.player.id).is_some())
     }
 
     pub fn change_of(&self, player: PlayerId) -> Option<&RatingChange> {
@@ -91,6 +126,7 @@ impl Entry {
                 player: part.player.clone(),
                 side: part.side,
                 rating: self.change_of(part.player.id).map_or(Rating::START, |c| c.before),
+                doubt: None,
                 bans: Vec::new(),
                 starter: None,
                 quit: false,
@@ -112,5 +148,14 @@ impl Entry {
             ((season.mode(self.mode)?.clone(), self.game_type), self.parts.iter().map(slot));
         let game = Game::new(self.game, kind, self.started_at, slots.collect());
         Some(Game { state: State::Finished { result }, imported: self.imported.clone(), ..game })
+    }
+}
+
+impl Season {
+    /// By the season's rating system, which the game's row may have yet to hear of.
+    pub fn entry_of(&self, game: &Game) -> Option<Entry> {
+        let mut game = game.clone();
+        game.mode.rating = self.mode(game.mode.key).unwrap_or(&game.mode).rating;
+        Entry::of(&game)
     }
 }

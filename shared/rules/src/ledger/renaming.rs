@@ -97,7 +97,7 @@ impl Renaming {
                 was.places.iter_mut().flatten().collect()
             }
             Ruling::Substituted { out, newcomer, .. } => vec![out, newcomer],
-            Ruling::Merged { member } => vec![member],
+            Ruling::Merged { member } | Ruling::QuitMarked { player: member, .. } => vec![member],
             Ruling::Reopened { was: None } | Ruling::Upheld | Ruling::Detached { .. } => Vec::new(),
         };
         named.into_iter().for_each(|player| self.player(player));

@@ -96,7 +96,7 @@ impl Totals {
         for nation in &entry.bans {
             kind.nations.entry(*nation).or_default().banned += 1;
         }
-        for part in &entry.parts {
+        for part in entry.counted() {
             for offer in &part.offers {
                 kind.nations.entry(*offer).or_default().offered += 1;
             }

@@ -21,7 +21,7 @@ pub struct SavedPlayer {
     pub slot: u8,
     pub nick: String,
     pub steam_id: Option<u64>,
-    /// `None` for one that a mod added.
+    /// No list need have it.
     pub nation: Option<Nation>,
     /// The nation's English name.
     pub civ: String,

@@ -67,7 +67,8 @@ impl Game {
             return false;
         };
         let known = self.nations().count();
-        let nation_in = |slot| save.facts.player(slot)?.nation;
+        let listed = self.listed_nations();
+        let nation_in = |slot| save.facts.player(slot)?.nation.filter(|it| listed.contains(it));
         let shown = saves.matches.iter().filter_map(|found| found.seat.zip(nation_in(found.slot)));
         for (seat, nation) in Vec::from_iter(shown) {
             let is_free =

@@ -28,7 +28,9 @@ fn a_key_is_short_and_plain_so_that_it_fits_a_button_and_a_sort_key() {
     for wrong in ["", "a:b", "a#b", "a@b", "a b", "дуель", &"a".repeat(25)] {
         assert_eq!(wrong.parse::<ModeKey>(), Err(UnknownKey), "{wrong}");
     }
-    assert_eq!("atlantis".parse::<Nation>(), Err(UnknownKey));
+    for id in ["CIVILIZATION_NEW_ATLANTIS", "new_atlantis", "New Atlantis"] {
+        assert_eq!(Nation::in_save(id), "new-atlantis".parse().ok());
+    }
 }
 
 #[test]
@@ -42,8 +44,7 @@ fn no_preset_can_run_out_of_nations() {
 #[test]
 fn every_allowed_nation_is_dealt_equally_often() {
     const DEALS: usize = 4000;
-    let (allowed, mut rng) =
-        (GameType::Patch.nations().all_but(&nations()[5..12]), StdRng::seed_from_u64(5));
+    let (allowed, mut rng) = (all_but(&nations()[5..12]), StdRng::seed_from_u64(5));
     let mut first_hand = [0_usize; 43];
     for _ in 0..DEALS {
         let hands = draft::deal(allowed.clone(), 6, 3, &mut rng);
@@ -64,11 +65,15 @@ proptest! {
         banned in subsequence(nations(), 0..=25),
         seed: u64,
     ) {
-        let allowed = GameType::Patch.nations().all_but(&banned);
+        let allowed = all_but(&banned);
         let hands = draft::deal(allowed, players, 3, &mut StdRng::seed_from_u64(seed));
         prop_assert_eq!(hands.iter().map(Vec::len).collect::<Vec<_>>(), vec![3; players]);
         let dealt: BTreeSet<_> = hands.concat().into_iter().collect();
         prop_assert_eq!(dealt.len(), 3 * players);
         prop_assert!(banned.iter().all(|nation| !dealt.contains(nation)));
     }
+}
+
+fn all_but(banned: &[Nation]) -> Vec<Nation> {
+    nations().iter().copied().filter(|it| !banned.contains(it)).collect()
 }

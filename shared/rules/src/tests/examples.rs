@@ -75,7 +75,7 @@ pub fn started(mode: Mode, players: &[u64]) -> Game {
 pub fn finish(game: &mut Game, winner: u64, turns: i64) -> Result<(), Refusal> {
     game.slots.iter_mut().zip(nations()).for_each(|(slot, nation)| slot.nation = Some(nation));
     let report = Report { winner: PlayerId(winner), victory: Victory::Science, turns };
-    game.finish(&actor(game.players()[0].0), report, &mut Season::first(NOW), NOW)
+    game.finish(&actor(game.players()[0].0), (report, &[]), &mut Season::first(NOW), NOW)
 }
 
 pub fn winners(game: &Game) -> Vec<u64> {

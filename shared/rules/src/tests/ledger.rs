@@ -59,7 +59,7 @@ proptest! {
             prop_assert_eq!(ladder.counts.players() as usize, ladder.standings.len());
             for standing in ladder.standings.values() {
                 let ahead = ladder.standings.values().filter(|it| it.order() < standing.order());
-                prop_assert_eq!(ladder.counts.place_of(standing) as usize, 1 + ahead.count());
+                prop_assert_eq!(place_of(&ladder.counts, standing) as usize, 1 + ahead.count());
             }
         }
     }
@@ -76,7 +76,7 @@ proptest! {
         let mut entries = Vec::new();
         for ((players, winner), game) in games.iter().zip(1..) {
             let at = NOW + jiff::SignedDuration::from_hours(i64::from(game));
-            let parts = players.iter().zip(0..).map(|(id, side)| Part { player: member(*id), side: Side(side), nation: None, offers: vec![] });
+            let parts = players.iter().zip(0..).map(|(id, side)| Part::new(member(*id), Side(side), None, vec![]));
             let mut entry = Entry {
                 game, at, order: game, started_at: at, mode: ffa().key, game_type: GameType::Patch,
                 places: Places::won_by(Side(*winner as u8)), victory: None, turns: None,
@@ -89,7 +89,7 @@ proptest! {
         prop_assert_eq!(ladder.iter().map(|s| s.rating.0).sum::<u32>(), 1000 * ladder.len() as u32);
         for standing in &ladder {
             let (id, above) = (standing.player.id, ladder.iter().filter(|s| s.order() < standing.order()));
-            prop_assert_eq!(book.ladders[&ffa().key].counts.place_of(standing), 1 + above.count() as u32);
+            prop_assert_eq!(place_of(&book.ladders[&ffa().key].counts, standing), 1 + above.count() as u32);
             let own: Vec<_> = entries.iter().filter(|entry| entry.has(id)).collect();
             let has_won = |entry: &Entry| entry.changes[0].player == id;
             let (career, won) = (&book.careers[&(ffa().key, id)], has_won(own[own.len() - 1]));
@@ -104,4 +104,10 @@ proptest! {
             prop_assert_eq!((kept.first(), kept.last()), (all.first(), all.last()));
         }
     }
+}
+
+fn place_of(counts: &LadderCounts, standing: &Standing) -> u32 {
+    Board::new(counts.clone(), BoardRules::default(), jiff::civil::Date::MAX, &[])
+        .place_of(standing)
+        .unwrap()
 }

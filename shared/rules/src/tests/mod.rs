@@ -7,3 +7,5 @@ mod gatherings;
 mod ledger;
 mod ratings;
 mod saves;
+mod skill;
+mod teams;

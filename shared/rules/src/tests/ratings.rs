@@ -10,6 +10,9 @@ fn points(ratings: &[u32]) -> Vec<i64> {
         player: PlayerId(side.into()),
         side: Side(side),
         rating: Rating(*rating),
+        doubt: None,
+        quit: false,
+        replaced: false,
     };
     let entrants = Vec::from_iter((0..).zip(ratings).map(entrant));
     RatingSystem::Stakes

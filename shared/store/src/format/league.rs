@@ -19,9 +19,20 @@ use crate::format;
 type RankRoles = [Option<RoleId>; Rank::COUNT];
 
 stored_as_is!(RankRoles, ids::ServerId);
-stored_as_text!(ModeKey, RatingSystem, GameType, Victory, Language, Offer, Decision, SteamLink);
+stored_as_text!(
+    ModeKey,
+    RatingSystem,
+    ResultKind,
+    GameType,
+    Victory,
+    Language,
+    Offer,
+    Decision,
+    SteamLink
+);
 stored_by!(Rating, |rating, to| rating.0.serialize(to), |from| u32::deserialize(from).map(Rating));
 
+stored_by!(Chance, |chance, to| chance.0.serialize(to), |from| u16::deserialize(from).map(Chance));
 stored_by!(Side, |side, to| side.0.serialize(to), |from| u8::deserialize(from).map(Side));
 stored_by!(Places, |places, to| places.0.write(to), |from| Stored::read(from).map(Places));
 // A game keeps its nations even if no list has them any more.
@@ -38,11 +49,13 @@ stored_as_list! {
         types: Vec<GameType>,
         max_turns: i64,
         shared_nations: bool,
+        #[serde(default)] teams: usize,
+        #[serde(default)] result: ResultKind,
     }
 }
 
 stored! {
-    struct Mode { key: ModeKey, name: String, rules: Rules, rating: Option<RatingSystem> }
+    struct Mode { key: ModeKey, name: String, rules: Rules, rating: Option<RatingSystem>, #[serde(default)] note: Option<String> }
     struct Player { id: PlayerId, name: String }
     struct Profile { player: Player, quits: u32, merged_into: Option<PlayerId> }
     struct Suspension { player: Player, until: Timestamp, reason: String, by: Player }
@@ -57,10 +70,18 @@ stored! {
         rank_roles: RankRoles,
         bans: Vec<Nation>,
         modes: Vec<Mode>,
+        #[serde(default)] removed_modes: Vec<Mode>,
+        #[serde(default)] nation_changes: BTreeMap<GameType, NationChanges>,
+        #[serde(default)] nation_names: BTreeMap<Nation, String>,
+        #[serde(default)] boards: BoardRules,
+        #[serde(default)] rank_mode: Option<ModeKey>,
         time_zone: String,
         chosen_language: Option<Language>,
+        #[serde(default)] translates_labels: bool,
         discord_language: Language,
     }
+    struct NationChanges { added: Vec<Nation>, retired: Vec<Nation> }
+    struct BoardRules { min_games: u32, idle_days: u32 }
     struct NotificationSettings { channel: ChannelId, role: Option<RoleId>, cooldown_minutes: i64 }
     struct Assets { emojis: BTreeMap<String, Emoji>, public_url: Option<String>, #[serde(default)] site: Option<SiteAddress> }
     struct SiteAddress { server: ids::ServerId, url: String }
@@ -70,6 +91,7 @@ stored! {
         id: GatheringId,
         mode: Mode,
         game_type: GameType,
+        #[serde(default, skip_serializing_if = "NationChanges::is_empty")] nation_changes: NationChanges,
         creator: Player,
         creator_avatar_url: String,
         channel: ChannelId,
@@ -81,7 +103,14 @@ stored! {
         steam_link: Option<SteamLink>,
         notify_again_at: Option<Timestamp>,
     }
-    struct Participant { player: Player, rating: Rating, ready: bool, bans: Vec<Nation> }
+    struct Participant {
+        player: Player,
+        rating: Rating,
+        #[serde(skip)] doubt: Doubt,
+        #[serde(default, skip_serializing_if = "Option::is_none")] team: Option<Side>,
+        ready: bool,
+        bans: Vec<Nation>,
+    }
     struct Notifications {
         gathering: GatheringId,
         mode: Mode,
@@ -102,6 +131,7 @@ stored! {
         number: GameNumber,
         mode: Mode,
         game_type: GameType,
+        #[serde(default, skip_serializing_if = "NationChanges::is_empty")] nation_changes: NationChanges,
         started_at: Timestamp,
         slots: Vec<Slot>,
         #[serde(default)] former_substitutes: Vec<Seat>,
@@ -126,6 +156,7 @@ stored! {
         player: Player,
         side: Side,
         rating: Rating,
+        #[serde(default, skip_serializing_if = "Option::is_none")] doubt: Doubt,
         bans: Vec<Nation>,
         starter: Option<Box<Seat>>,
         quit: bool,
@@ -142,7 +173,13 @@ stored! {
         order: u32,
         changes: Vec<RatingChange>,
     }
-    struct RatingChange { player: PlayerId, before: Rating, after: Rating }
+    struct RatingChange {
+        player: PlayerId,
+        before: Rating,
+        after: Rating,
+        #[serde(default, skip_serializing_if = "Option::is_none")] doubt: Doubt,
+        #[serde(default, skip_serializing_if = "Option::is_none")] win_chance: Option<Chance>,
+    }
     struct Scrap { by: Player, reason: Option<String>, at: Timestamp }
     struct Proposal {
         id: InteractionId,
@@ -167,9 +204,19 @@ stored! {
         last_result_at: Option<Timestamp>,
         revision: u32,
     }
-    struct Standing { season: u32, mode: ModeKey, player: Player, rating: Rating, wins: u32, games: u32 }
+    struct Standing {
+        season: u32,
+        mode: ModeKey,
+        player: Player,
+        rating: Rating,
+        wins: u32,
+        games: u32,
+        #[serde(default)] doubt: Doubt,
+        #[serde(default)] week: BTreeMap<jiff::civil::Date, Rating>,
+    }
     struct FinalTable { season: u32, channel: ChannelId, top: Vec<Standing> }
     struct Leaderboard {
+        mode: ModeKey,
         channel: ChannelId,
         posted_by: InteractionId,
         title: Option<String>,
@@ -184,7 +231,7 @@ stored! {
     enum Fate { Open, Started { game: GameNumber }, Ended }
     enum Post {
         Panel,
-        Leaderboard,
+        Leaderboard { mode: ModeKey },
         FinalTable { season: u32 },
         Gathering { id: GatheringId },
         FullCall { id: GatheringId, #[serde(default)] index: usize },

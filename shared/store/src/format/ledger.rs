@@ -16,22 +16,39 @@ use crate::format;
 
 type Week = [[u32; 24]; 7];
 
+#[derive(Serialize, Deserialize)]
+struct Count(
+    [u32; 3],
+    u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Date>,
+);
+
 stored_as_is!(Week);
 stored_as_text!(Cursor, Progress, Period, Tab);
 stored_by!(
     LadderCounts,
-    |counts, to| (counts.mode.key(), Vec::from_iter(&counts.at)).serialize(to),
+    |counts, to| {
+        let at = counts.at.iter().map(|(&(order, day), &players)| Count(order, players, day));
+        (counts.mode.key(), Vec::from_iter(at)).serialize(to)
+    },
     |from| {
         let (mode, at) = <(String, Vec<_>)>::deserialize(from)?;
         Ok(LadderCounts {
             mode: mode.parse().map_err(D::Error::custom)?,
-            at: at.into_iter().collect(),
+            at: at.into_iter().map(|Count(order, players, day)| ((order, day), players)).collect(),
         })
     }
 );
 
 stored_as_list! {
-    Part { player: Player, nation: Option<Nation>, offers: Vec<Nation>, side: Side }
+    Part {
+        player: Player,
+        nation: Option<Nation>,
+        offers: Vec<Nation>,
+        side: Side,
+        #[serde(default)] quit: bool,
+        #[serde(default)] replaced: bool,
+    }
     Score { games: u32, wins: u32 }
     Rivalry { games: u32, wins: u32, losses: u32 }
     Point { at: Timestamp, rating: Rating }
@@ -45,6 +62,8 @@ stored_as_list! {
         beaten_by: Vec<PlayerId>,
         rating: Option<Rating>,
         points: i64,
+        won: bool,
+        #[serde(default)] place: Option<u8>,
     }
 }
 
@@ -89,7 +108,12 @@ stored! {
     struct Contest { by: Player, reason: String, at: Timestamp, settled: bool }
     struct Audit { by: Player, at: Timestamp, reason: Option<String>, ruling: Ruling }
     struct Outcome { places: Vec<Vec<Player>>, victory: Option<Victory>, turns: Option<i64> }
-    struct Amendment { winner: Option<PlayerId>, victory: Option<Victory>, turns: Option<i64> }
+    struct Amendment {
+        #[serde(default)] places: Option<Places>,
+        winner: Option<PlayerId>,
+        victory: Option<Victory>,
+        turns: Option<i64>,
+    }
     struct Request { id: InteractionId, by: Player, subject: Subject, progress: Progress }
     struct Renaming {
         from: PlayerId,
@@ -127,6 +151,7 @@ stored! {
         Result { #[serde(rename = "report")] amendment: Amendment },
         Void,
         Reopen,
+        Quit { player: PlayerId },
         Substitute { out: PlayerId, newcomer: Player, #[serde(default)] from_save: bool },
     }
     enum Ruling {
@@ -134,6 +159,7 @@ stored! {
         Voided { was: Outcome },
         Reopened { was: Option<Outcome> },
         Substituted { out: Player, newcomer: Player, #[serde(default)] from_save: bool },
+        QuitMarked { player: Player, has_quit: bool },
         Upheld,
         Detached { turn: u32 },
         Merged { member: Player },
@@ -142,6 +168,7 @@ stored! {
         Game { number: GameNumber, correction: Correction, reason: Option<String>, rulings: usize },
         Merge { placeholder: Player, member: Player },
         NewSeason { name: String, ends: u32 },
+        Mode { was: Option<Box<Mode>>, mode: Box<Mode> },
     }
     enum GameIndex { Started, Ended, Of { player: PlayerId } }
     enum View {
@@ -149,5 +176,6 @@ stored! {
         Nations { game_type: Option<GameType> },
         Versus { a: Player, b: Player },
         Search { players: Vec<Player> },
+        Ladder,
     }
 }

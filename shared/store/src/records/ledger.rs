@@ -10,9 +10,9 @@ use screens::Screen;
 
 use super::{DAY, padded};
 use crate::{
-    CatchUp, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry, Page, PastSeason,
-    PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
-    upgrade::{SharedCareers, ladder_prefix},
+    Careers, CatchUp, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry, Page,
+    PastSeason, PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
+    upgrade::ladder_mark,
 };
 
 record! { PastSeason, "past-season", u32, |s| s.0.number, |number| padded(*number) }
@@ -30,12 +30,11 @@ record! { InGeneration<LadderRow>, "ladder", (Generation, ModeKey, [u32; 3], Pla
         format!("{}{}#{player}", ladder_prefix(*generation, *mode), order.map(padded).join("#"))
     }
 }
-record! { InGeneration<Career>, "mode-career", (Generation, ModeKey, PlayerId),
-    |c| (c.generation, c.value.mode, c.value.player),
-    |(generation, mode, player)| format!("{generation}#{mode}#{player}")
-}
-record! { SharedCareers, "career", (Generation, PlayerId), |c| (c.generation, c.player),
-    |(generation, player)| format!("{generation}#{player}")
+record! { Careers, "career", (Generation, Option<ModeKey>, PlayerId), |c| (c.generation, c.mode, c.player),
+    |(generation, mode, player)| match mode {
+        Some(mode) => format!("{generation}#{player}#{mode}"),
+        None => format!("{generation}#{player}"),
+    }
 }
 record! { InGeneration<Day>, "day", (Generation, Date), |d| (d.generation, d.value.date),
     |(generation, date)| format!("{generation}#{date}")
@@ -91,19 +90,19 @@ impl Page {
 
 impl Txn {
     /// The rows that [`Txn::career`] reads.
-    pub fn career_keys(id @ (generation, _, player): (Generation, ModeKey, PlayerId)) -> [Key; 2] {
-        [InGeneration::<Career>::key(id), SharedCareers::key((generation, player))]
+    pub fn career_keys((generation, mode, player): (Generation, ModeKey, PlayerId)) -> [Key; 2] {
+        [Some(mode), None].map(|mode| Careers::key((generation, mode, player)))
     }
 
     pub async fn career(
         &self,
-        id @ (generation, mode, player): (Generation, ModeKey, PlayerId),
+        (generation, mode, player): (Generation, ModeKey, PlayerId),
     ) -> Result<Option<Career>, Error> {
-        if let Some(own) = self.get::<InGeneration<Career>>(id).await? {
-            return Ok(Some(own.value));
-        }
-        let shared = self.get::<SharedCareers>((generation, player)).await?;
-        Ok(shared.and_then(|it| it.careers.into_iter().find(|career| career.mode == mode)))
+        let row = match self.get::<Careers>((generation, Some(mode), player)).await? {
+            None => self.get((generation, None, player)).await?,
+            own => own,
+        };
+        Ok(row.and_then(|it| it.careers.into_iter().find(|career| career.mode == mode)))
     }
 
     /// Deletes every row of a generation, at once and not as a part of this transaction.
@@ -115,12 +114,16 @@ impl Txn {
             self.purge::<InGeneration<LadderRow>>(ladders).await?;
             self.purge::<InGeneration<LadderCounts>>(ladders).await?;
         }
-        self.purge::<SharedCareers>(&prefix).await?;
-        self.purge::<InGeneration<Career>>(&prefix).await?;
+
+        self.purge::<Careers>(&prefix).await?;
         self.purge::<InGeneration<Day>>(&prefix).await?;
 
         self.purge::<InGeneration<Totals>>(&prefix).await
     }
+}
+
+fn ladder_prefix(generation: Generation, mode: ModeKey) -> String {
+    format!("{generation}{}#", ladder_mark(mode))
 }
 
 fn index_key(index: GameIndex) -> String {

@@ -100,7 +100,7 @@ fn every_bad_row_is_named_as_the_spreadsheet_numbers_it() {
 game,date,player,winner,nation,turns,player_id,note
 1,2024-01-01,Olha,yes,Polland,,,\"two
 lines\"
-1,2024-01-01,Taras,maybe,,400
+1,2024-01-01,Taras,maybe,,4000
 
 2,2024-01-02,Olha,yes,Rome,100
 2,2024-01-02,OLHA,no,,101
@@ -121,7 +121,7 @@ lines\"
 ";
     insta::assert_snapshot!(problems(file).join("\n"), @r#"
     row 4: "Polland" is not a nation: is it Poland?
-    row 5: "400" is not a number of turns from 1 to 330
+    row 5: "4000" is not a number of turns from 1 to 1500
     row 5: "maybe" under `winner` is neither yes nor no
     row 8: game 2 already has this player in row 7
     row 8: game 2 has a different `turns` in row 7
@@ -133,7 +133,7 @@ lines\"
     row 14: `game` is empty
     row 17: "Twin" has one id in row 15 and another in row 16: add theirs
     row 18: "John" under `winner` is neither yes nor no
-    row 18: "no" is not a nation: name one of the 43, or leave the cell empty
+    row 18: "no" is not a nation: name one of the game's, or leave the cell empty
     row 19: the nickname "????" lost its letters when the file was saved: save it as CSV UTF-8 or xlsx
     row 20: it has more cells than the header: put quotes around text with a ','
     row 21: a quote is not closed, and swallows the rows below it
@@ -147,7 +147,7 @@ fn a_file_that_is_no_table_of_results_is_refused_with_the_cause() {
     for (file, cause) in [
         (&b"\n"[..], "it is empty"),
         (b"game,date,player,winner\n,,,\n", "no rows below its header"),
-        (b"Title\ngame;date;player;place\n", "the header in row 2 lacks `winner`"),
+        (b"Title\ngame;date;player;score\n", "the header in row 2 lacks `winner`"),
         (b"1,2024-01-31,Olha,yes\n", "no row at its top names the columns"),
         (b"game,date,player,winner,Date\n", "more than one column for `date`"),
         (b"PK\x03\x04 and no more", "not an xlsx workbook"),

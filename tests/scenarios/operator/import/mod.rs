@@ -33,5 +33,7 @@ fn read_in(
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
     let import = Import { file: file.path().into(), ..Import::default() };
-    import.read(zone, now)
+    let time_zone = zone.iana_name().unwrap().to_owned();
+    import
+        .read(&rules::Settings { time_zone, ..rules::Settings::new(rules::Language::English) }, now)
 }

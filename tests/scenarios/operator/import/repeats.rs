@@ -139,7 +139,8 @@ async fn players_that_were_stored_as_misread_are_known_again() {
     for (game, names) in stored.iter_mut().zip(misread) {
         let player = |name: &&str| Player { id: PlayerId::placeholder(name), name: (*name).into() };
         game.seats = names.iter().map(|name| (player(name), None)).collect();
-        game.winner = game.seats[0].0.id;
+        game.sides = (0..).map(rules::Side).take(names.len()).collect();
+        game.places = rules::Places::won_by(game.sides[0]);
     }
     bring(&server, &stored).await;
     merge(&server, "£ukasz", &lukasz).await;

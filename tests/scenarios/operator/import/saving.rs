@@ -73,7 +73,8 @@ fn league(rng: &mut StdRng) -> Vec<PastGame> {
             finish_is_timed: true,
             mode: examples::mode_for(size),
             game_type: *GameType::ALL.choose(rng).unwrap(),
-            winner: seats.choose(rng).unwrap().0.id,
+            sides: (0..).map(rules::Side).take(size).collect(),
+            places: rules::Places::won_by(rules::Side(rng.random_range(0..size as u8))),
             seats,
             victory: Victory::ALL.choose(rng).copied().filter(|_| rng.random_bool(0.8)),
             turns: Some(rng.random_range(1..=330)).filter(|_| rng.random_bool(0.8)),
@@ -100,8 +101,10 @@ fn typed(games: &[PastGame], is_workbook: bool, rng: &mut StdRng) -> Vec<Vec<Cel
     for game in games {
         let at = game.finished_at.to_zoned(kyiv());
         for (slot, (player, nation)) in game.seats.iter().enumerate() {
-            let (won, id) =
-                (player.id == game.winner, Some(player.id).filter(|id| !id.is_placeholder()));
+            let (won, id) = (
+                game.places.is_won_by(game.sides[slot]),
+                Some(player.id).filter(|id| !id.is_placeholder()),
+            );
             let shared = |cell| if is_merged && slot > 0 { plain("") } else { cell };
             let finished = match is_typed {
                 true => Cell::Date(at.datetime()),
@@ -116,7 +119,7 @@ fn typed(games: &[PastGame], is_workbook: bool, rng: &mut StdRng) -> Vec<Vec<Cel
                 shared(plain(game.season.as_deref().unwrap_or_default())),
                 shared(word(Some(game.mode.name.clone()).filter(|_| is_padded))),
                 shared(word(Some(text.game_type(game.game_type)))),
-                word(nation.map(|nation| text.nation(nation))),
+                word(nation.map(|nation| nation.facts().unwrap().name(text.language()).to_owned())),
                 shared(word(game.victory.map(|victory| text.victory(victory)))),
                 shared(game.turns.map_or(plain(""), number)),
             ]);
@@ -218,7 +221,7 @@ proptest! {
         }
         for game in read(bytes).map(|reading| reading.games).unwrap_or_default() {
             prop_assert!(game.mode.rules.players().contains(&game.seats.len()));
-            prop_assert_eq!(game.seats.iter().filter(|seat| seat.0.id == game.winner).count(), 1);
+            prop_assert_eq!(game.sides.iter().filter(|side| game.places.is_won_by(**side)).count(), 1);
         }
     }
 }

@@ -91,6 +91,7 @@ fn is_stored(delivery: &Delivery, commit: Option<&Commit>) -> Option<bool> {
             slots.any(|slot| slot["seat"]["player"]["id"] == *me && slot["nation"] == id[3])
         }),
         "decide" if is_update => change("proposal").is_some(),
+        "next-place" | "last-place" if said == "Done!" => game_is("finished"),
         "scrap-form" if said.ends_with("is scrapped.") => game_is("scrapped"),
         "finish-form" | "game finish" if said == "Done!" => {
             let typed = options.iter().find(|option| option["name"] == "winner");
@@ -108,7 +109,8 @@ fn is_stored(delivery: &Delivery, commit: Option<&Commit>) -> Option<bool> {
 fn is_finish(commit: &Commit, reporter: u64, winner: &str) -> bool {
     commit.of("game").any(|change| {
         let game = change.records().1;
-        history::winner(game) == winner && game["state"]["result"]["reported_by"].id() == reporter
+        history::winners(game).any(|id| id == winner)
+            && game["state"]["result"]["reported_by"].id() == reporter
     })
 }
 

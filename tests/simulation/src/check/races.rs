@@ -6,13 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::{Breaches, hold};
-use crate::history::{self, Cause, History, Json, Key, records};
+use crate::history::{Cause, History, Json, Key, records};
 
 pub fn check(history: &History, breaches: &mut Breaches) {
     for (_, change) in history.changes("gathering") {
         let gathering = change.records().1;
         let seats = gathering["participants"].items();
-        let (places, bans) = if gathering["mode"]["key"] == "duel" { (2, 3) } else { (6, 2) };
+        let [places, bans] = [1, 2].map(|rule| gathering["mode"]["rules"][rule].id() as usize);
         let fits = seats.len() <= places && seats.iter().all(|it| it["bans"].items().len() <= bans);
         hold!(breaches, fits, "overfull: {gathering}");
         hold!(breaches, are_distinct(players(seats)), "someone is in twice: {gathering}");
@@ -120,13 +120,22 @@ fn results(history: &History, breaches: &mut Breaches) {
         let banned = seats.iter().flat_map(|seat| seat["bans"].items());
         hold!(breaches, are_distinct(dealt.chain(banned)), "a nation is dealt twice: {game}");
 
+        let teams = game["mode"]["rules"][7].id() as usize;
+        let size_of = |side| seats.iter().filter(|seat| seat["side"] == side).count();
+        hold!(
+            breaches,
+            (0..teams).all(|side| size_of(side) * teams == seats.len()),
+            "uneven teams: {game}"
+        );
         let outcome = |game: &Value| {
             let (state, result) = (&game["state"]["is"], &game["state"]["result"]);
-            let mut slots = game["slots"].items().iter();
-            // By slot, since a merge or an erasure renames the winner.
-            let winner =
-                slots.position(|slot| slot["seat"]["player"]["id"] == *history::winner(game));
-            (state.clone(), winner, result["victory"].clone(), result["turns"].clone())
+
+            (
+                state.clone(),
+                result["places"].clone(),
+                result["victory"].clone(),
+                result["turns"].clone(),
+            )
         };
         let was_open = before.is_null() || before["state"]["is"] == "in_progress";
         let is_ruled = game["audit"].items().len() > before["audit"].items().len();

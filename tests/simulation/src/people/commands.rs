@@ -25,7 +25,9 @@ static COMMANDS: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
 });
 
 /// Those that change results, and so race with finishes and with each other.
-const CORRECTIONS: [&str; 6] = [
+const CORRECTIONS: [&str; 8] = [
+    "mode edit",
+    "moderator quit",
     "moderator result",
     "moderator void",
     "moderator reopen",
@@ -73,7 +75,11 @@ impl Club {
         }
         for option in declared.items().iter().filter(|option| option["name"] != "number") {
             let name = option["name"].text();
-            if option["required"] != true && net.chance(0.5) {
+            // Many rules at once are nearly always refused.
+            let is_rule = path.starts_with("mode") && name != "rating";
+            if option["required"] != true
+                && net.chance(if is_rule || name == "places" { 0.85 } else { 0.5 })
+            {
                 continue;
             }
             options[name] = if option["autocomplete"] == true {
@@ -92,6 +98,11 @@ impl Club {
             return choice["value"].clone();
         }
         match option["type"].id() {
+            3 if option["name"] == "places" => net.pick(["2 > 1", "1 > 3 = 2", "3, 1, 2"]).into(),
+            3 if option["name"] == "name" && net.chance(0.7) => {
+                net.pick(["FFA", "Duel", "Teams", "Other"]).into()
+            }
+            4 if option["name"] == "turns" => net.roll(1..=335).into(),
             4 => {
                 let least = option["min_value"].as_u64().unwrap_or(0);
                 net.roll(least..=option["max_value"].as_u64().unwrap_or(335)).into()

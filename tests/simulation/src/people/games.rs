@@ -9,10 +9,14 @@ use crate::history::{Json, controls};
 impl Club {
     pub async fn play(&self) -> Option<()> {
         let net = self.net();
-        let size = net.pick([2, 3, 3, 3, 3, 4, 4, 6])?;
+        let mode = net.pick(
+            self.modes().into_iter().filter(|it| it["rules"][0].id() <= self.players.len() as u64),
+        )?;
+        let [least, most, teams] = [0, 1, 7].map(|rule| mode["rules"][rule].id());
+        let size = net.pick([least, least, least, least + teams.max(1), most])?.min(most);
         // One too many for a full gathering.
-        let crowd = net.some(size + u64::from(matches!(size, 2 | 6)), &self.players);
-        let card = self.open(crowd[0], if size == 2 { "duel" } else { "ffa" }).await?;
+        let crowd = net.some(size + u64::from(size == most), &self.players);
+        let card = self.open(crowd[0], mode["key"].text()).await?;
         let (number, ()) = futures::join!(self.gather(&card, &crowd), self.meddle(&card, None));
         let number = number?;
         let card = self.wait_for(30, || self.with_button(&format!("1:finish:{number}"))).await?;
@@ -38,6 +42,9 @@ impl Club {
             }
             if self.net().chance(0.25) {
                 self.go_through(member, card, "bans").await;
+            }
+            if self.net().chance(0.3) {
+                self.press(member, card, Some("team")).await;
             }
             self.think(haste).await;
             self.press(member, card, Some("ready")).await;

@@ -98,6 +98,17 @@ impl Club {
             (0.25, "guild log_channel", log),
             (0.6, "guild notifications configure", calls),
             (0.4, "leaderboard show", json!({})),
+            (
+                0.4,
+                "mode add",
+                json!({ "name": "Teams", "min_players": 4, "teams": 2, "result": net.pick(["Winner", "Places"]) }),
+            ),
+            (
+                0.4,
+                "mode add",
+                json!({ "name": "Places", "max_players": 7, "result": "Places", "types": "Patch, LEK" }),
+            ),
+            (0.3, "leaderboard show", json!({ "mode": "Places" })),
         ] {
             if net.chance(share) {
                 self.admin.command(general, command, options).await;
@@ -179,6 +190,13 @@ impl Club {
     /// People know their own games, imported ones too.
     fn games(&self) -> Vec<Value> {
         self.world.table.look(|rows| records(rows, self.guild.id(), "game").cloned().collect())
+    }
+
+    fn modes(&self) -> Vec<Value> {
+        let modes = |settings: &Value| settings["modes"].items().to_vec();
+        self.world
+            .table
+            .look(|rows| records(rows, self.guild.id(), "settings").flat_map(modes).collect())
     }
 
     fn game(&self, number: u64) -> Option<Value> {

@@ -76,7 +76,8 @@ impl Club {
                 .find(|mode| mode.rules.players().contains(&players.len()))
                 .expect("the presets take two to six"),
             game_type: GameType::Patch,
-            winner: players[0].id,
+            sides: (0..).map(rules::Side).take(players.len()).collect(),
+            places: rules::Places::won_by(rules::Side(0)),
             seats: players
                 .into_iter()
                 .zip(Nations::of_all_types().all().into_iter().map(Some))

@@ -65,7 +65,7 @@ impl Club {
 
     /// Fills in the form or uses the menu that an answer has opened, and so on for a few steps.
     pub(super) async fn follow(&self, member: &Member, mut answer: Answer) {
-        for _ in 0..self.net().roll(1..=4) {
+        for _ in 0..self.net().roll(1..=6) {
             self.think(2_000).await;
             let next = match (answer.try_modal(), answer.try_message()) {
                 (Some(form), _) => Some(self.fill_in(member, &form).await),

@@ -76,7 +76,8 @@ pub fn shown(message: Message) -> Shown {
 /// Goes by the league's own rows, not by the bot's notes of what it has posted.
 async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     let Some(settings) = txn.get::<rules::Settings>(()).await? else { return Ok(Vec::new()) };
-    let mut all = vec![Post::Panel, Post::Leaderboard];
+    let mut all = vec![Post::Panel];
+    all.extend(settings.all_modes().map(|mode| Post::Leaderboard { mode: mode.key }));
     for gathering in gatherings::all(txn).await? {
         all.extend(posts::of_gathering(&gathering));
     }

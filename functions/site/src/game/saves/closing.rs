@@ -22,7 +22,7 @@ pub fn contradiction(visitor: &Visitor, game: &Game) -> Markup {
         @if !game.contradictions().is_empty() {
             p.notice.bad {
                 b { (say!(text, "save-contradicts")) }
-                @for by in game.contradictions() { " " (text.contradiction(game, by, str::to_owned)) }
+                @for by in game.contradictions() { " " (text.contradiction(&visitor.settings, game, by, str::to_owned)) }
                 " " (say!(visitor, "closing-contradicted"))
             }
         }

@@ -42,7 +42,7 @@ pub fn card(
 
 fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
     let (hash, missing) = (&save.facts.hash, save.facts.difference(game).0);
-    let missing = Vec::from_iter(missing.iter().map(|&nation| me.text.nation(nation)));
+    let missing = Vec::from_iter(missing.iter().map(|&nation| me.nation_name(nation)));
     html! {
         li {
             b { (say!(me, "saves-turn", turn = save.facts.turn)) }

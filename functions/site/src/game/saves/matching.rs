@@ -36,7 +36,7 @@ impl<'a> Matching<'a> {
         let Self { me, game, facts, .. } = *self;
         let is_matched = game.save.as_ref().is_some_and(|note| note.unmatched == 0);
         let (missing, _) = facts.difference(game);
-        let missing: Vec<_> = missing.iter().map(|&n| me.text.nation(n)).collect();
+        let missing: Vec<_> = missing.iter().map(|&n| me.nation_name(n)).collect();
         html! {
             section.card #matching {
                 header {

@@ -9,7 +9,7 @@ use crate::frame::Visitor;
 
 /// A save names its nations in English, and a mod may have added some.
 pub fn civ_name(visitor: &Visitor, civ: &str) -> String {
-    civ.parse().map_or_else(|_| civ.to_owned(), |nation| visitor.text.nation(nation))
+    visitor.text.civ(&visitor.settings, civ).unwrap_or_else(|| civ.to_owned())
 }
 
 /// The summary is never rewritten, so it still has every nickname. The game puts them into its

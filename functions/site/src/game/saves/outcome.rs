@@ -67,7 +67,7 @@ pub fn unread(visitor: &Visitor, cause: Unreadable) -> (String, String) {
 
 fn judged(visitor: &Visitor, judgement: &Judgement) -> (&'static str, String, Vec<String>) {
     let nations = |nations: &[Nation]| {
-        Vec::from_iter(nations.iter().map(|&nation| visitor.text.nation(nation))).join(", ")
+        Vec::from_iter(nations.iter().map(|&nation| visitor.nation_name(nation))).join(", ")
     };
     let civs =
         |civs: &[String]| Vec::from_iter(civs.iter().map(|c| civ_name(visitor, c))).join(", ");

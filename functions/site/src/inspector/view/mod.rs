@@ -44,8 +44,8 @@ impl<'a> View<'a> {
     }
 
     fn nation_name(&self, player: &Slot) -> String {
-        known_nation(player)
-            .map_or_else(|| player.nation(), |nation| self.visitor.text.nation(nation))
+        let civ = player.nation();
+        self.visitor.text.civ(&self.visitor.settings, &civ).unwrap_or(civ)
     }
 
     /// "Olha (Poland)", or the nation alone.
@@ -71,9 +71,9 @@ impl<'a> View<'a> {
     }
 }
 
-/// `None` for one that a mod added.
+/// `None` for one that has no badge.
 fn known_nation(player: &Slot) -> Option<Nation> {
-    player.nation().to_lowercase().parse().ok()
+    Nation::in_save(&player.civ).filter(|nation| nation.facts().is_some())
 }
 
 fn nick(player: &Slot) -> Option<&str> {

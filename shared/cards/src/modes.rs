@@ -1,0 +1,89 @@
+//! Modes in plain words.
+
+use discord::{Message, markup};
+use rules::{GameType, Mode, Nation};
+use text::say;
+use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
+
+use crate::{
+    Cards,
+    parts::{GOLD, GREEN, card, embed, joined},
+};
+
+/// Ten whole notes would not fit one message.
+const NOTE_CHARS_IN_LIST: usize = 100;
+
+impl Cards<'_> {
+    pub fn mode_list(&self) -> Message {
+        let list =
+            embed(GOLD, say!(self.text, "modes-title")).description(say!(self.text, "modes-hint"));
+        let field = |mode: &Mode| {
+            let note = mode
+                .note
+                .as_ref()
+                .map(|note| markup::escape(&markup::shorten(note, NOTE_CHARS_IN_LIST)));
+            EmbedFieldBuilder::new(
+                &mode.name,
+                joined([self.rules(mode)].into_iter().chain(note), "\n"),
+            )
+        };
+        card(self.settings.modes.iter().map(field).fold(list, EmbedBuilder::field))
+    }
+
+    pub fn mode_saved(&self, mode: &Mode) -> Message {
+        let rules =
+            embed(GREEN, &mode.name).description(joined([self.rules(mode), note(mode)], "\n"));
+        Message::text(say!(self.text, "mode-saved", mode = &mode.name)).embed(rules.build())
+    }
+
+    /// After `/nation add` or `/nation retire`.
+    pub fn nation_changed(&self, game_type: GameType, nation: Nation) -> Message {
+        let (text, all) = (self.text, self.settings.nations_of(game_type));
+        let (name, kind) = (self.nation_name(nation), text.game_type(game_type));
+        Message::text(if all.contains(&nation) {
+            say!(text, "nation-added", nation = name, kind = kind, all = all.len())
+        } else {
+            say!(text, "nation-retired", nation = name, kind = kind, all = all.len())
+        })
+    }
+
+    /// "**FFA** or **Duel**".
+    pub(crate) fn mode_names(&self) -> String {
+        self.text
+            .one_of(self.settings.modes.iter().map(|mode| format!("**{}**", mode.name)).collect())
+    }
+
+    pub(crate) fn rules(&self, mode: &Mode) -> String {
+        let (text, rules) = (self.text, &mode.rules);
+        let players = match (rules.teams, Vec::from_iter(rules.players()).as_slice()) {
+            (0, [least, .., most]) => format!("{least}–{most}"),
+            (teams, sizes) => text.one_of(
+                sizes
+                    .iter()
+                    .filter(|size| size.is_multiple_of(teams.max(1)))
+                    .map(usize::to_string)
+                    .collect(),
+            ),
+        };
+        let teams = (rules.teams > 0).then(|| say!(text, "mode-teams", teams = rules.teams));
+        let types = joined(rules.types.iter().map(|it| text.game_type(*it)), ", ");
+        let rating = mode
+            .rating
+            .map_or_else(|| say!(text, "mode-unrated"), |it| text.of("rating-system", it.key()));
+        let lines = [
+            joined([say!(text, "mode-players", players = players)].into_iter().chain(teams), " · "),
+            say!(text, "mode-draft", bans = rules.bans, offers = rules.offers),
+            say!(text, "mode-types", types = types, turns = rules.max_turns),
+            format!("{} {rating}", text.of("result-kind", rules.result.key())),
+        ];
+        joined(lines, "\n")
+    }
+}
+
+/// Empty without one.
+pub(crate) fn note(mode: &Mode) -> String {
+    mode.note
+        .as_ref()
+        .map(|note| format!("📝 {}", markup::escape_but_links(note)))
+        .unwrap_or_default()
+}

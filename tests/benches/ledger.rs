@@ -37,7 +37,7 @@ async fn replay_under(system: rules::RatingSystem) -> Result<Duration> {
     imported::copy_to(folder.path(), 5_000).await?;
     let league = &League::new(Data::open(folder.path()).await?.store(), Clock::system());
     let player = Player { id: PlayerId(1), name: "Admin".to_owned() };
-    let admin = &Actor { player, avatar_url: String::new(), rights: Rights::Admin };
+    let admin = &Actor::new(player, Rights::Admin);
     if system != rules::RatingSystem::Stakes {
         let (id, key) = (InteractionId(4), Some(examples::ffa().key));
         let options = &rules::ModeOptions { rating: Some(Some(system)), ..Default::default() };

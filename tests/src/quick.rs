@@ -9,7 +9,7 @@ use crate::{Person, Server};
 pub fn actor(person: &Person) -> Actor {
     let player = Player { id: PlayerId(person.id()), name: person.name() };
     let avatar_url = "https://cdn.discordapp.com/embed/avatars/0.png".to_owned();
-    Actor { player, avatar_url, rights: Rights::Member }
+    Actor { avatar_url, ..Actor::new(player, Rights::Member) }
 }
 
 pub fn league(server: &Server) -> (&League, ServerId) {

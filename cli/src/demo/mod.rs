@@ -71,7 +71,7 @@ async fn members(host: &Host, guild: &Guild) -> Result<Vec<Actor>> {
     for id in guild.members().iter().map(|member| PlayerId(member.id())) {
         let member = patiently(|| host.worker.discord.member(ServerId(guild.id()), id)).await?;
         let player = Player { id, name: member.context("a member has left")?.name().to_owned() };
-        members.push(Actor { player, avatar_url: String::new(), rights: Rights::Member });
+        members.push(Actor::new(player, Rights::Member));
     }
     Ok(members)
 }
@@ -143,6 +143,13 @@ impl Demo {
             let table = self.start(ago(minutes), style, &mut free).await?;
             self.show(ago(minutes), table.number, None).await?;
         }
+        let mut free = self.habits.turnout();
+        free.retain(|member| member.id() != admin.id());
+        let (started, adjourned) = (ago(RUNNING[1].1 - 5), self.past.at(ago(2)));
+        let table = self.start(started, &habits::DUEL, &mut free).await?;
+        league::adjourning::adjourn(&adjourned, &table.players[0], table.number, Some("sat 19:00"))
+            .await?;
+        self.show(ago(2), table.number, None).await?;
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use super::{Demo, habits::Style, id_at};
 pub struct Table {
     pub number: GameNumber,
     style: &'static Style,
-    players: Vec<Actor>,
+    pub players: Vec<Actor>,
 }
 
 impl Demo {
@@ -88,7 +88,7 @@ impl Demo {
 
     pub(super) async fn scrap(&mut self, at: Timestamp, table: &Table) -> Result<()> {
         let txn = self.past.at(at);
-        results::scrap(&txn, &table.players[0], table.number, self.habits.mishap()).await?;
+        league::ballots::scrap(&txn, &table.players[0], table.number, self.habits.mishap()).await?;
         Ok(())
     }
 }

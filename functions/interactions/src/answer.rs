@@ -92,11 +92,12 @@ async fn attempt(
             player: Player { id: member.user.id, name: member.name().to_owned() },
             avatar_url: member.avatar_url(&app.cdn_url, txn.server()),
             rights: if suspension.is_some() { Rights::Member } else { rights },
+            roles: member.roles.clone(),
         },
         suspension,
         assets: servers::assets(&txn).await?,
         language: language_of(&interaction.locale),
-        roles: &member.roles,
+
         interaction,
         is_set_up,
         settings,

@@ -6,9 +6,9 @@ use rules::Refusal;
 use screens::limits;
 
 use crate::{
-    corrections, game, gathering, panel,
+    adjourning, corrections, game, gathering, panel,
     press::{Press, Reply, private},
-    saves, settings, stats,
+    saves, settings, stats, votes,
 };
 
 pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
@@ -23,7 +23,7 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::Create { mode, game_type, id, until } => {
             panel::create(press, id, (mode, game_type), until).await
         }
-        A::Info => private(press.own().info(press.roles)),
+        A::Info => private(press.own().info(&press.actor.roles)),
         A::NotificationRole => panel::toggle_notification_role(press),
         A::Stats => private(press.own().stats_menu(press.menu_for(limits::LONG_MENU))),
         A::StatsOf { .. } => stats::show_chosen(press),
@@ -50,6 +50,11 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::Notify { id } => gathering::open_notify_form(press, id).await,
         A::NotifyForm { id } => gathering::notify(press, id).await,
 
+        A::Wait { id } => gathering::wait(press, id).await,
+        A::Move { id } => gathering::open_move_form(press, id).await,
+        A::MoveForm { id } => gathering::move_to(press, id).await,
+        A::Restore { was } => gathering::restore(press, was).await,
+
         A::Pick { game } => game::open_pick_menu(press, game).await,
         A::Take { game, nation } => game::pick(press, game, nation).await,
         A::Assign { game, nation } => game::open_assign_menu(press, game, nation).await,
@@ -72,9 +77,14 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::LastPlace { game, victory, turns, so_far } => {
             game::next_place(press, game, (victory, turns), so_far, true).await
         }
-        A::Scrap { game } => game::open_scrap_form(press, game).await,
-        A::ScrapForm { game } => game::scrap(press, game).await,
+        A::Scrap { game } => votes::open_scrap_form(press, game).await,
+        A::ScrapForm { game } => votes::scrap(press, game).await,
         A::Rematch { game } => game::rematch(press, game).await,
+        A::Vote { game, index } => votes::vote(press, game, index).await,
+        A::Coming { game, is_coming } => adjourning::say_if_coming(press, game, is_coming).await,
+        A::CallSubstitute { game } => adjourning::open_call_menu(press, game).await,
+        A::CallFor { game, .. } => adjourning::call(press, game).await,
+        A::TakeSeat { game, call } => adjourning::take_seat(press, game, call).await,
         A::AddSave { game } => saves::open_form(press, game).await,
         A::SaveForm { game } => saves::submit_form(press, game).await,
         A::TakeBack { game, hash } => saves::take_back(press, game, hash).await,

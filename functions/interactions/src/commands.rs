@@ -5,16 +5,16 @@ use discord::{
     permissions::{self, Permissions},
 };
 use ids::{ChannelId, RoleId};
-use league::{Result, games, moderation, proposals, servers, standings};
+use league::{Result, games, proposals, servers, standings};
 use rules::{Correction, Game, NotificationSettings, Player, Purpose, Refusal};
 use screens::{Trouble, limits};
 use store::Job;
 use text::say;
 
 use crate::{
-    corrections, game, modes,
+    adjourning, corrections, game, moderation, modes, panel,
     press::{Press, Reply, private, tell},
-    saves, stats,
+    saves, stats, votes,
 };
 
 pub async fn run(press: &Press<'_>) -> Result<Reply> {
@@ -44,9 +44,13 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "mode remove" => modes::remove(press).await,
         "mode list" => private(press.own().mode_list()),
         "moderator panel" => show_panel(press),
-        "moderator suspend" => suspend(press).await,
-        "moderator unsuspend" => unsuspend(press).await,
-        "moderator quit" => mark_quit(press).await,
+        "moderator suspend" => moderation::suspend(press).await,
+        "moderator unsuspend" => moderation::unsuspend(press).await,
+        "moderator quit" => moderation::mark_quit(press).await,
+        "moderator warn" => moderation::warn(press).await,
+        "moderator record" => moderation::show_record(press).await,
+        "moderator purge" => moderation::purge(press).await,
+        "guild quits" => moderation::set_quit_days(press).await,
         "moderator result" => corrections::correct_result(press).await,
         "moderator void" => corrections::correct(press, |_| Ok(Correction::Void)).await,
         "moderator reopen" => corrections::correct(press, |_| Ok(Correction::Reopen)).await,
@@ -61,6 +65,10 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "gametime" => stats::game_times(press),
         "search games_by_players" => stats::search(press),
         "game finish" => finish(press).await,
+        "game plan" => panel::plan(press).await,
+        "game adjourn" => adjourning::adjourn(press).await,
+        "game resume" => adjourning::resume(press).await,
+        "game quit" => votes::mark_quit(press).await,
         "game refresh" => refresh(press).await,
         "game substitute" => substitute(press).await,
         "game nation" => record_nation(press).await,
@@ -123,37 +131,6 @@ fn show_leaderboard(press: &Press<'_>) -> Result<Reply> {
 fn show_panel(press: &Press<'_>) -> Result<Reply> {
     servers::post_panel(&press.txn, &press.actor, channel_for_card(press)?, press.interaction.id)?;
     tell(say!(press.text(), "panel-placed"))
-}
-
-async fn suspend(press: &Press<'_>) -> Result<Reply> {
-    let Press { txn, actor, interaction, .. } = press;
-    let player = press.person(interaction.parsed("player"))?;
-    let days = interaction.integer("days").unwrap_or_default();
-    let reason = press.typed("reason");
-    let rights = press.rights_of(player.id);
-    let done = moderation::suspend(txn, actor, (player, rights), days, reason).await?;
-    let (player, until) = (markup::user(done.player.id), markup::date(done.until));
-    tell(say!(press.text(), "suspend-done", player = player, until = until))
-}
-
-async fn unsuspend(press: &Press<'_>) -> Result<Reply> {
-    let player = press.interaction.parsed("player").ok_or(Refusal::NotSuspended)?;
-    moderation::unsuspend(&press.txn, &press.actor, (player, press.rights_of(player))).await?;
-    tell(say!(press.text(), "unsuspend-done", player = markup::user(player)))
-}
-
-async fn mark_quit(press: &Press<'_>) -> Result<Reply> {
-    press.actor.must_moderate()?;
-    let game = press.game().await?;
-    // Whoever quits has often been replaced by the time a moderator hears of it.
-    let named = press.typed("player");
-    let player = Player::find(named, game.everyone())?;
-    if game.rates_quits() {
-        return corrections::ask(press, game.number, Correction::Quit { player: player.id }, None)
-            .await;
-    }
-    let has_quit = games::toggle_quit(&press.txn, &press.actor, game.number, player.id).await?;
-    private(press.own().quit_marked(game.number, player, has_quit))
 }
 
 async fn finish(press: &Press<'_>) -> Result<Reply> {

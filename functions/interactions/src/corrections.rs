@@ -3,7 +3,7 @@
 use cards::forms;
 use discord::Response;
 use ids::{InteractionId, PlayerId};
-use league::{Result, catalogue, posts, queue, requests, results, seasons};
+use league::{Result, catalogue, posts, queue, requests, seasons};
 use rules::{Amendment, Correction, Game, GameNumber, Progress, Refusal, Request};
 use screens::limits;
 use store::{Job, Menu};
@@ -17,15 +17,20 @@ pub async fn open_contest_form(press: &Press<'_>, number: GameNumber) -> Result<
 }
 
 pub async fn contest(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    results::contest(&press.txn, &press.actor, number, press.interaction.field(forms::TEXT))
-        .await?;
+    league::contests::contest(
+        &press.txn,
+        &press.actor,
+        number,
+        press.interaction.field(forms::TEXT),
+    )
+    .await?;
     tell(say!(press.text(), "contest-sent"))
 }
 
 pub async fn uphold(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
     let (number, reason) = (press.game().await?.number, press.typed("reason"));
-    results::uphold(&press.txn, &press.actor, number, reason).await?;
+    league::contests::uphold(&press.txn, &press.actor, number, reason).await?;
     tell(say!(press.text(), "uphold-done", number = number))
 }
 

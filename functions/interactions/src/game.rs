@@ -3,7 +3,7 @@
 use cards::{Action, forms};
 use discord::{Message, markup};
 use ids::{GatheringId, InteractionId, PlayerId};
-use league::{Result, catalogue, games, proposals, results, suspensions};
+use league::{Result, catalogue, games, proposals, results};
 use rules::{
     Decision, Game, GameNumber, Nation, Places, Refusal, Report, ResultKind, Victory, Vote,
 };
@@ -120,8 +120,7 @@ pub async fn finish(
             report.turns as u32,
         ));
     }
-    results::finish(&press.txn, &press.actor, game.number, report).await?;
-    tell(say!(press.text(), "finish-done"))
+    private(reported(press, results::finish(&press.txn, &press.actor, game.number, report).await?))
 }
 
 /// Finishes the game once the rest share a place, or only one side is left to take it.
@@ -144,8 +143,18 @@ pub async fn next_place(
         return update(press.own().places_menu(&game, &places, victory, turns));
     }
     let report = Report { winner, victory, turns: turns.into() };
-    results::finish_with_places(&press.txn, &press.actor, number, report, behind).await?;
-    update(discord::Message::text(say!(press.text(), "finish-done")))
+    update(reported(
+        press,
+        results::finish_with_places(&press.txn, &press.actor, number, report, behind).await?,
+    ))
+}
+
+fn reported(press: &Press<'_>, stands: bool) -> Message {
+    Message::text(if stands {
+        say!(press.text(), "finish-done")
+    } else {
+        say!(press.text(), "finish-waits")
+    })
 }
 
 fn report(game: &Game, winner: &str, victory: &str, turns: Option<i64>) -> Result<Report, Refusal> {
@@ -154,17 +163,6 @@ fn report(game: &Game, winner: &str, victory: &str, turns: Option<i64>) -> Resul
         winner: game.find_player(winner)?.id,
         turns: turns.ok_or(Refusal::TurnsOutOfRange { max: game.mode.rules.max_turns })?,
     })
-}
-
-pub async fn open_scrap_form(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    open_game(press, number).await?;
-    suspensions::must_not_be_suspended(&press.txn, press.actor.id()).await?;
-    open(press.own().scrap_form(number))
-}
-
-pub async fn scrap(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
-    results::scrap(&press.txn, &press.actor, number, press.interaction.field(forms::TEXT)).await?;
-    tell(say!(press.text(), "scrap-done", number = number))
 }
 
 pub async fn rematch(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
@@ -177,7 +175,7 @@ pub async fn rematch(press: &Press<'_>, number: GameNumber) -> Result<Reply> {
     private(press.own().creating())
 }
 
-async fn open_game(press: &Press<'_>, number: GameNumber) -> Result<Game> {
+pub async fn open_game(press: &Press<'_>, number: GameNumber) -> Result<Game> {
     let game = catalogue::game(&press.txn, number).await?;
     game.must_be_open_to(&press.actor)?;
     Ok(game)

@@ -16,6 +16,28 @@ pub async fn join_or_leave(press: &Press<'_>, id: GatheringId) -> Result<Reply> 
     redraw(id)
 }
 
+pub async fn wait(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
+    update(Message::text(match gatherings::wait(&press.txn, &press.actor, id).await? {
+        Some(number) => say!(press.text(), "reserve-waiting", number = number),
+        None => say!(press.text(), "reserve-seated"),
+    }))
+}
+
+pub async fn open_move_form(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
+    gatherings::get(&press.txn, id).await?.may_move(&press.actor)?;
+    open(press.own().move_form(Action::MoveForm { id }))
+}
+
+pub async fn move_to(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
+    gatherings::move_to(&press.txn, &press.actor, id, press.interaction.field(forms::TEXT)).await?;
+    redraw(id)
+}
+
+pub async fn restore(press: &Press<'_>, was: GatheringId) -> Result<Reply> {
+    gatherings::restore(&press.txn, &press.actor, was, GatheringId(press.interaction.id.0)).await?;
+    Ok(Response::Nothing.into())
+}
+
 pub async fn choose_team(press: &Press<'_>, id: GatheringId) -> Result<Reply> {
     // "Any team" is no number.
     let team = press.interaction.chosen().pop().map(rules::Side);

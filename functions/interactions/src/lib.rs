@@ -1,12 +1,14 @@
 //! Discord's requests: verify, decide, commit, answer. Nothing here calls Discord or Scheduler;
 //! whatever needs them is committed as a job.
 
+mod adjourning;
 mod answer;
 mod buttons;
 mod commands;
 mod corrections;
 mod game;
 mod gathering;
+mod moderation;
 mod modes;
 mod panel;
 mod press;
@@ -14,6 +16,7 @@ mod saves;
 mod settings;
 mod stats;
 mod suggest;
+mod votes;
 
 use std::{sync::Arc, time::Duration};
 

@@ -69,6 +69,15 @@ async fn save(press: &Press<'_>, key: Option<ModeKey>) -> Result<Reply> {
         // "None" names no system.
         rating: given.text("rating").map(|word| word.parse().ok()),
         note: given.text("note"),
+        control: given.parsed("control"),
+        ready_minutes: number("ready_minutes"),
+        // @everyone has the server's id.
+        role: given
+            .parsed("role")
+            .map(|role: ids::RoleId| Some(role).filter(|role| role.0 != press.txn.server().0)),
+        steam: given.flag("steam"),
+        confirm: given.parsed("confirm"),
+        scrap: given.text("scrap").and_then(|words| words.replace(' ', "-").parse().ok()),
     };
     match modes::save(&press.txn, &press.actor, given.id, key, &options).await? {
         Saved::Now(mode) => private(press.own().mode_saved(&mode)),

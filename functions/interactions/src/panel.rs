@@ -1,9 +1,9 @@
-//! The game panel's buttons.
+//! The game panel's buttons, and `/game plan`.
 
 use ids::{GatheringId, InteractionId};
 use jiff::Timestamp;
 use league::{Result, gatherings, suspensions};
-use rules::{GameType, ModeKey, Refusal};
+use rules::{GameType, ModeKey, Plan, Refusal};
 use screens::limits;
 use store::Job;
 
@@ -30,6 +30,16 @@ pub async fn create(
     update(press.own().creating())
 }
 
+pub async fn plan(press: &Press<'_>) -> Result<Reply> {
+    let (given, id) = (press.interaction, GatheringId(press.interaction.id.0));
+    let kind = (press.mode()?.key, given.parsed("type").ok_or(Refusal::TypeNotPlayed)?);
+    let when = (press.typed("when"), &press.settings.zone(), press.txn.now());
+    let plan = Plan::new(when, press.typed("title"), given.is_on("weekly"))?;
+    gatherings::plan(&press.txn, &press.actor, id, kind, plan).await?;
+    present(press, id);
+    private(press.own().creating())
+}
+
 /// Has the new card posted, and the private answer to this press removed or made a link to it.
 pub fn present(press: &Press<'_>, gathering: GatheringId) {
     press.txn.enqueue(Job::Present {
@@ -43,6 +53,6 @@ pub fn present(press: &Press<'_>, gathering: GatheringId) {
 pub fn toggle_notification_role(press: &Press<'_>) -> Result<Reply> {
     let role =
         press.settings.notifications.and_then(|n| n.role).ok_or(Refusal::NotificationsOff)?;
-    let (player, give) = (press.actor.id(), !press.roles.contains(&role));
+    let (player, give) = (press.actor.id(), !press.actor.roles.contains(&role));
     press.defer(|menu| Job::NotificationRole { player, give, menu })
 }

@@ -2,7 +2,7 @@
 
 use cards::{Action, Cards};
 use discord::{Interaction, InteractionKind, Message, Response};
-use ids::{ChannelId, InteractionId, PlayerId, RoleId};
+use ids::{ChannelId, InteractionId, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use league::{Result, catalogue};
 use rules::{Actor, Game, Language, Player, Refusal, Rights, Settings, Suspension};
@@ -17,7 +17,7 @@ pub struct Press<'a> {
     /// With a member's rights alone while they are suspended.
     pub actor: Actor,
     pub suspension: Option<Suspension>,
-    pub roles: &'a [RoleId],
+
     /// Of the presser's Discord client.
     pub language: Language,
     /// Defaults until the server is set up.
@@ -160,7 +160,10 @@ impl Press<'_> {
 
     pub fn refuse(&self, refusal: &Refusal, action: Option<Action>) -> Reply {
         let refusal = &self.blame_suspension(refusal, action);
-        let words = cards::refusal(self.public().text, refusal);
+        let mut words = cards::refusal(self.public().text, refusal);
+        if let (Refusal::Full, Some(Action::Join { id })) = (refusal, action) {
+            words = self.public().with_wait_button(words, id);
+        }
         let is_command = self.interaction.kind == InteractionKind::Command
             || matches!(action, Some(Action::Finish { .. } | Action::FinishForm { .. }));
         match (refusal, self.interaction.channel().zip(self.interaction.public_message())) {
@@ -191,7 +194,7 @@ impl Press<'_> {
         use Refusal::{NotAModerator, NotAllowed, NotAnAdmin, NotInGame, NotYourSave};
         let is_admin = self.interaction.member.as_ref().is_some_and(|member| member.is_admin());
         let is_the_cause = action.and_then(Action::gathering).is_some()
-            || self.settings.rights_of(is_admin, self.roles) > Rights::Member;
+            || self.settings.rights_of(is_admin, &self.actor.roles) > Rights::Member;
         match (&self.suspension, refusal) {
             (
                 Some(suspension),

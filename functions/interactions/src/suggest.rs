@@ -11,6 +11,9 @@ pub async fn suggest(press: &Press<'_>) -> Result<Vec<(String, String)>> {
         let found = players::placeholders(&press.txn, typed, discord::limits::CHOICES).await?;
         return Ok(found.into_iter().map(|player| (player.name, player.id.to_string())).collect());
     }
+    if option == "when" {
+        return Ok(press.own().suggest_times(typed));
+    }
     if option == "mode" {
         let (typed, command) = (typed.trim().to_lowercase(), press.interaction.command());
         let modes =
@@ -36,7 +39,7 @@ pub async fn suggest(press: &Press<'_>) -> Result<Vec<(String, String)>> {
         "winner" | "out" | "player" => {
             let typed = typed.trim().to_lowercase();
             let Some(game) = game else { return Ok(Vec::new()) };
-            let with_replaced = press.interaction.command() == "moderator quit";
+            let with_replaced = press.interaction.command().ends_with("quit");
             let listed = game.everyone().filter(|p| with_replaced || game.slot_of(p.id).is_some());
             let matching = listed.filter(|player| player.name.to_lowercase().contains(&typed));
             let suggestions = matching.map(|player| {

@@ -1,8 +1,9 @@
 use discord::Message;
-use discord_rest::code;
+use discord_rest::{Error, code};
 use ids::ChannelId;
-use league::posts;
-use screens::{Announcement, Post};
+use jiff::Timestamp;
+use league::{catalogue, posts};
+use screens::{Announcement, GameNews, Post};
 
 use crate::{error::Result, run::Run};
 
@@ -10,6 +11,8 @@ impl Run<'_> {
     pub async fn announce(&self, announcement: &Announcement) -> Result {
         let game = match announcement {
             Announcement::Log { .. }
+            | Announcement::Warned { .. }
+            | Announcement::Purged { .. }
             | Announcement::Merged { .. }
             | Announcement::Suspended { .. }
             | Announcement::Unsuspended { .. } => None,
@@ -18,6 +21,7 @@ impl Run<'_> {
             | Announcement::Redrafted { game, .. }
             | Announcement::Finished { game, .. }
             | Announcement::Scrapped { game, .. }
+            | Announcement::News { game, .. }
             | Announcement::Contested { game, .. }
             | Announcement::Ruled { game, .. } => Some(*game),
         };
@@ -26,12 +30,28 @@ impl Run<'_> {
             self.draw(Post::Game { number }).await?;
         }
         let scene = self.scene(Vec::new()).await?;
-        let channel = match game {
-            Some(game) => posts::thread(&scene.txn, game).await?,
-            None => scene.settings.log_channel,
+        let channel = match (game, announcement) {
+            (Some(game), _) => posts::thread(&scene.txn, game).await?,
+            (None, Announcement::Warned { channel: Some(channel), .. }) => Some(*channel),
+            (None, _) => scene.settings.log_channel,
         };
         let Some(channel) = channel else { return Ok(()) };
-        self.send_once(channel, &scene.cards().announcement(announcement, self.first_due)).await
+        let mut message = scene.cards().announcement(announcement, self.first_due);
+        if let Announcement::News { game, news, .. } = announcement
+            && let Some(told) = time_told(news)
+        {
+            let game = catalogue::game(&scene.txn, *game).await?;
+            // It has been moved or resumed since.
+            if game.adjournment().is_none_or(|it| it.until.map(|until| until.at) != told) {
+                return Ok(());
+            }
+            match self.discord.last_save(channel).await {
+                Ok(Some(save)) => message = scene.cards().with_last_save(message, channel, save),
+                Ok(None) | Err(Error::Refused { .. }) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        self.send_once(channel, &message).await
     }
 
     /// The one message of this job.
@@ -41,5 +61,14 @@ impl Run<'_> {
             Err(error) if !error.is(&[code::UNKNOWN_MESSAGE]) => self.report(channel, error).await,
             _ => Ok(()),
         }
+    }
+}
+
+/// If the news is of an adjournment: when that is to end.
+fn time_told(news: &GameNews) -> Option<Option<Timestamp>> {
+    match news {
+        GameNews::Adjourned { until, .. } => Some(*until),
+        GameNews::Reminder { of } => Some(Some(of.at)),
+        _ => None,
     }
 }

@@ -44,6 +44,12 @@ impl Run<'_> {
                 let armed = self.scheduler.arm(&OneShot::new(server, *timer, *at)).await;
                 armed.map_err(|error| JobError::later(format!("{error:#}")))
             }
+            Job::Ring { timer } => {
+                self.transact(|txn| async move { league::timers::ring(&txn, *timer).await }).await
+            }
+            Job::SuspendQuitter { game, player, by } => {
+                self.suspend_quitter(*game, player, by).await
+            }
             Job::SetUp { gathering, history, discord_language, menu } => {
                 self.set_up(*gathering, *history, *discord_language, *menu).await
             }
@@ -128,7 +134,7 @@ impl Run<'_> {
         for posts in groups {
             self.enqueue_at(&Job::Draw { posts }, txn.now()).await?;
         }
-        for Running { game } in txn.list(Page::default()).await? {
+        for Running { game, .. } in txn.list(Page::default()).await? {
             self.transact(|txn| async move {
                 games::redraw(&txn, &catalogue::game(&txn, game).await?).await
             })

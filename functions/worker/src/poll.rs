@@ -96,7 +96,7 @@ async fn act_on(txn: &Txn, number: GameNumber, said: &Said) -> league::Result<()
         None => Player { id: author.id, name: author.name().to_owned() },
     };
     // A message does not say which roles its author has.
-    let actor = Actor { player, avatar_url: String::new(), rights: Rights::Member };
+    let actor = Actor::new(player, Rights::Member);
     if let Some(link) = steam_link_in(&said.content)
         && game.must_be_open_to(&actor).is_ok()
     {

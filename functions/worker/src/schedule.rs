@@ -16,6 +16,8 @@ impl OneShot {
         let what = match timer {
             Timer::Autodelete { gathering } => format!("end-{gathering}"),
             Timer::Cooldown { gathering } => format!("pause-{gathering}"),
+            Timer::Gathering { gathering } => format!("due-{gathering}"),
+            Timer::Game { game } => format!("game-{game}"),
             Timer::Leaderboard => "leaderboard".to_owned(),
             Timer::Contests => "contests".to_owned(),
             Timer::Upgrade => "upgrade".to_owned(),

@@ -130,6 +130,10 @@ actions! {
     "steam-form" => SteamForm { id: GatheringId },
     "notify" => Notify { id: GatheringId },
     "notify-form" => NotifyForm { id: GatheringId },
+    "wait" => Wait { id: GatheringId },
+    "move" => Move { id: GatheringId },
+    "move-form" => MoveForm { id: GatheringId },
+    "restore" => Restore { was: GatheringId },
 
     "pick" => Pick { game: GameNumber },
     "take" => Take { game: GameNumber, nation: Nation },
@@ -150,6 +154,11 @@ actions! {
     "scrap" => Scrap { game: GameNumber },
     "scrap-form" => ScrapForm { game: GameNumber },
     "rematch" => Rematch { game: GameNumber },
+    "vote" => Vote { game: GameNumber, index: usize },
+    "coming" => Coming { game: GameNumber, is_coming: bool },
+    "call" => CallSubstitute { game: GameNumber },
+    "call-for" => CallFor { game: GameNumber, until: Timestamp },
+    "take-seat" => TakeSeat { game: GameNumber, call: InteractionId },
 
     "configure" => Configure { card: InteractionId },
     "set-channel" => SetChannel { card: InteractionId, purpose: Purpose, until: Timestamp },
@@ -196,6 +205,9 @@ impl Action {
             | Self::Team { id }
             | Self::StartWithDraft { id }
             | Self::StartWithoutDraft { id }
+            | Self::Wait { id }
+            | Self::Move { id }
+            | Self::MoveForm { id }
             | Self::Steam { id }
             | Self::SteamForm { id }
             | Self::Notify { id }
@@ -213,6 +225,7 @@ impl Action {
             | Self::KickWho { until, .. }
             | Self::AssignTo { until, .. }
             | Self::SwapWho { until, .. }
+            | Self::CallFor { until, .. }
             | Self::SetChannel { until, .. }
             | Self::SetModerators { until, .. }
             | Self::SetServerBans { until, .. }

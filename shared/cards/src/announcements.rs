@@ -46,18 +46,20 @@ impl Cards<'_> {
                 logged(say!(self.text, "log-unsuspended"), [named(by), who], at)
             }
             Announcement::Finished { game, by, outcome, players, until } => {
-                let (outcome, by) = (self.outcome(outcome), in_bold(by));
-                self.ended(
+                let (has_places, outcome, by) =
+                    (outcome.places.len() > 1, self.outcome(outcome), in_bold(by));
+                let said = if has_places {
+                    say!(self.text, "finish-placed", number = *game, outcome = outcome, player = by)
+                } else {
                     say!(
                         self.text,
                         "finish-announced",
                         number = *game,
                         outcome = outcome,
                         player = by
-                    ),
-                    players,
-                    *until,
-                )
+                    )
+                };
+                self.ended(said, players, *until)
             }
             Announcement::Scrapped { game, scrap, players, until } => {
                 let by =
@@ -71,9 +73,33 @@ impl Cards<'_> {
             Announcement::Contested { game, contest } => {
                 let roles = &self.settings.moderator_roles;
                 let mentions = role_mentions(roles);
-                let hint = say!(self.text, "contest-hint", number = *game);
+                let hint = match contest.about {
+                    Some(_) => say!(self.text, "contest-quit-hint", number = *game),
+                    None => say!(self.text, "contest-hint", number = *game),
+                };
                 Message::text(joined([mentions, self.contested(contest), hint], "\n"))
                     .pinging(&[], roles)
+            }
+            Announcement::News { game, news, players } => self.game_news(*game, news, players),
+            Announcement::Warned { by, player, reason, channel } => {
+                let (why, ids) = (self.why(&Some(reason.clone())).unwrap_or_default(), [player.id]);
+                let said =
+                    say!(self.text, "warned", player = markup::user(player.id), by = in_bold(by));
+                match channel {
+                    Some(_) => Message::text(joined([said, why], "\n")).pinging(&ids, &[]),
+                    None => logged(say!(self.text, "log-warned"), [said, why], at),
+                }
+            }
+            Announcement::Purged { by, player, reason } => {
+                let (whose, why) = (
+                    say!(self.text, "request-purged", player = named(player)),
+                    self.why(&Some(reason.clone())),
+                );
+                logged(
+                    say!(self.text, "log-purged"),
+                    [named(by), whose, why.unwrap_or_default()],
+                    at,
+                )
             }
             Announcement::Contradicted { game } => Message::text(self.contradicted(game)),
             Announcement::Ruled { audit, players, .. } => {
@@ -98,6 +124,18 @@ impl Cards<'_> {
         }
     }
 
+    /// Adds where the thread's last save is.
+    pub fn with_last_save(
+        &self,
+        message: Message,
+        thread: ids::ChannelId,
+        save: ids::MessageId,
+    ) -> Message {
+        let link =
+            say!(self.text, "adjourned-save", link = markup::url(self.server, thread, Some(save)));
+        message.and_line(&link)
+    }
+
     /// Plain text, so that it gets through where embeds are not allowed.
     pub fn call_for_moderators(&self, trouble: &Trouble) -> Message {
         let roles = &self.settings.moderator_roles;
@@ -117,6 +155,7 @@ impl Cards<'_> {
             Event::Created => (say!(text, "log-created"), by),
             Event::Joined => (say!(text, "log-joined"), by),
             Event::Left => (say!(text, "log-left"), by),
+            Event::Restored => (say!(text, "log-restored"), by),
             Event::Cancelled => (say!(text, "log-cancelled"), by),
             Event::Kicked { player } => (
                 say!(text, "log-kicked"),

@@ -22,6 +22,10 @@ impl Cards<'_> {
             Showing::Assignment { number, page, pages, nations } => {
                 self.assignment(*number, *page, *pages, nations)
             }
+            Showing::Notice(notice) => self.notice(notice),
+            Showing::Cancelled(cancelled) => self.cancelled(cancelled),
+            Showing::Ballot { game, ballot } => self.ballot(game, ballot),
+            Showing::OpenSeat { game, seat } => self.open_seat(game, seat),
             Showing::Proposal(proposal) => self.proposal(proposal),
         }
     }

@@ -31,6 +31,12 @@ impl Cards<'_> {
         )
     }
 
+    pub fn move_form(&self, submit: Action) -> Form {
+        let when = line(TEXT, 60, Some(say!(self.text, "move-form-hint")));
+        form(submit, say!(self.text, "move-form-title"))
+            .field(say!(self.text, "move-form-field"), when)
+    }
+
     pub fn scrap_form(&self, game: GameNumber) -> Form {
         let reason = line(TEXT, limits::REASON_CHARS, Some(say!(self.text, "scrap-form-hint")));
         form(Action::ScrapForm { game }, say!(self.text, "scrap-form-title"))

@@ -14,7 +14,7 @@ use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 use crate::{
     Action, Cards,
     modes::note,
-    parts::{BLUE, GREEN, GREY, button, card, embed, in_bold, in_rows, joined, named},
+    parts::{BLUE, GREEN, GREY, YELLOW, button, card, embed, in_bold, in_rows, joined, named},
 };
 
 /// The card has room for no more. Each has a message of its own in the thread.
@@ -27,6 +27,8 @@ pub fn thread_name(game: &Game) -> String {
 
 pub(crate) fn state_icon(game: &Game) -> &'static str {
     match game.state {
+        State::InProgress if game.adjournment().is_some() => "⏸️",
+        State::InProgress if game.waiting_result().is_some() => "⏳",
         State::InProgress => "⚔️",
         State::Finished { .. } => "🏁",
         State::Scrapped { .. } => "🗑️",
@@ -37,6 +39,12 @@ impl Cards<'_> {
     pub(crate) fn game(&self, game: &Game) -> Message {
         let text = self.text;
         let (colour, state) = match game.state {
+            State::InProgress if game.adjournment().is_some() => {
+                (YELLOW, say!(text, "state-adjourned"))
+            }
+            State::InProgress if game.waiting_result().is_some() => {
+                (YELLOW, say!(text, "state-result-waits"))
+            }
             State::InProgress => (GREEN, say!(text, "state-in-progress")),
             State::Finished { .. } if game.closed_at.is_some() => {
                 (BLUE, say!(text, "state-closed"))
@@ -50,6 +58,8 @@ impl Cards<'_> {
             heading.push(say!(text, "game-scrapped-by", player = named(&scrap.by)));
             heading.extend(self.why(&scrap.reason));
         }
+        heading.extend(game.adjournment().map(|pause| self.adjournment(game, pause)));
+        heading.extend(game.waiting_result().map(|(ballot, _)| self.waiting_result(game, ballot)));
         heading.extend(game.former_substitutes.iter().map(|seat| self.former_substitute(seat)));
         heading.extend(self.save_lines(game));
 
@@ -95,7 +105,7 @@ impl Cards<'_> {
 
     fn with_result(&self, card: EmbedBuilder, game: &Game, result: &GameResult) -> EmbedBuilder {
         let text = self.text;
-        let minutes = result.at.duration_since(game.started_at).as_mins().max(0);
+        let minutes = game.duration().unwrap_or_default().as_mins();
         let duration = say!(text, "game-hours", hours = minutes / 60, minutes = minutes % 60);
         let winner = joined(
             game.winners().map(|slot| {
@@ -125,6 +135,17 @@ impl Cards<'_> {
             ];
             return message.row(buttons.into_iter().flatten().chain(self.game_link(of)));
         }
+        if let Some((ballot, _)) = of.waiting_result() {
+            let buttons =
+                self.ballot_buttons(of, ballot).into_iter().chain(self.add_save_button(of));
+            return message.row(buttons.chain(self.game_link(of)));
+        }
+        let absences = match of.adjournment() {
+            Some(_) => self.adjournment_buttons(game),
+            None => {
+                Vec::from_iter(of.seats().any(|seat| seat.quit).then(|| self.call_button(game)))
+            }
+        };
         let pick = button(Primary, Action::Pick { game }, say!(text, "button-pick"));
         let votes = match of.redraft.votes.len() {
             0 => String::new(),
@@ -139,7 +160,7 @@ impl Cards<'_> {
             self.add_save_button(of),
             of.can_redraft(self.now).then_some(redraft),
         ];
-        message.row(setting_up.into_iter().flatten()).row(
+        message.row(absences).row(setting_up.into_iter().flatten()).row(
             [
                 button(Success, Action::Finish { game }, say!(text, "button-finish")),
                 button(Danger, Action::Scrap { game }, say!(text, "button-scrap")),

@@ -72,7 +72,10 @@ impl Cards<'_> {
         let slots = game.slots.iter().zip(1_u32..).filter(|(slot, _)| listed(slot));
         let options = slots.map(|(slot, number)| {
             let nation = slot.nation.map(|nation| self.nation_name(nation)).unwrap_or_default();
-            let about = joined([say!(self.text, "slot-number", slot = number), nation], " · ");
+            let team =
+                if game.has_teams() { self.text.team(slot.seat.side) } else { String::new() };
+            let about =
+                joined([team, say!(self.text, "slot-number", slot = number), nation], " · ");
             option(&slot.seat.player.name, slot.seat.player.id).description(about).build()
         });
         options.collect()

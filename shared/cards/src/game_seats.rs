@@ -81,7 +81,15 @@ impl Cards<'_> {
             &stars(seat.rating),
             &name(&seat.player),
         ];
-        let quit = |seat: &Seat| seat.quit.then(|| say!(text, "game-quit"));
+        let quit = |seat: &Seat| {
+            seat.quit.then(|| {
+                if game.rates_quits() {
+                    say!(text, "game-quit-last")
+                } else {
+                    say!(text, "game-quit")
+                }
+            })
+        };
         let stake = game.stake_of(seat).filter(|_| game.is_in_progress());
         let stake = stake.map(|points| say!(text, "game-stake", points = points));
         let side = (!game.has_teams()).then(|| self.side_notes(game, seat.side));

@@ -3,7 +3,7 @@
 use discord::{Message, markup};
 use ids::{ChannelId, MessageId, PlayerId};
 use jiff::Timestamp;
-use rules::{Fate, Gathering, Nation, Notification, Notifications, Participant, Side};
+use rules::{Fate, Gathering, Mode, Nation, Notification, Notifications, Participant, Plan, Side};
 use text::say;
 use twilight_model::channel::message::{
     EmojiReactionType,
@@ -21,11 +21,14 @@ use twilight_util::builder::{
 use crate::{
     Action, Cards,
     modes::note,
-    parts::{GREEN, GREY, YELLOW, button, choices, embed, joined, named, off_if, option, stars},
+    parts::{
+        GREEN, GREY, YELLOW, button, choices, embed, joined, named, off_if, option, stars,
+        when_and_in,
+    },
 };
 
-/// The rest of the description is for the mode's note.
-const ROOM_FOR_PLAYERS: usize = 3500;
+/// The rest of the description is for the heading and the reserves.
+const ROOM_FOR_PLAYERS: usize = 2700;
 
 impl Cards<'_> {
     pub(crate) fn gathering(&self, gathering: &Gathering, autodelete_at: Timestamp) -> Message {
@@ -40,7 +43,7 @@ impl Cards<'_> {
             0 => say!(text, "gathering-empty"),
             _ => self.participants(gathering),
         };
-        let autodelete = say!(text, "gathering-autodelete", when = markup::relative(autodelete_at));
+
         let mut author = EmbedAuthorBuilder::new(&gathering.creator.name);
         if let Ok(avatar) = ImageSource::url(&gathering.creator_avatar_url) {
             author = author.icon_url(avatar);
@@ -48,21 +51,30 @@ impl Cards<'_> {
         let card = embed(YELLOW, format!("{kind} {}", say!(text, "gathering-state")))
             .author(author)
             .description(format!(
-                "{}\n\n{list}",
-                joined([autodelete, note(&gathering.mode)], "\n")
+                "{}\n\n{}",
+                joined(self.heading(gathering, autodelete_at), "\n"),
+                joined([list, self.reserves(gathering)], "\n\n")
             ));
 
         let cancel = ButtonBuilder::new(Danger)
             .custom_id(Action::Cancel { id }.to_string())
             .emoji(EmojiReactionType::Unicode { name: "🗑️".to_owned() });
         let start = |action, label| off_if(!gathering.can_start(), button(Primary, action, label));
+        let move_it = gathering
+            .plan
+            .is_some()
+            .then(|| button(Secondary, Action::Move { id }, say!(text, "button-move")));
         let notify = if gathering.pause_at(self.now).is_some() { Secondary } else { Primary };
         self.with_steam(self.invitation(gathering, "").embed(card.build()), gathering.steam_link)
-            .row([
-                self.join_button(gathering),
-                button(Secondary, Action::Kick { id }, say!(text, "button-kick")),
-                cancel.build(),
-            ])
+            .row(
+                [
+                    self.join_button(gathering),
+                    button(Secondary, Action::Kick { id }, say!(text, "button-kick")),
+                    cancel.build(),
+                ]
+                .into_iter()
+                .chain(move_it),
+            )
             .row([
                 button(Danger, Action::Bans { id }, say!(text, "button-bans")),
                 button(Success, Action::Ready { id }, say!(text, "button-ready")),
@@ -74,6 +86,38 @@ impl Cards<'_> {
                 button(notify, Action::Notify { id }, say!(text, "button-notify")),
             ])
             .row(self.team_menu(gathering))
+    }
+
+    fn heading(&self, gathering: &Gathering, autodelete_at: Timestamp) -> Vec<String> {
+        let (text, mode, mut lines) = (self.text, &gathering.mode, Vec::new());
+        if let Some(Plan { time, title, weekly }) = &gathering.plan {
+            lines.extend(title.iter().map(|title| format!("**{}**", markup::escape(title))));
+            let weekly = weekly.map(|_| say!(text, "plan-weekly"));
+            lines.push(joined(
+                [format!("📅 {}", when_and_in(time.at))].into_iter().chain(weekly),
+                " · ",
+            ));
+        }
+        if !gathering.is_ahead() {
+            lines.push(say!(text, "gathering-autodelete", when = markup::relative(autodelete_at)));
+        }
+        // Everyone knows what the presets take.
+        let is_usual = Mode::presets().iter().any(|it| it.rules.players() == mode.rules.players());
+        lines.extend((!is_usual || mode.rules.teams > 0).then(|| self.sizes(mode)));
+        lines.extend(self.requirements(mode));
+        lines.push(note(mode));
+        lines
+    }
+
+    fn reserves(&self, gathering: &Gathering) -> String {
+        let names = gathering
+            .reserves
+            .iter()
+            .map(|it| markup::escape(&markup::shorten(&it.player.name, 12)));
+        match joined(names, ", ") {
+            names if names.is_empty() => names,
+            names => say!(self.text, "gathering-reserves", players = names),
+        }
     }
 
     /// What is posted first and then edited into the card. The button's id marks whose it is.
@@ -123,7 +167,8 @@ impl Cards<'_> {
         let list = |bans: &dyn Fn(&[Nation]) -> String| {
             let group = |team: Option<Side>| {
                 let members = gathering.by_rank().into_iter().filter(|it| it.team == team);
-                let members = joined(members.map(|it| self.participant(it, bans)), "\n");
+                let members =
+                    joined(members.map(|it| self.participant(it, gathering.host(), bans)), "\n");
                 let name =
                     team.map_or_else(|| say!(self.text, "team-any"), |team| self.text.team(team));
                 if members.is_empty() || gathering.mode.rules.teams == 0 {
@@ -152,10 +197,19 @@ impl Cards<'_> {
     fn participant(
         &self,
         participant: &Participant,
+        host: Option<PlayerId>,
         named_bans: &dyn Fn(&[Nation]) -> String,
     ) -> String {
         let mark = if participant.ready { "✅" } else { "" };
-        let line = joined([mark, &stars(participant.rating), &named(&participant.player)], " ");
+        let crown = if host == Some(participant.player.id) { "👑" } else { "" };
+        let timer = participant
+            .ready_by
+            .map(|by| format!("⏱️ {}", markup::relative(by)))
+            .unwrap_or_default();
+        let line = joined(
+            [mark, &stars(participant.rating), &named(&participant.player), crown, &timer],
+            " ",
+        );
         match participant.bans.as_slice() {
             [] => line,
             bans => {

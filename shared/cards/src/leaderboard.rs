@@ -121,7 +121,9 @@ impl Cards<'_> {
                 " ",
             )
         });
-        if top.is_empty() {
+        if top.is_empty() && text.board_rules(self.settings.boards).is_some() {
+            say!(text, "board-nobody")
+        } else if top.is_empty() {
             say!(text, "leaderboard-empty", mode = self.mode_name(mode))
         } else {
             let legend = top.iter().any(|(_, it)| it.is_provisional()).then(|| {

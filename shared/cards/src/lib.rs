@@ -2,8 +2,11 @@
 //! This crate also owns the custom ids and the command definitions.
 
 mod action;
+mod adjourning;
 mod announcements;
+mod ballots;
 pub mod commands;
+mod conduct;
 mod draw;
 pub mod forms;
 mod game;
@@ -14,6 +17,7 @@ mod gathering;
 mod gathering_menus;
 mod leaderboard;
 mod modes;
+mod notices;
 mod panel;
 mod parts;
 mod pictures;

@@ -1,7 +1,7 @@
 //! Modes in plain words.
 
 use discord::{Message, markup};
-use rules::{GameType, Mode, Nation};
+use rules::{Confirm, Control, Customs, GameType, Mode, Nation, ScrapVote};
 use text::say;
 use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Ten whole notes would not fit one message.
-const NOTE_CHARS_IN_LIST: usize = 100;
+const NOTE_CHARS_IN_LIST: usize = 40;
 
 impl Cards<'_> {
     pub fn mode_list(&self) -> Message {
@@ -55,28 +55,56 @@ impl Cards<'_> {
 
     pub(crate) fn rules(&self, mode: &Mode) -> String {
         let (text, rules) = (self.text, &mode.rules);
-        let players = match (rules.teams, Vec::from_iter(rules.players()).as_slice()) {
-            (0, [least, .., most]) => format!("{least}–{most}"),
-            (teams, sizes) => text.one_of(
-                sizes
-                    .iter()
-                    .filter(|size| size.is_multiple_of(teams.max(1)))
-                    .map(usize::to_string)
-                    .collect(),
-            ),
-        };
-        let teams = (rules.teams > 0).then(|| say!(text, "mode-teams", teams = rules.teams));
+
         let types = joined(rules.types.iter().map(|it| text.game_type(*it)), ", ");
         let rating = mode
             .rating
             .map_or_else(|| say!(text, "mode-unrated"), |it| text.of("rating-system", it.key()));
         let lines = [
-            joined([say!(text, "mode-players", players = players)].into_iter().chain(teams), " · "),
+            self.sizes(mode),
             say!(text, "mode-draft", bans = rules.bans, offers = rules.offers),
             say!(text, "mode-types", types = types, turns = rules.max_turns),
             format!("{} {rating}", text.of("result-kind", rules.result.key())),
         ];
-        joined(lines, "\n")
+        joined(
+            lines.into_iter().chain(self.requirements(mode)).chain(self.customs(mode.customs)),
+            "\n",
+        )
+    }
+
+    /// "Players: 3–6", or "Players: 2v2 or 3v3".
+    pub(crate) fn sizes(&self, Mode { rules, .. }: &Mode) -> String {
+        let players = match (rules.teams, rules.min_players, rules.max_players) {
+            (0, least, most) if least < most => format!("{least}–{most}"),
+            (0, only, _) => only.to_string(),
+            (teams, ..) => {
+                let sizes = rules.players().filter(|size| size.is_multiple_of(teams));
+                self.text.one_of(
+                    sizes.map(|size| vec![(size / teams).to_string(); teams].join("v")).collect(),
+                )
+            }
+        };
+        say!(self.text, "mode-players", players = players)
+    }
+
+    pub(crate) fn requirements(&self, Mode { customs, .. }: &Mode) -> Option<String> {
+        let steam = customs.steam.then(|| say!(self.text, "mode-steam"));
+        let needs = joined(customs.role.map(markup::role).into_iter().chain(steam), ", ");
+        (!needs.is_empty()).then(|| say!(self.text, "mode-needs", needs = needs))
+    }
+
+    fn customs(&self, customs: Customs) -> Option<String> {
+        let text = self.text;
+        let said = [
+            (customs.control == Control::Host).then(|| say!(text, "mode-host")),
+            (customs.ready_minutes > 0)
+                .then(|| say!(text, "mode-ready", minutes = customs.ready_minutes)),
+            (customs.confirm == Confirm::Opponent).then(|| say!(text, "mode-confirm-opponent")),
+            (customs.confirm == Confirm::Majority).then(|| say!(text, "mode-confirm-majority")),
+            (customs.scrap == ScrapVote::TwoThirds).then(|| say!(text, "mode-scrap-two-thirds")),
+            (customs.scrap == ScrapVote::Everyone).then(|| say!(text, "mode-scrap-everyone")),
+        ];
+        (customs != Customs::default()).then(|| joined(said.into_iter().flatten(), " "))
     }
 }
 

@@ -79,6 +79,11 @@ pub fn in_bold(player: &Player) -> String {
     format!("**{}**", markup::escape(&player.name))
 }
 
+/// The date and time in the reader's zone, and how far off that is.
+pub fn when_and_in(at: jiff::Timestamp) -> String {
+    format!("{} ({})", markup::date(at), markup::relative(at))
+}
+
 pub fn role_mentions(roles: &[RoleId]) -> String {
     joined(roles.iter().copied().map(markup::role), " ")
 }

@@ -2,7 +2,7 @@
 
 use discord::{Message, markup};
 use ids::ChannelId;
-use rules::{Contest, Game, GameNumber};
+use rules::{Game, GameNumber};
 use screens::Queue;
 use text::say;
 
@@ -20,11 +20,15 @@ impl Cards<'_> {
             }
             None => format!("**{}**", game.number),
         };
-        // Three full lists have to fit one message.
+        // Four full lists have to fit one message.
         let brief = |words: &str, chars| markup::escape(&markup::shorten(words, chars));
         let contests = queue.contested.iter().flat_map(|game| {
-            game.open_contests().map(move |Contest { by, reason, .. }| {
-                format!("{} · {}: {}", number(game), brief(&by.name, 16), brief(reason, 40))
+            game.open_contests().map(move |contest| {
+                let asked = contest
+                    .asks_to_mark()
+                    .map(|it| say!(text, "queue-quit", player = brief(&it.name, 16)));
+                let what = asked.unwrap_or_else(|| brief(&contest.reason, 40));
+                format!("{} · {}: {what}", number(game), brief(&contest.by.name, 16))
             })
         });
         let suspensions = queue.suspensions.iter().map(|suspension| {
@@ -35,13 +39,23 @@ impl Cards<'_> {
         });
         let overdue = queue.overdue.iter().map(|game| {
             let (kind, since) =
-                (self.kind(&game.mode, game.game_type), markup::relative(game.started_at));
+                (self.kind(&game.mode, game.game_type), markup::relative(game.playing_since()));
             format!("{} · {kind} · {since}", number(game))
         });
-        let lists: [(_, Vec<_>); 3] = [
+        let hasty = queue.hasty.iter().map(|game| {
+            let minutes = game.duration().unwrap_or_default().as_mins();
+            say!(text, "queue-hasty", number = game.number, minutes = minutes)
+        });
+        let shared = queue
+            .shared_steam
+            .iter()
+            .take(Queue::ODDITIES)
+            .map(|pair| say!(text, "queue-steam", players = markup::users(pair)));
+        let lists: [(_, Vec<_>); 4] = [
             (say!(text, "queue-contests"), contests.collect()),
             (say!(text, "queue-suspensions"), suspensions.collect()),
             (say!(text, "queue-overdue"), overdue.collect()),
+            (say!(text, "queue-odd"), shared.chain(hasty).collect()),
         ];
         if lists.iter().all(|(_, rows)| rows.is_empty()) {
             return Message::text(say!(text, "queue-empty"));

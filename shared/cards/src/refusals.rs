@@ -10,6 +10,7 @@ use crate::parts::joined;
 pub fn refusal(text: Text, refusal: &Refusal) -> Message {
     Message::text(text::refusal(text, refusal, |detail| match detail {
         Detail::Mention(player) => markup::user(player),
+        Detail::Role(role) => markup::role(role),
         Detail::Time(at) => markup::date(at),
         Detail::Countdown(to) => markup::relative(to),
         Detail::Typed(words) => markup::escape(words),

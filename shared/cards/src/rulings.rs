@@ -45,6 +45,28 @@ impl Cards<'_> {
                     "\n",
                 ),
             ),
+            Subject::Purge { player, reason, .. } => {
+                let games = joined(
+                    preview
+                        .purged
+                        .iter()
+                        .take(50)
+                        .map(u32::to_string)
+                        .chain((preview.purged.len() > 50).then(|| "…".to_owned())),
+                    ", ",
+                );
+                let what = say!(
+                    text,
+                    "purge-what",
+                    player = named(player),
+                    count = preview.purged.len(),
+                    games = games
+                );
+                (
+                    say!(text, "preview-purge"),
+                    joined([what].into_iter().chain(self.why(&Some(reason.clone()))), "\n"),
+                )
+            }
             Subject::Mode { mode, .. } => {
                 (say!(text, "preview-mode", mode = &mode.name), self.rules(mode))
             }
@@ -99,7 +121,10 @@ impl Cards<'_> {
                 say!(text, "request-merged", member = in_bold(member))
             }
             (Progress::Done, Subject::Mode { mode, .. }) => {
-                say!(text, "mode-saved", mode = &mode.name)
+                say!(text, "mode-rerated", mode = &mode.name)
+            }
+            (Progress::Done, Subject::Purge { player, .. }) => {
+                say!(text, "request-purged", player = in_bold(player))
             }
             (Progress::Done, Subject::NewSeason { name, .. }) => {
                 say!(text, "season-started", name = markup::escape(name))
@@ -109,7 +134,12 @@ impl Cards<'_> {
 
     pub(crate) fn contested(&self, contest: &Contest) -> String {
         let (player, reason) = (in_bold(&contest.by), markup::escape(&contest.reason));
-        say!(self.text, "contest-open", player = player, reason = reason)
+        match contest.asks_to_mark() {
+            Some(quitter) => {
+                say!(self.text, "contest-quit", player = player, quitter = in_bold(quitter))
+            }
+            None => say!(self.text, "contest-open", player = player, reason = reason),
+        }
     }
 
     pub(crate) fn contradicted(&self, game: &Game) -> String {
@@ -133,6 +163,7 @@ impl Cards<'_> {
             Ruling::Corrected { was, now } => {
                 say!(text, "ruling-corrected", was = self.outcome(was), now = self.outcome(now))
             }
+            Ruling::Finished { now } => say!(text, "ruling-finished", now = self.outcome(now)),
             Ruling::Voided { was } => say!(text, "ruling-voided", was = self.outcome(was)),
             Ruling::Reopened { was: Some(was) } => {
                 say!(text, "ruling-reopened", was = self.outcome(was))
@@ -163,7 +194,9 @@ impl Cards<'_> {
         };
         let places =
             joined(outcome.places.iter().map(|tied| joined(tied.iter().map(name), ", ")), " › ");
-        joined([places].into_iter().chain(victory).chain(turns), ", ")
+        let how = joined(victory.into_iter().chain(turns), ", ");
+        // After a list of names, a comma would make the victory one more of them.
+        joined([places, how], if outcome.places.concat().len() > 1 { " · " } else { ", " })
     }
 
     fn moved(&self, moved: &Move) -> String {

@@ -106,6 +106,17 @@ impl Discord {
         Ok(page)
     }
 
+    /// The newest message with a save, among the last page of them.
+    pub async fn last_save(&self, channel: ChannelId) -> Result<Option<MessageId>, Error> {
+        let page: Vec<Said> =
+            self.get(&format!("/channels/{channel}/messages?limit={MESSAGES_PER_PAGE}")).await?;
+        Ok(page
+            .iter()
+            .filter(|said| said.attachments.iter().any(|file| file.is_save()))
+            .map(|said| said.id)
+            .max())
+    }
+
     /// Edits the private reply that an interaction's token reaches.
     pub async fn edit_reply(&self, token: &Token, to: &Message) -> Result<(), Error> {
         self.deliver((Method::PATCH, &self.reply_path(token)), to, None).await.map(drop)

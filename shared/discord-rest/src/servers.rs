@@ -139,6 +139,16 @@ impl Discord {
         })
     }
 
+    /// Only an interaction tells a member's permissions, so here they are worked out.
+    pub async fn is_admin(&self, server: ServerId, member: &Member) -> Result<bool, Error> {
+        let whole = self.get::<Value>(&format!("/guilds/{server}")).await?;
+        let roles: Vec<Role> = self.get(&format!("/guilds/{server}/roles")).await?;
+        let mut held =
+            roles.iter().filter(|role| role.id.0 == server.0 || member.roles.contains(&role.id));
+        Ok(whole["owner_id"].as_str() == Some(&member.user.id.to_string())
+            || held.any(|role| role.permissions.intersects(permissions::ADMIN)))
+    }
+
     /// `None` if they have left the server.
     pub async fn member(&self, server: ServerId, id: PlayerId) -> Result<Option<Member>, Error> {
         match self.get(&format!("/guilds/{server}/members/{id}")).await {

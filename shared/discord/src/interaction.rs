@@ -4,7 +4,7 @@ use ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Attachment, Said, User, message::EPHEMERAL, permissions::Permissions};
+use crate::{Attachment, Said, User, message::EPHEMERAL};
 
 #[derive(Debug, Deserialize)]
 pub struct Interaction {
@@ -183,7 +183,11 @@ impl Interaction {
     }
 
     pub fn is_on(&self, option: &str) -> bool {
-        self.option(option).and_then(|value| value.as_bool()).unwrap_or_default()
+        self.flag(option).unwrap_or_default()
+    }
+
+    pub fn flag(&self, option: &str) -> Option<bool> {
+        self.option(option)?.as_bool()
     }
 
     pub fn parsed<T: FromStr>(&self, option: &str) -> Option<T> {
@@ -271,7 +275,6 @@ impl Member {
 }
 
 fn is_admin(held: Option<&str>) -> bool {
-    let admin = Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD;
     held.and_then(|bits| bits.parse::<u128>().ok())
-        .is_some_and(|held| held & u128::from(admin.bits()) != 0)
+        .is_some_and(|held| held & u128::from(crate::permissions::ADMIN.bits()) != 0)
 }

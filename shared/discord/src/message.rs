@@ -40,6 +40,12 @@ struct Pings {
 }
 
 impl Message {
+    /// Adds a line to its text.
+    pub fn and_line(mut self, line: &str) -> Self {
+        self.content = format!("{}\n{line}", self.content);
+        self
+    }
+
     pub fn text(content: impl Into<String>) -> Self {
         Self { content: content.into(), ..Self::default() }
     }

@@ -34,3 +34,6 @@ pub const POWERS: Permissions = Permissions::ADMINISTRATOR
 pub fn lacking(needed: Permissions, held: Permissions) -> u64 {
     if held.contains(Permissions::ADMINISTRATOR) { 0 } else { (needed - held).bits() }
 }
+
+/// Either makes a member one of the league's admins.
+pub const ADMIN: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);

@@ -3,22 +3,28 @@
 
 use ids::{InteractionId, ServerId};
 use rules::{
-    Audit, Correction, Entry, Game, GameNumber, Mode, Player, Preview, Progress, Refusal, Request,
-    Ruling, Settings, Subject,
+    Audit, Correction, Entry, Game, GameNumber, Mode, Player, Position, Preview, Progress, Refusal,
+    Request, Ruling, Settings, State, Subject,
 };
 use screens::{Announcement, Event};
 use store::{Job, Txn};
 
 use crate::{
-    League, Result, catalogue,
+    League, Result, catalogue, conduct,
     ledger::{self, Replayed, ReplayedSeason, Rewrite},
-    merging, seasons, servers, suspensions,
+    merging, purge, seasons, servers, suspensions,
     write_game::{Cause, write_game},
 };
 
 pub async fn preview(league: &League, server: ServerId, request: &Request) -> Result<Preview> {
     let mut rewrite = Rewrite::begin(league, server).await?;
+    let mut purged = Vec::new();
     let ruling = match &request.subject {
+        Subject::Purge { player, season, .. } => {
+            purged = purge::drop_entries(&mut rewrite, *season, player.id).await?;
+            purged.first().ok_or(Refusal::NothingToPurge)?;
+            None
+        }
         Subject::Merge { placeholder, member } => {
             let renaming = merging::of(rewrite.txn(), &request.by, placeholder, member);
             merging::rename_entries(&mut rewrite, &renaming).await?;
@@ -35,7 +41,7 @@ pub async fn preview(league: &League, server: ServerId, request: &Request) -> Re
     let rerated = seasons.iter().map(|replayed| replayed.rerated).sum();
     let moved = seasons.into_iter().rev().filter(|replayed| !replayed.moves.is_empty());
     let moves = moved.map(|replayed| (replayed.season, replayed.moves)).collect();
-    Ok(Preview { ruling, moves, rerated })
+    Ok(Preview { ruling, moves, rerated, purged })
 }
 
 /// Commits the correction together with the switch to the ratings that follow from it.
@@ -54,6 +60,19 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
         }
         if !rewrite.names_are_current(league).await? {
             return Ok(false);
+        }
+        if let Subject::Purge { player, reason, season } = subject {
+            // An import's games have no rows to void until then.
+            while ledger::catch_up(league, server).await?.is_some() {}
+            let games = purge::drop_entries(&mut rewrite, *season, player.id).await?;
+            purge::void_rows(league, server, &games, (by, reason)).await?;
+            let also = |txn: Txn| async move {
+                let (by, player, reason) = (by.clone(), player.clone(), reason.clone());
+                servers::record(&txn, Announcement::Purged { by, player, reason }).await?;
+                txn.enqueue(Job::RefreshLeaderboard);
+                mark_done(&txn, id).await
+            };
+            return rewrite.replay().await?.switch(league, server, also).await;
         }
         if let Subject::Mode { was, mode } = subject {
             rewrite.rate_by(mode).await?;
@@ -80,7 +99,7 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
                 return Ok(false);
             }
             store(&txn, replayed, &before, &mut game).await?;
-
+            conduct::note_ruling(&txn, &before, &game, &audit).await?;
             announce(&txn, &game, audit).await.map(|()| true)
         };
         replayed.switch(league, server, also).await
@@ -157,6 +176,15 @@ pub(crate) async fn corrected(
         suspensions::must_be_free(txn, newcomer.id).await?;
     }
     let mut game = before.clone();
+    if let (State::Scrapped { scrap }, Correction::Result { .. }, None) =
+        (&before.state, correction, before.kept_position)
+    {
+        // The result takes the moment at which the game was cancelled.
+        let seasons = seasons::all(txn).await?;
+        let season = seasons.iter().find(|it| it.ended_at.is_none_or(|end| scrap.at < end));
+        game.kept_position =
+            season.map(|it| Position { season: it.number, order: 0, at: scrap.at });
+    }
     let audit = game.correct(correction, by, reason.clone(), txn.now())?;
     Ok((before, game, audit))
 }

@@ -2,7 +2,7 @@
 
 use ids::{PlayerId, ServerId};
 use rand::Rng;
-use rules::{GameIndex, Notified, Player, Refusal, Renaming, Suspension};
+use rules::{Cancelled, Conduct, GameIndex, Notified, Player, Refusal, Renaming, Suspension};
 use store::{Creation, Erased, Job, Membership, Page, Txn};
 
 use crate::{
@@ -13,7 +13,10 @@ use crate::{
 /// Refuses a player who is suspended, gathering or in an unfinished game.
 pub async fn may_erase(txn: &Txn, player: PlayerId) -> Result<()> {
     suspensions::must_not_be_suspended(txn, player).await?;
-    let is_gathering = gatherings::all(txn).await?.iter().any(|gathering| gathering.has(player));
+    let cancelled = txn.list::<Cancelled>(Page::default()).await?.into_iter();
+    let mut gatherings = gatherings::all(txn).await?;
+    gatherings.extend(cancelled.filter(|it| txn.now() < it.until).map(|it| it.gathering));
+    let is_gathering = gatherings.iter().any(|it| it.involves(player) || it.is_planned_by(player));
     let running = catalogue::running(txn, true, None).await?;
     let is_being_seated = requests::is_seating(txn, player).await?;
     if is_gathering
@@ -33,6 +36,7 @@ pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     sessions::end_all(txn, player).await?;
     // DynamoDB can take days to drop a row that has expired.
     txn.delete::<Suspension>(player);
+    txn.delete::<Conduct>(player);
     txn.delete::<Creation>(player);
     txn.delete::<Notified>(player);
     txn.delete::<Membership>(player);

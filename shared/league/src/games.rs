@@ -6,7 +6,7 @@ use screens::{Announcement, Event, Post};
 use store::{Job, Thread, Txn};
 
 use crate::{
-    Result, catalogue, gatherings, posts, servers, standings, suspensions,
+    Result, catalogue, conduct, gatherings, posts, servers, standings, suspensions,
     write_game::{Cause, change_game, write_game},
 };
 
@@ -33,8 +33,8 @@ pub async fn toggle_quit(
 ) -> Result<bool> {
     let (game, has_quit) = change_game(txn, number, |game| game.toggle_quit(actor, player)).await?;
     let player = game.everyone().find(|it| it.id == player).ok_or(Refusal::NoSuchSeat)?.clone();
-    let event = Event::QuitMarked { game: number, player, has_quit };
-    servers::log(txn, &actor.player, (&game.mode, game.game_type), event).await?;
+    conduct::note_quit(txn, &game, &player, (&actor.player, true)).await?;
+    conduct::log_quit(txn, &game, player, &actor.player).await?;
     Ok(has_quit)
 }
 

@@ -3,19 +3,26 @@
 
 use ids::{GatheringId, PlayerId};
 use rules::{
-    Actor, Fate, GameType, Gathering, Mode, ModeKey, Nation, Notifications, Notified, Player,
-    Rating, Refusal, Season, Side, Suspension, limits,
+    Actor, Cancelled, GameType, Gathering, Mode, ModeKey, Nation, Notifications, Notified, Plan,
+    Player, Rating, Refusal, Season, Side, Suspension, limits,
 };
 use screens::{Event, Post};
-use store::{Countdown, Creation, Job, Page, Posted, Record, Timer, Txn};
+use store::{Creation, Job, Page, Posted, Record, Timer, Txn};
 
-use crate::{Result, posts, servers, standings, suspensions};
+pub use crate::write_gathering::restart_countdown;
+use crate::{
+    Result, servers, standings, suspensions,
+    write_gathering::{arm_autodelete, begin, end_unplayed, save, save_and_draw},
+};
 
-/// Each takes up to six of a transaction's 100 rows.
-const REMOVALS: usize = 10;
+/// Each takes up to twelve of a transaction's 100 rows.
+const REMOVALS: usize = 6;
 
+/// As it stands now, whether or not its timers have rung.
 pub async fn get(txn: &Txn, id: GatheringId) -> Result<Gathering> {
-    Ok(txn.get(id).await?.ok_or(Refusal::GatheringGone)?)
+    let mut gathering: Gathering = txn.get(id).await?.ok_or(Refusal::GatheringGone)?;
+    gathering.settle(txn.now());
+    Ok(gathering)
 }
 
 /// An ended gathering is deleted, so these are all open.
@@ -28,8 +35,29 @@ pub async fn open(
     txn: &Txn,
     actor: &Actor,
     id: GatheringId,
-    (mode, game_type): (ModeKey, GameType),
+    kind: (ModeKey, GameType),
     invited: Vec<PlayerId>,
+) -> Result<Gathering> {
+    create(txn, actor, id, kind, |gathering| gathering.invited = invited).await
+}
+
+/// As [`open`], for a time ahead.
+pub async fn plan(
+    txn: &Txn,
+    actor: &Actor,
+    id: GatheringId,
+    kind: (ModeKey, GameType),
+    plan: Plan,
+) -> Result<Gathering> {
+    create(txn, actor, id, kind, |gathering| gathering.plan = Some(plan)).await
+}
+
+async fn create(
+    txn: &Txn,
+    actor: &Actor,
+    id: GatheringId,
+    (mode, game_type): (ModeKey, GameType),
+    fill_in: impl FnOnce(&mut Gathering),
 ) -> Result<Gathering> {
     let me = actor.id();
     let keys = [Creation::key(me), Suspension::key(me), Season::key(()), Gathering::key(id)];
@@ -38,23 +66,18 @@ pub async fn open(
     let channel = settings.gathering_channel.ok_or(Refusal::NotSetUp)?;
     let mode = settings.playable_mode(mode)?;
     if !mode.rules.types.contains(&game_type) {
-        return Err(Refusal::NotAllowed.into());
+        return Err(Refusal::TypeNotPlayed.into());
     }
-    let rating = admit(txn, mode, me).await?;
+    let rating = admit(txn, mode, actor).await?;
     if txn.get::<Gathering>(id).await?.is_some() || is_creating(txn, me, id).await? {
         return Err(Refusal::CreationInProgress.into());
     }
     must_have_room(txn, actor).await?;
-    let gathering = Gathering {
-        invited,
-        nation_changes: settings.changes_to(game_type),
-        ..Gathering::open(id, (mode.clone(), game_type), channel, actor, rating)
-    };
-    txn.put(&gathering);
+    let mut gathering = Gathering::open(id, (mode.clone(), game_type), channel, actor, rating);
+    gathering.nation_changes = settings.changes_to(game_type);
+    fill_in(&mut gathering);
+    begin(txn, &mut gathering).await?;
     txn.put(&Creation { player: me, gathering: id, at: txn.now() });
-    restart_countdown(txn, id);
-    let timer = Timer::Autodelete { gathering: id };
-    txn.enqueue(Job::Arm { timer, at: txn.now() + limits::AUTODELETE });
     log(txn, actor, &gathering, Event::Created).await?;
     Ok(gathering)
 }
@@ -70,34 +93,38 @@ pub async fn must_have_room(txn: &Txn, actor: &Actor) -> Result<()> {
     Ok(())
 }
 
-/// Any press does this, whatever else comes of it.
-pub fn restart_countdown(txn: &Txn, gathering: GatheringId) {
-    txn.overwrite(&Countdown { gathering, until: txn.now() + limits::AUTODELETE });
-}
-
 pub async fn join_or_leave(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<()> {
     let mut gathering = get(txn, id).await?;
-    let event = if gathering.has(actor.id()) {
+    let event = if gathering.involves(actor.id()) {
         gathering.leave(actor.id())?;
         Event::Left
     } else {
-        let index = gathering.calls().count();
-        let rating = admit(txn, &gathering.mode, actor.id()).await?;
-        gathering.join(actor.player.clone(), rating)?;
-        if gathering.calls().count() > index {
-            txn.enqueue(Job::draw([Post::FullCall { id, index }]));
-        }
+        gathering.join(actor.player.clone(), admit(txn, &gathering.mode, actor).await?)?;
         Event::Joined
     };
-    txn.put(&gathering);
+    save(txn, &mut gathering).await?;
     log(txn, actor, &gathering, event).await
+}
+
+/// Returns the actor's number in the line, or `None` if they got a place at once.
+pub async fn wait(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<Option<usize>> {
+    let mut gathering = get(txn, id).await?;
+    gathering.wait(actor.player.clone(), admit(txn, &gathering.mode, actor).await?)?;
+    save_and_draw(txn, &mut gathering).await?;
+    Ok(gathering.reserves.iter().position(|it| it.player.id == actor.id()).map(|at| at + 1))
+}
+
+pub async fn move_to(txn: &Txn, actor: &Actor, id: GatheringId, when: &str) -> Result<()> {
+    let mut gathering = get(txn, id).await?;
+    gathering.move_to(actor, (when, &servers::settings(txn).await?.zone(), txn.now()))?;
+    arm_autodelete(txn, &gathering);
+    save(txn, &mut gathering).await
 }
 
 pub async fn toggle_ready(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<()> {
     let mut gathering = get(txn, id).await?;
     gathering.toggle_ready(actor.id())?;
-    txn.put(&gathering);
-    Ok(())
+    save(txn, &mut gathering).await
 }
 
 pub async fn choose_team(
@@ -108,15 +135,13 @@ pub async fn choose_team(
 ) -> Result<()> {
     let mut gathering = get(txn, id).await?;
     gathering.choose_team(actor.id(), team)?;
-    txn.put(&gathering);
-    Ok(())
+    save(txn, &mut gathering).await
 }
 
 pub async fn set_steam_link(txn: &Txn, actor: &Actor, id: GatheringId, link: &str) -> Result<()> {
     let mut gathering = get(txn, id).await?;
     gathering.set_steam_link(actor, link)?;
-    txn.put(&gathering);
-    Ok(())
+    save(txn, &mut gathering).await
 }
 
 pub async fn notify(txn: &Txn, actor: &Actor, id: GatheringId, message: &str) -> Result<()> {
@@ -129,7 +154,7 @@ pub async fn notify(txn: &Txn, actor: &Actor, id: GatheringId, message: &str) ->
     txn.enqueue(Job::draw([Post::Notification { id, index: all.sent.len() }]));
     all.sent.push(notification);
     txn.put(&all);
-    txn.put(&gathering);
+    save(txn, &mut gathering).await?;
     if let Some(at) = gathering.notify_again_at {
         txn.enqueue(Job::Arm { timer: Timer::Cooldown { gathering: id }, at });
     }
@@ -150,14 +175,14 @@ pub async fn count_notification(txn: &Txn, actor: &Actor) -> Result<Notified> {
 pub async fn toggle_ban(txn: &Txn, actor: &Actor, id: GatheringId, nation: Nation) -> Result<()> {
     let mut gathering = get(txn, id).await?;
     gathering.toggle_ban(actor.id(), nation, &servers::settings(txn).await?.bans)?;
-    save_and_draw(txn, &gathering);
+    save_and_draw(txn, &mut gathering).await?;
     Ok(())
 }
 
 pub async fn kick(txn: &Txn, actor: &Actor, id: GatheringId, player: PlayerId) -> Result<Player> {
     let mut gathering = get(txn, id).await?;
     let player = gathering.kick(actor, player)?;
-    save_and_draw(txn, &gathering);
+    save_and_draw(txn, &mut gathering).await?;
     log(txn, actor, &gathering, Event::Kicked { player: player.clone() }).await?;
     Ok(player)
 }
@@ -167,16 +192,16 @@ pub async fn remove_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
     let Some(Suspension { by, .. }) = suspensions::of(txn, player).await? else {
         return Ok(());
     };
-    let joined: Vec<_> = all(txn).await?.into_iter().filter(|open| open.has(player)).collect();
+    let joined: Vec<_> = all(txn).await?.into_iter().filter(|open| open.involves(player)).collect();
     if joined.len() > REMOVALS {
         txn.enqueue(Job::RemoveSuspended { player });
     }
     for mut gathering in joined.into_iter().take(REMOVALS) {
         let event = Event::Kicked { player: gathering.leave(player)? };
-        if gathering.participants.is_empty() {
+        if gathering.participants.is_empty() && gathering.plan.is_none() {
             end_unplayed(txn, gathering.id).await?;
         } else {
-            save_and_draw(txn, &gathering);
+            save_and_draw(txn, &mut gathering).await?;
         }
         servers::log(txn, &by, (&gathering.mode, gathering.game_type), event).await?;
     }
@@ -185,9 +210,30 @@ pub async fn remove_suspended(txn: &Txn, player: PlayerId) -> Result<()> {
 
 pub async fn cancel(txn: &Txn, actor: &Actor, id: GatheringId) -> Result<()> {
     let gathering = get(txn, id).await?;
-    gathering.must_be_run_by(actor)?;
+    if let Some(cancelled) = gathering.clone().cancel(actor, txn.now())? {
+        txn.overwrite(&cancelled);
+        // By the later time it shows nothing, and is taken down.
+        for at in [txn.now(), cancelled.until] {
+            txn.enqueue_at(Job::draw([Post::Cancelled { id }]), at);
+        }
+    }
     end_unplayed(txn, id).await?;
     log(txn, actor, &gathering, Event::Cancelled).await
+}
+
+/// Brings the gathering `was` back as `id`, without those who have been suspended since.
+pub async fn restore(txn: &Txn, actor: &Actor, was: GatheringId, id: GatheringId) -> Result<()> {
+    let cancelled = txn.get::<Cancelled>(was).await?.ok_or(Refusal::RestoreClosed)?;
+    let mut gathering = cancelled.restore(actor, id, txn.now())?;
+    suspensions::must_not_be_suspended(txn, actor.id()).await?;
+    must_have_room(txn, actor).await?;
+    for player in suspensions::among(txn, gathering.others_than(actor.id())).await? {
+        gathering.leave(player)?;
+    }
+    txn.delete::<Cancelled>(was);
+    txn.enqueue(Job::draw([Post::Gathering { id }, Post::Cancelled { id: was }]));
+    begin(txn, &mut gathering).await?;
+    log(txn, actor, &gathering, Event::Restored).await
 }
 
 /// Brings the stars of these players up to date in one gathering.
@@ -200,41 +246,28 @@ pub async fn update_stars(txn: &Txn, id: GatheringId, players: &[PlayerId]) -> R
         }
     }
     if gathering != before {
-        save_and_draw(txn, &gathering);
+        save_and_draw(txn, &mut gathering).await?;
     }
     Ok(())
 }
 
-pub(crate) async fn end_unplayed(txn: &Txn, id: GatheringId) -> Result<()> {
-    let notifications = end(txn, id, Fate::Ended).await?;
-    if !notifications.is_empty() {
-        txn.enqueue(Job::draw(notifications));
+/// Refuses a member who lacks what the mode asks of its players.
+pub async fn must_qualify(txn: &Txn, mode: &Mode, actor: &Actor) -> Result<()> {
+    if let Some(role) = mode.customs.role.filter(|role| !actor.roles.contains(role)) {
+        return Err(Refusal::LacksRole { role }.into());
+    }
+    if mode.customs.steam && txn.get::<store::SteamAccount>(actor.id()).await?.is_none() {
+        return Err(Refusal::LacksSteam.into());
     }
     Ok(())
-}
-
-/// Every ending goes through here. Returns the notifications that now need redrawing.
-pub(crate) async fn end(txn: &Txn, id: GatheringId, fate: Fate) -> Result<Vec<Post>> {
-    txn.enqueue(Job::draw(posts::of_gathering(&get(txn, id).await?)));
-    txn.delete::<Gathering>(id);
-    txn.delete::<Countdown>(id);
-
-    if let Some(notifications) = txn.get::<Notifications>(id).await? {
-        txn.put(&Notifications { fate, ..notifications });
-    }
-    posts::notifications(txn, id).await
-}
-
-pub(crate) fn save_and_draw(txn: &Txn, gathering: &Gathering) {
-    txn.put(gathering);
-    txn.enqueue(Job::draw([Post::Gathering { id: gathering.id }]));
 }
 
 /// The rating that a player sits down with, unless they are suspended.
-async fn admit(txn: &Txn, mode: &Mode, player: PlayerId) -> Result<Rating> {
-    txn.load([Suspension::key(player), Season::key(())]).await?;
-    suspensions::must_not_be_suspended(txn, player).await?;
-    Ok(standings::shown_in(txn, mode, player).await?.0)
+async fn admit(txn: &Txn, mode: &Mode, actor: &Actor) -> Result<Rating> {
+    txn.load([Suspension::key(actor.id()), Season::key(())]).await?;
+    suspensions::must_not_be_suspended(txn, actor.id()).await?;
+    must_qualify(txn, mode, actor).await?;
+    Ok(standings::shown_in(txn, mode, actor.id()).await?.0)
 }
 
 async fn is_creating(txn: &Txn, player: PlayerId, id: GatheringId) -> Result<bool> {

@@ -68,6 +68,9 @@ pub async fn remember(txn: &Txn, number: GameNumber) -> Result<()> {
         // Of a seat's two players, only a Steam id tells which one a save shows.
         let player =
             owner.filter(|id| *id == seat.first_holder().player.id).unwrap_or(seat.player.id);
+        if let Some(owner) = owner.filter(|id| found.by == PairedBy::Hand && !seat.is_of(*id)) {
+            steam::note_shared(txn, [owner, player]);
+        }
         let is_sure = owner.map_or(seat.starter.is_none(), |owner| owner == player);
         if !is_sure || !saved.is_person || !player.is_discord_user() {
             continue;

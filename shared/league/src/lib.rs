@@ -4,8 +4,12 @@
 //!
 //! No two files import each other: use cases call `write_game` and the queries, never the reverse.
 
+pub mod adjourning;
+pub mod ballots;
 pub mod boards;
 pub mod catalogue;
+pub mod conduct;
+pub mod contests;
 pub mod corrections;
 pub mod erasure;
 pub mod final_tables;
@@ -22,6 +26,7 @@ pub mod modes;
 pub mod players;
 pub mod posts;
 pub mod proposals;
+mod purge;
 pub mod queue;
 pub mod requests;
 pub mod results;
@@ -41,5 +46,6 @@ pub mod upgrade;
 pub mod uploads;
 pub mod watches;
 mod write_game;
+mod write_gathering;
 
 pub use league::{Error, League, Result};

@@ -27,6 +27,10 @@ pub async fn save(
         Some(was) => options.applied_to(was.clone())?,
         None => settings.new_mode(options)?,
     };
+    let has_site = servers::assets(txn).await?.site.is_some_and(|site| site.server == txn.server());
+    if options.steam == Some(true) && !has_site {
+        return Err(Refusal::SteamNeedsSite.into());
+    }
     if was.as_ref() == Some(&mode) {
         return Err(Refusal::NothingChanges.into());
     }

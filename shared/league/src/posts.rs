@@ -2,7 +2,9 @@
 //! from here, so they cannot disagree.
 
 use ids::{ChannelId, GatheringId};
-use rules::{Fate, Game, GameIndex, GameNumber, Gathering, Notifications, Proposal, Season};
+use rules::{
+    Cancelled, Fate, Game, GameIndex, GameNumber, Gathering, Notifications, Proposal, Season,
+};
 use screens::assignment_pages;
 use screens::{FinalTable, Leaderboard, Post, Posting, Showing, limits};
 use store::{Countdown, Key, Page, Panel, PastSeason, Posted, Record, Thread, Txn};
@@ -18,11 +20,13 @@ pub fn keys(post: Post) -> Vec<Key> {
         Post::FinalTable { season } => {
             vec![FinalTable::key(season), Season::key(()), PastSeason::key(season)]
         }
-        Post::FullCall { id, .. } => vec![Gathering::key(id)],
+        Post::FullCall { id, .. } | Post::Notice { id, .. } => vec![Gathering::key(id)],
+        Post::Cancelled { id } => vec![Cancelled::key(id)],
+        Post::OpenSeat { number, .. } => vec![Game::key(number)],
         Post::Notification { id, .. } => {
             vec![Notifications::key(id), Posted::key(Post::Gathering { id })]
         }
-        Post::Game { number } | Post::Assignment { number, .. } => {
+        Post::Game { number } | Post::Assignment { number, .. } | Post::Ballot { number, .. } => {
             vec![Game::key(number), Thread::key(number)]
         }
         Post::Proposal { number, id } => vec![Proposal::key(id), Thread::key(number)],
@@ -44,7 +48,8 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
         }
         Post::Gathering { id } => {
             let Some((gathering, channel)) = gathering(txn, id).await? else { return Ok(None) };
-            let autodelete_at = txn.get::<Countdown>(id).await?.map_or(txn.now(), |c| c.until);
+            let countdown = txn.get::<Countdown>(id).await?.map(|it| it.until);
+            let autodelete_at = gathering.expires_at(countdown).unwrap_or(txn.now());
             Some(placed(Some(channel), Showing::Gathering { gathering, autodelete_at }))
         }
         Post::FinalTable { season } => {
@@ -60,6 +65,29 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
                 Some(placed(Some(channel), Showing::FullCall { players }))
             })
         }
+        Post::Notice { id, index } => gathering(txn, id).await?.and_then(|(gathering, channel)| {
+            let notice = gathering
+                .notices
+                .into_iter()
+                .find(|it| it.index == index && !it.players.is_empty())?;
+            Some(placed(Some(channel), Showing::Notice(notice)))
+        }),
+        Post::Cancelled { id } => {
+            let channel = servers::settings(txn).await?.gathering_channel;
+            let open = txn.get::<Cancelled>(id).await?.filter(|it| txn.now() < it.until);
+            open.map(|it| placed(channel.or(Some(it.gathering.channel)), Showing::Cancelled(it)))
+        }
+        Post::Ballot { number, index } => {
+            let channel = thread(txn, number).await?;
+            game(txn, number).await?.and_then(|game| {
+                let ballot = game.ballot(index)?.clone();
+                Some(placed(channel, Showing::Ballot { game, ballot }))
+            })
+        }
+        Post::OpenSeat { number, id } => game(txn, number).await?.and_then(|game| {
+            let seat = game.open_seats.iter().find(|it| it.id == id)?.clone();
+            Some(placed(Some(seat.channel), Showing::OpenSeat { game, seat }))
+        }),
         Post::Notification { id, index } => notification(txn, id, index).await?,
         Post::Game { number } => {
             let channel = thread(txn, number).await?;
@@ -82,19 +110,37 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
     })
 }
 
-/// The card, then the calls to those who were not ready.
+/// The card, then the mentions.
 pub fn of_gathering(gathering: &Gathering) -> impl Iterator<Item = Post> + use<> {
-    let id = gathering.id;
-    let calls = (0..gathering.calls().count()).map(move |index| Post::FullCall { id, index });
-    std::iter::once(Post::Gathering { id }).chain(calls)
+    std::iter::once(Post::Gathering { id: gathering.id }).chain(beside_gathering(gathering))
 }
 
-/// The card, then the "Nation Assignment" messages.
+pub(crate) fn beside_gathering(gathering: &Gathering) -> impl Iterator<Item = Post> + use<> {
+    let id = gathering.id;
+    let calls = (0..gathering.calls().count()).map(move |index| Post::FullCall { id, index });
+    calls.chain(Vec::from_iter(
+        gathering.notices.iter().map(|it| Post::Notice { id, index: it.index }),
+    ))
+}
+
+/// Its open votes, and its calls for a substitute.
+pub fn beside_game(game: &Game) -> Vec<Post> {
+    let number = game.number;
+    let ballots = game.ballots.open.iter().map(|it| Post::Ballot { number, index: it.index });
+    ballots.chain(game.open_seats.iter().map(|it| Post::OpenSeat { number, id: it.id })).collect()
+}
+
+/// Those that are in only one of the two.
+pub(crate) fn differing(was: Vec<Post>, is: Vec<Post>) -> Vec<Post> {
+    was.iter().chain(&is).filter(|post| was.contains(post) != is.contains(post)).copied().collect()
+}
+
+/// The card, then the "Nation Assignment" messages, then what is [beside it](beside_game).
 pub fn of_game(game: &Game) -> impl Iterator<Item = Post> + use<> {
     let number = game.number;
     let pages = 0..assignment_pages(game).len();
     let assignments = pages.map(move |page| Post::Assignment { number, page });
-    std::iter::once(Post::Game { number }).chain(assignments)
+    std::iter::once(Post::Game { number }).chain(assignments).chain(beside_game(game))
 }
 
 /// The notifications that a gathering has sent.

@@ -7,7 +7,7 @@ use store::{Job, Txn};
 
 pub use crate::write_game::withdraw;
 use crate::{
-    Result, catalogue, games, suspensions,
+    Result, catalogue, games, gatherings, suspensions,
     write_game::{Cause, open_proposals, write_game},
 };
 
@@ -35,7 +35,7 @@ pub async fn ask_substitute(
     newcomer: Player,
 ) -> Result<Proposal> {
     let game = catalogue::game(txn, number).await?;
-    if actor.id() != out && !actor.is_moderator() {
+    if game.slot_of(out).is_some_and(|slot| !game.may_offer(actor, &slot.seat)) {
         return Err(Refusal::NotAllowed.into());
     }
     game.may_substitute(out, newcomer.id)?;
@@ -59,6 +59,7 @@ pub async fn decide(
         (Decision::Declined, _) => {}
         (_, Offer::Swap) => games::trade_slots(txn, actor, number, proposal.players()).await?,
         (_, Offer::Substitute) => {
+            gatherings::must_qualify(txn, &catalogue::game(txn, number).await?.mode, actor).await?;
             games::hand_over(txn, number, proposal.from.id, actor.player.clone()).await?;
         }
     }

@@ -1,8 +1,8 @@
 //! What is waiting for a moderator.
 
-use rules::{Actor, Suspension};
+use rules::{Actor, Suspension, limits};
 use screens::Queue;
-use store::{Contested, Page, Txn};
+use store::{Contested, Hasty, Page, SharedSteam, Txn};
 
 use crate::{Result, catalogue};
 
@@ -18,7 +18,14 @@ pub async fn queue(txn: &Txn, actor: &Actor) -> Result<Queue> {
     let mut suspensions = txn.list::<Suspension>(first(SUSPENSIONS)).await?;
     suspensions.retain(|suspension| suspension.holds_at(txn.now()));
     suspensions.sort_by_key(|suspension| suspension.until);
-    let mut overdue = catalogue::running(txn, false, Some(Queue::SHOWN + 1)).await?;
+    // A game can stay adjourned for weeks, so more are looked at than are shown.
+    let mut overdue = catalogue::running(txn, false, Some(2 * Queue::SHOWN)).await?;
     overdue.retain(|game| game.is_overdue(txn.now()));
-    Ok(Queue { contested, suspensions, overdue })
+    let newest = Page { backwards: true, ..first(Queue::ODDITIES) };
+    let hasty = txn.list::<Hasty>(newest).await?.iter().map(|it| it.game).collect();
+    let mut hasty = catalogue::games(txn, hasty).await?;
+    hasty.retain(|game| game.ended_at().is_some_and(|end| txn.now() < end + limits::HASTY_SHOWN));
+    let shared = txn.list::<SharedSteam>(first(Queue::SHOWN)).await?.into_iter();
+    let shared_steam = shared.filter(|it| txn.now() < it.until).map(|it| it.members).collect();
+    Ok(Queue { contested, suspensions, overdue, hasty, shared_steam })
 }

@@ -30,6 +30,18 @@ pub async fn ask_merge(
     ask(txn, actor, id, Subject::Merge { placeholder, member }).await
 }
 
+pub async fn ask_purge(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    player: Player,
+    reason: &str,
+) -> Result<()> {
+    actor.must_moderate()?;
+    let (reason, season) = (Refusal::reason(reason)?, seasons::current(txn).await?.number);
+    ask(txn, actor, id, Subject::Purge { player, reason, season }).await
+}
+
 pub async fn ask_new_season(
     txn: &Txn,
     actor: &Actor,
@@ -150,8 +162,11 @@ async fn must_be_possible(txn: &Txn, actor: &Actor, subject: &Subject) -> Result
                 mode,
             )?);
         }
+        Subject::Purge { season, .. } if *season == current => return Ok(()),
         Subject::NewSeason { ends, .. } if *ends == current => return Ok(actor.must_be_admin()?),
-        Subject::NewSeason { .. } => return Err(Refusal::ChangedSincePreview.into()),
+        Subject::NewSeason { .. } | Subject::Purge { .. } => {
+            return Err(Refusal::ChangedSincePreview.into());
+        }
     };
     if touched.iter().any(|season| *season != current) {
         actor.must_be_admin().map_err(|_| Refusal::PastSeason)?;

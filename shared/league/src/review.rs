@@ -22,6 +22,7 @@ pub(crate) async fn review(txn: &Txn, before: &Game, game: &mut Game) -> Result<
         }
     }
     game.take_note_of(&saves, txn.now());
+    game.heed_losers_save(&saves, txn.now());
 
     let number = game.number;
 

@@ -7,10 +7,11 @@ use store::{Counter, Job, Record, Txn};
 use crate::{
     Result, gatherings, servers, standings,
     write_game::{Cause, write_game},
+    write_gathering,
 };
 
-/// Rows that the press itself still has to stage.
-const SPARE_ROWS: usize = 10;
+/// Rows for one more gathering, and for those that the press itself still has to stage.
+const SPARE_ROWS: usize = 20;
 
 pub async fn start(txn: &Txn, actor: &Actor, id: GatheringId, with_draft: bool) -> Result<Game> {
     txn.load([Counter::key(()), Notifications::key(id), Starts::key(())]).await?;
@@ -22,7 +23,8 @@ pub async fn start(txn: &Txn, actor: &Actor, id: GatheringId, with_draft: bool) 
     let bans = servers::settings(txn).await?.bans;
     let mut game = gathering.start(actor, number, with_draft, &bans, txn.now(), &mut txn.rng())?;
     txn.put(&Counter { last_game: number });
-    let then = gatherings::end(txn, id, Fate::Started { game: number }).await?;
+    write_gathering::plan_next_week(txn, &mut gathering).await?;
+    let then = write_gathering::end(txn, id, Fate::Started { game: number }).await?;
     write_game(txn, None, &mut game, Cause::Start { then }).await?;
     if game.can_redraft(txn.now()) {
         txn.enqueue_at(Job::CloseRedraft { game: number }, game.redraft_closes_at());
@@ -38,8 +40,8 @@ async fn unready_elsewhere(txn: &Txn, game: &Game) -> Result<()> {
         (marks > 0).then_some(other)
     });
     // Being ready in more gatherings than a transaction holds must not stop a start.
-    unreadied
-        .take_while(|_| txn.room() > SPARE_ROWS)
-        .for_each(|other| gatherings::save_and_draw(txn, &other));
+    for mut other in unreadied.take_while(|_| txn.room() > SPARE_ROWS) {
+        write_gathering::save_and_draw(txn, &mut other).await?;
+    }
     Ok(())
 }

@@ -136,6 +136,15 @@ pub async fn totals(txn: &Txn, period: Period) -> Result<Totals> {
     Ok(totals)
 }
 
+/// How many of a season's results are in this mode.
+pub async fn games_in(txn: &Txn, season: &Season, mode: ModeKey) -> Result<u32> {
+    Ok(read::<Totals>(txn, season.generation)
+        .await?
+        .unwrap_or_default()
+        .only(Some(mode), None)
+        .games())
+}
+
 /// The calendar month's finished games, and how many players they had.
 pub async fn this_month(txn: &Txn) -> Result<(Totals, usize)> {
     since(txn, today(txn).await?.first_of_month()).await

@@ -2,7 +2,7 @@
 
 use ids::PlayerId;
 use rules::GameNumber;
-use store::{Record, SteamAccount, SteamOwner, Txn, Unlinked};
+use store::{Page, Record, SharedSteam, SteamAccount, SteamOwner, Txn, Unlinked};
 
 use crate::{Result, save_checks};
 
@@ -28,6 +28,7 @@ pub async fn owner_of(txn: &Txn, steam_id: u64) -> Result<Option<PlayerId>> {
 pub async fn link(txn: &Txn, player: PlayerId, steam_id: u64) -> Result<()> {
     if let Some(earlier) = owner_of(txn, steam_id).await? {
         drop_account(txn, earlier).await?;
+        note_shared(txn, [earlier, player]);
     }
     drop_account(txn, player).await?;
     txn.delete::<Unlinked>(player);
@@ -47,6 +48,11 @@ pub async fn has_unlinked(txn: &Txn, player: PlayerId) -> Result<bool> {
 
 /// For an erasure.
 pub(crate) async fn forget(txn: &Txn, player: PlayerId) -> Result<()> {
+    let shared = txn.list::<SharedSteam>(Page::default()).await?;
+    shared
+        .iter()
+        .filter(|it| it.members.contains(&player))
+        .for_each(|it| txn.delete::<SharedSteam>(it.members));
     txn.delete::<Unlinked>(player);
     drop_account(txn, player).await
 }
@@ -74,6 +80,14 @@ pub(crate) async fn unlearn(txn: &Txn, steam_id: u64, game: GameNumber) -> Resul
         save_checks::later(txn);
     }
     Ok(())
+}
+
+/// For the moderators' queue.
+pub(crate) fn note_shared(txn: &Txn, mut members: [PlayerId; 2]) {
+    members.sort();
+    if members[0] != members[1] {
+        txn.overwrite(&SharedSteam { members, until: txn.now() + rules::limits::MONTH });
+    }
 }
 
 fn store(txn: &Txn, account: SteamAccount) {

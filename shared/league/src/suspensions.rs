@@ -2,7 +2,7 @@
 
 use ids::PlayerId;
 use rules::{Refusal, Suspension};
-use store::Txn;
+use store::{Record, Txn};
 
 use crate::Result;
 
@@ -22,4 +22,14 @@ pub(crate) async fn must_be_free(txn: &Txn, newcomer: PlayerId) -> Result<()> {
 /// The suspension that holds now, if any.
 pub async fn of(txn: &Txn, player: PlayerId) -> Result<Option<Suspension>> {
     Ok(txn.get::<Suspension>(player).await?.filter(|s| s.holds_at(txn.now())))
+}
+
+/// Those of these players who are suspended now.
+pub(crate) async fn among(txn: &Txn, players: Vec<PlayerId>) -> Result<Vec<PlayerId>> {
+    txn.load(Vec::from_iter(players.iter().copied().map(Suspension::key))).await?;
+    let mut suspended = Vec::new();
+    for player in players {
+        suspended.extend(of(txn, player).await?.map(|_| player));
+    }
+    Ok(suspended)
 }

@@ -2,9 +2,12 @@
 //! the game before and after it, so that no use case has to remember it.
 
 use ids::{InteractionId, PlayerId};
+use jiff::Timestamp;
 use rules::{Entry, Game, GameNumber, GameSaves, Listing, Offer, Proposal, Refusal, Starts};
 use screens::{Post, limits};
-use store::{Contestable, Contested, Job, Page, Record, Running, Stale, Timer, Txn};
+use store::{
+    Awaited, Contestable, Contested, Hasty, Job, Page, Record, Running, Stale, Timer, Txn,
+};
 
 use crate::{Result, catalogue, players, posts, review::review, servers};
 
@@ -135,8 +138,16 @@ async fn list(txn: &Txn, before: Option<&Game>, game: &Game) -> Result<()> {
     old.iter().filter(|old| !new.contains(old)).for_each(|old| txn.delete::<Listing>(old.id()));
     new.iter().filter(|new| !old.contains(new)).for_each(|new| txn.overwrite(new));
 
-    let was_running = before.is_some_and(Game::is_in_progress);
-    mark(txn, Running { game: game.number }, was_running, game.is_in_progress());
+    let running = |it: &Game| {
+        it.is_in_progress().then(|| !it.is_being_played() || it.pauses.resumed_at.is_some())
+    };
+    match running(game) {
+        same if same == before.and_then(running) => {}
+        Some(is_prolonged) => txn.overwrite(&Running { game: game.number, is_prolonged }),
+        None => txn.delete::<Running>(game.number),
+    }
+    mark(txn, Hasty { game: game.number }, before.is_some_and(Game::is_hasty), game.is_hasty());
+    await_next(txn, before.and_then(Game::next_due), game);
     let was_contested = before.is_some_and(Game::is_contested);
     mark(txn, Contested { game: game.number }, was_contested, game.is_contested());
     if let Some(until) = game.contest_until
@@ -158,6 +169,17 @@ async fn list(txn: &Txn, before: Option<&Game>, game: &Game) -> Result<()> {
     Ok(())
 }
 
+fn await_next(txn: &Txn, was_due: Option<Timestamp>, of: &Game) {
+    let (game, timer) = (of.number, Timer::Game { game: of.number });
+    if of.next_due() != was_due {
+        was_due.into_iter().for_each(|at| txn.delete::<Awaited>((at, game)));
+        if let Some(at) = of.next_due() {
+            txn.overwrite(&Awaited { game, at });
+            txn.enqueue(if at <= txn.now() { Job::Ring { timer } } else { Job::Arm { timer, at } });
+        }
+    }
+}
+
 fn mark<T: Record>(txn: &Txn, marker: T, was: bool, is: bool) {
     match (was, is) {
         (false, true) => txn.overwrite(&marker),
@@ -169,7 +191,23 @@ fn mark<T: Record>(txn: &Txn, marker: T, was: bool, is: bool) {
 fn redraw(txn: &Txn, before: Option<&Game>, game: &Game, cause: Cause) {
     let (card, all) =
         (Post::Game { number: game.number }, || posts::of_game(game).chain([Post::Panel]));
-    let is_live = game.is_in_progress() && txn.now() < game.started_at + limits::THREAD_ARCHIVE;
+    let is_live =
+        game.is_in_progress() && txn.now() < game.playing_since() + limits::THREAD_ARCHIVE;
+    let beside = posts::beside_game(game);
+    let gone = before
+        .map(posts::beside_game)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|it| !beside.contains(it));
+    let beside = Vec::from_iter(gone.chain(beside.iter().copied()));
+    if !beside.is_empty() && cause != Cause::Unseen {
+        txn.enqueue(Job::draw(beside));
+    }
+    let is_same = |it: &Game| {
+        it.state == game.state
+            && it.is_being_played() == game.is_being_played()
+            && it.adjournment().is_some() == game.adjournment().is_some()
+    };
     match cause {
         Cause::Unseen => {}
         Cause::Start { then } => txn.enqueue(Job::draw(all().chain(then))),
@@ -181,7 +219,7 @@ fn redraw(txn: &Txn, before: Option<&Game>, game: &Game, cause: Cause) {
                 txn.enqueue_once(Job::RedrawStale, "stale", txn.now());
             }
         }
-        _ if before.is_some_and(|it| it.state == game.state && it.players() == game.players()) => {
+        _ if before.is_some_and(|it| is_same(it) && it.players() == game.players()) => {
             txn.enqueue(Job::draw([card]));
         }
         _ if before.is_some_and(|it| it.state == game.state) => {

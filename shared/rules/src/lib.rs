@@ -1,8 +1,12 @@
 //! The league's rules. Nothing here does I/O: time and randomness are passed in, and a move that
 //! is not allowed comes back as a [`Refusal`] with the state untouched.
 
+mod appointment;
 mod board;
+mod board_rules;
 mod catalogue;
+mod conduct;
+mod customs;
 mod draft;
 mod game;
 mod game_times;
@@ -31,15 +35,21 @@ mod steam;
 mod teams;
 #[cfg(test)]
 mod tests;
+pub mod when;
 
-pub use board::{Board, BoardRules};
+pub use appointment::{Appointment, Plan};
+pub use board::Board;
+pub use board_rules::BoardRules;
 pub use catalogue::{Cursor, Filter, Found, GameIndex, Listing, Stage};
+pub use conduct::{Conduct, Deed, Note};
+pub use customs::{Confirm, Control, Customs, ScrapVote};
 pub use game::{
-    Amendment, Audit, Contest, Correction, Game, GameResult, Imported, Outcome, Redraft, Report,
-    Ruling, Scrap, Seat, Slot, State, Substitution, Vote,
+    Adjournment, Amendment, Audit, Ballot, Ballots, Contest, Correction, Count, Game, GameResult,
+    Imported, Motion, OpenSeat, Outcome, Pauses, Redraft, Report, Ruling, Scrap, Seat, Slot, State,
+    Substitution, Vote,
 };
 pub use game_times::{GameTimes, Starts};
-pub use gathering::{Gathering, Participant};
+pub use gathering::{Cancelled, Gathering, News, Notice, Participant};
 pub use ids::GameNumber;
 pub use key::UnknownKey;
 pub use language::Language;
@@ -49,9 +59,9 @@ pub use ledger::{
 };
 pub use mode::{Mode, ModeKey, ResultKind, Rules};
 pub use mode_editing::ModeOptions;
-pub use nation::{Badge, GameType, Nation, NationFacts, Nations};
+pub use nation::{Badge, GameType, Nation, NationChanges, NationFacts, Nations};
 pub use notification::{Fate, Notification, Notifications, Notified};
-pub use own_nations::NationChanges;
+
 pub use places::{Places, Side, Victory};
 pub use player::{Actor, Player, Profile, Rights, Suspension};
 pub use proposal::{Decision, Offer, Proposal};

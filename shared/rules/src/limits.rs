@@ -21,8 +21,17 @@ pub const TURNS: usize = 1500;
 pub const OWN_NATIONS: usize = 60;
 pub const BOARD_GAMES: RangeInclusive<i64> = 0..=100;
 pub const IDLE_DAYS: RangeInclusive<i64> = 0..=365;
+pub const START_RATING: u32 = 1000;
 /// Under Skill, a rating is marked provisional until its player has this many games.
 pub const PROVISIONAL_GAMES: u32 = 5;
+
+pub const READY_MINUTES: usize = 30;
+pub const RESERVES: usize = 12;
+/// The latest of a gathering's mentions. Older ones are taken down.
+pub const NOTICES: usize = 8;
+/// In a player's record.
+pub const NOTES: usize = 100;
+pub const QUIT_DAYS: RangeInclusive<i64> = 0..=365;
 
 pub const COOLDOWN_MINUTES: RangeInclusive<i64> = 3..=60;
 pub const DEFAULT_COOLDOWN_MINUTES: i64 = 15;
@@ -60,3 +69,15 @@ pub const UPLOAD_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 pub const CLOSING_CHECK: SignedDuration = SignedDuration::from_mins(10);
 pub const SWAP_ANSWER: SignedDuration = SignedDuration::from_mins(3);
 pub const SUBSTITUTE_ANSWER: SignedDuration = SignedDuration::from_mins(15);
+pub const PLAN_AHEAD: SignedDuration = SignedDuration::from_hours(30 * 24);
+pub const REMINDER: SignedDuration = SignedDuration::from_hours(1);
+pub const RESTORE_WINDOW: SignedDuration = SignedDuration::from_mins(10);
+/// After this long, a result that nobody has contested stands by itself.
+pub const RESULT_WAIT: SignedDuration = SignedDuration::from_hours(24);
+/// To cancel a game, or to mark a quitter.
+pub const VOTE: SignedDuration = SignedDuration::from_mins(15);
+/// Quits this far apart count together.
+pub const QUITS_COUNT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
+/// A rated game that is shorter is shown to the moderators, for [`HASTY_SHOWN`].
+pub const HASTY: SignedDuration = SignedDuration::from_mins(10);
+pub const HASTY_SHOWN: SignedDuration = SignedDuration::from_hours(7 * 24);

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use crate::{GameType, RatingSystem, UnknownKey, key::open_key};
+use crate::{Customs, GameType, RatingSystem, UnknownKey, key::open_key};
 
 open_key! {
     ModeKey
@@ -19,6 +19,7 @@ pub struct Mode {
     pub rating: Option<RatingSystem>,
     /// For its cards: the map, the timer, a link to the rules.
     pub note: Option<String>,
+    pub customs: Customs,
 }
 
 crate::keyed! {
@@ -63,7 +64,14 @@ impl Mode {
             Rules { min_players: 2, max_players: 2, bans: 3, shared_nations: true, ..ffa.clone() };
         let preset = |name: &str, rules, rating| {
             let key = ModeKey::new(name).expect("a preset's name is one word");
-            Self { key, name: name.to_owned(), rules, rating, note: None }
+            Self {
+                key,
+                name: name.to_owned(),
+                rules,
+                rating,
+                note: None,
+                customs: Customs::default(),
+            }
         };
         vec![preset("FFA", ffa, Some(RatingSystem::Stakes)), preset("Duel", duel, None)]
     }

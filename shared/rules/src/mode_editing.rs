@@ -1,7 +1,10 @@
 //! An admin's changes to a server's modes.
 
+use ids::RoleId;
+
 use crate::{
-    GameType, Mode, ModeKey, RatingSystem, Refusal, ResultKind, Settings, Shortage, limits,
+    Confirm, Control, GameType, Mode, ModeKey, RatingSystem, Refusal, ResultKind, ScrapVote,
+    Settings, Shortage, limits,
 };
 
 /// What `/mode add` or `/mode edit` was given. What was not given stays as it was.
@@ -20,11 +23,17 @@ pub struct ModeOptions<'a> {
     pub rating: Option<Option<RatingSystem>>,
     /// A lone hyphen takes it away.
     pub note: Option<&'a str>,
+    pub control: Option<Control>,
+    pub ready_minutes: Option<usize>,
+    pub role: Option<Option<RoleId>>,
+    pub steam: Option<bool>,
+    pub confirm: Option<Confirm>,
+    pub scrap: Option<ScrapVote>,
 }
 
 impl ModeOptions<'_> {
     pub fn applied_to(&self, mut mode: Mode) -> Result<Mode, Refusal> {
-        let rules = &mut mode.rules;
+        let (rules, customs) = (&mut mode.rules, &mut mode.customs);
         let mut max_turns = usize::try_from(rules.max_turns).unwrap_or(0);
         for (option, given, value, min, max) in [
             ("min_players", self.min_players, &mut rules.min_players, 2, limits::PLAYERS),
@@ -33,9 +42,17 @@ impl ModeOptions<'_> {
             ("bans", self.bans, &mut rules.bans, 0, limits::BANS),
             ("offers", self.offers, &mut rules.offers, 1, limits::OFFERS),
             ("max_turns", self.max_turns, &mut max_turns, 1, limits::TURNS),
+            (
+                "ready_minutes",
+                self.ready_minutes,
+                &mut customs.ready_minutes,
+                2,
+                limits::READY_MINUTES,
+            ),
         ] {
             *value = given.unwrap_or(*value);
-            if !(min..=max).contains(value) && (option, *value) != ("teams", 0) {
+            let is_off = *value == 0 && matches!(option, "teams" | "ready_minutes");
+            if !(min..=max).contains(value) && !is_off {
                 return Err(Refusal::OptionOutOfRange { option, min, max });
             }
         }
@@ -49,6 +66,11 @@ impl ModeOptions<'_> {
         rules.shared_nations = rules.max_players == 2;
         rules.result = self.result.unwrap_or(rules.result);
         rules.types = self.types.map_or(Ok(rules.types.clone()), game_types)?;
+        customs.control = self.control.unwrap_or(customs.control);
+        customs.role = self.role.unwrap_or(customs.role);
+        customs.steam = self.steam.unwrap_or(customs.steam);
+        customs.confirm = self.confirm.unwrap_or(customs.confirm);
+        customs.scrap = self.scrap.unwrap_or(customs.scrap);
         mode.rating = self.rating.unwrap_or(mode.rating);
         mode.name = self.name.map_or(Ok(mode.name), plain_name)?;
         if let Some(note) = self.note {

@@ -143,3 +143,28 @@ impl FromStr for Nation {
         Self::new(key)
     }
 }
+
+/// For one game type. Each gathering and game has a copy, as it has of its mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NationChanges {
+    pub added: Vec<Nation>,
+    pub retired: Vec<Nation>,
+}
+
+impl NationChanges {
+    /// In the order of the menus.
+    pub fn applied_to(&self, game_type: GameType) -> Vec<Nation> {
+        let all = game_type.nations().all().into_iter().chain(self.added.iter().copied());
+        let mut all = Vec::from_iter(all.filter(|nation| !self.retired.contains(nation)));
+        if game_type == GameType::Lek && !self.added.is_empty() {
+            all.sort_by_cached_key(|it| {
+                it.facts().map_or(it.key(), |facts| facts.name(Language::English)).to_lowercase()
+            });
+        }
+        all
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.added.is_empty() && self.retired.is_empty()
+    }
+}

@@ -1,25 +1,8 @@
 //! The nations that an admin has added to a game type, or retired from it.
 
-use crate::{GameType, Language, Nation, Refusal, Settings, limits, mode_editing::plain_name};
-
-/// For one game type. Each gathering and game has a copy, as it has of its mode.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NationChanges {
-    pub added: Vec<Nation>,
-    pub retired: Vec<Nation>,
-}
-
-impl NationChanges {
-    /// In the order of the menus.
-    pub fn applied_to(&self, game_type: GameType) -> Vec<Nation> {
-        let all = game_type.nations().all().into_iter().chain(self.added.iter().copied());
-        all.filter(|nation| !self.retired.contains(nation)).collect()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.added.is_empty() && self.retired.is_empty()
-    }
-}
+use crate::{
+    GameType, Language, Nation, NationChanges, Refusal, Settings, limits, mode_editing::plain_name,
+};
 
 impl Settings {
     pub fn changes_to(&self, game_type: GameType) -> NationChanges {

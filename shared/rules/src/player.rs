@@ -1,4 +1,4 @@
-use ids::PlayerId;
+use ids::{PlayerId, RoleId};
 use jiff::Timestamp;
 
 use crate::Refusal;
@@ -62,9 +62,16 @@ pub struct Actor {
     pub player: Player,
     pub avatar_url: String,
     pub rights: Rights,
+    /// Known only of someone who acts in Discord, where seats are taken.
+    pub roles: Vec<RoleId>,
 }
 
 impl Actor {
+    /// With no avatar and no roles.
+    pub fn new(player: Player, rights: Rights) -> Self {
+        Self { player, avatar_url: String::new(), rights, roles: Vec::new() }
+    }
+
     pub fn id(&self) -> PlayerId {
         self.player.id
     }

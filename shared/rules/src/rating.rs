@@ -90,7 +90,7 @@ impl Rank {
 }
 
 impl Rating {
-    pub const START: Self = Self(1000);
+    pub const START: Self = Self(crate::limits::START_RATING);
 
     pub fn rank(self) -> Rank {
         Rank(RANK_FLOORS.partition_point(|floor| *floor <= self.0) - 1)

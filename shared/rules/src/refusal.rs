@@ -1,4 +1,4 @@
-use ids::PlayerId;
+use ids::{PlayerId, RoleId};
 use jiff::Timestamp;
 
 use crate::{GameType, Mode};
@@ -44,6 +44,46 @@ pub enum Refusal {
     TooManyNotifications {
         again_at: Timestamp,
     },
+
+    TypeNotPlayed,
+    NobodyCalled {
+        name: String,
+    },
+    WinnerQuit,
+    JoinFirst,
+    NotTheHost,
+    NotThePlanner,
+    KickedOut,
+    TooManyReserves,
+    LacksRole {
+        role: RoleId,
+    },
+    LacksSteam,
+    SteamNeedsSite,
+    RestoreClosed,
+    TimeUnreadable,
+    TimeAmbiguous {
+        one: Timestamp,
+        other: Timestamp,
+    },
+    TimePast {
+        read: Timestamp,
+    },
+    TimeTooFar {
+        read: Timestamp,
+    },
+
+    NotAdjourned,
+    NoSeatToOffer,
+    SeatGone,
+    ResultWaits,
+    VoteClosed,
+    NoSay,
+    NeedsAnOpponent,
+    AlreadyMarked,
+    OwnQuit,
+    WinnerNeeded,
+    NothingToPurge,
 
     GameNotFound,
     NotInGame,

@@ -30,6 +30,12 @@ pub enum Subject {
         name: String,
         ends: u32,
     },
+    /// Voids all of a player's games in a season.
+    Purge {
+        player: Player,
+        reason: String,
+        season: u32,
+    },
     /// A change to a mode that gives its ladder another rating system.
     Mode {
         was: Option<Box<Mode>>,
@@ -50,6 +56,8 @@ pub struct Preview {
     pub moves: Vec<(Season, Vec<Move>)>,
     /// How many other games would show new figures.
     pub rerated: usize,
+    /// The games that a purge would void.
+    pub purged: Vec<GameNumber>,
 }
 
 /// `None` is off the leaderboard.

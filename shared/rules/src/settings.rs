@@ -33,6 +33,8 @@ pub struct Settings {
     /// Of the added nations that no list has. The same in every language.
     pub nation_names: BTreeMap<Nation, String>,
     pub boards: BoardRules,
+    /// Of suspension, for a first, a second and a later quit.
+    pub quit_days: [u32; 3],
     /// The ladder that an admin has chosen for the rank roles.
     pub rank_mode: Option<ModeKey>,
     /// An IANA name.
@@ -67,6 +69,7 @@ impl Settings {
             nation_changes: BTreeMap::new(),
             nation_names: BTreeMap::new(),
             boards: BoardRules::default(),
+            quit_days: [0; 3],
             rank_mode: None,
             time_zone: "UTC".to_owned(),
             chosen_language: None,

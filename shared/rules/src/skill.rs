@@ -4,8 +4,6 @@
 //! every side, so it cannot say "only the winner is known", and it uses the platform's `exp`.
 //! Here `exp` is `libm`'s, and IEEE 754 fixes all the rest, so every machine gets the same numbers.
 
-use crate::Rating;
-
 /// What is believed of a player, in rating points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
@@ -53,7 +51,7 @@ struct Lesson {
 }
 
 impl Strength {
-    pub const START: Self = Self { rating: Rating::START.0, doubt: 170 };
+    pub const START: Self = Self { rating: crate::limits::START_RATING, doubt: 170 };
 
     fn variance(self) -> f64 {
         square(self.doubt.into()) + square(DRIFT)

@@ -2,7 +2,8 @@ use ids::{ChannelId, PlayerId, RoleId};
 use jiff::Timestamp;
 
 use rules::{
-    Audit, Contest, Game, GameNumber, GameType, Mode, Outcome, Player, Purpose, Scrap, Suspension,
+    Appointment, Audit, Contest, Count, Game, GameNumber, GameType, Mode, Motion, Outcome, Player,
+    Purpose, Scrap, Suspension,
 };
 
 /// A message that is sent once and never redrawn.
@@ -24,6 +25,12 @@ pub enum Announcement {
     },
     /// Likewise.
     Scrapped { game: GameNumber, scrap: Scrap, players: Vec<PlayerId>, until: Timestamp },
+    /// Tells a game's thread, and mentions `players`.
+    News { game: GameNumber, news: GameNews, players: Vec<PlayerId> },
+    /// Goes to the channel that the moderator typed in or, without one, to the event log.
+    Warned { by: Player, player: Player, reason: String, channel: Option<ChannelId> },
+    /// Goes to the event log.
+    Purged { by: Player, player: Player, reason: String },
     /// Calls the moderators to a game's thread.
     Contested { game: GameNumber, contest: Contest },
     /// Tells a game's thread what a moderator has decided, and mentions `players`.
@@ -38,6 +45,17 @@ pub enum Announcement {
     Unsuspended { by: Player, player: Player },
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameNews {
+    Adjourned { by: Player, until: Option<Timestamp> },
+    Reminder { of: Appointment },
+    Resumed { by: Player },
+    SeatTaken { out: Player, newcomer: Player },
+    ResultStands { outcome: Outcome },
+    Lapsed { motion: Motion, count: Count },
+    Quit { player: Player },
+}
+
 /// What the event log records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -46,6 +64,7 @@ pub enum Event {
     Left,
     Kicked { player: Player },
     Cancelled,
+    Restored,
     Notified { message: Option<String> },
     Swapped { game: GameNumber, first: Player, second: Player },
     Scrapped { game: GameNumber, reason: Option<String> },

@@ -8,7 +8,7 @@ mod post;
 mod queue;
 mod stats;
 
-pub use announcement::{Announcement, Event, Trouble};
+pub use announcement::{Announcement, Event, GameNews, Trouble};
 pub use assets::{Assets, Emoji, SiteAddress};
 pub use boards::{FinalTable, Leaderboard};
 pub use post::{Post, Posting, Showing, assignment_pages};

@@ -2,8 +2,8 @@ use ids::{ChannelId, GatheringId, InteractionId, MessageId, PlayerId};
 use jiff::Timestamp;
 
 use rules::{
-    Game, GameNumber, Gathering, ModeKey, Nation, Notification, Notifications, Proposal, Season,
-    Standing,
+    Ballot, Cancelled, Game, GameNumber, Gathering, ModeKey, Nation, Notice, Notification,
+    Notifications, OpenSeat, Proposal, Season, Standing,
 };
 
 use crate::{Leaderboard, limits};
@@ -30,6 +30,23 @@ pub enum Post {
         id: GatheringId,
         index: usize,
     },
+    Notice {
+        id: GatheringId,
+        index: usize,
+    },
+    /// Offers "Restore".
+    Cancelled {
+        id: GatheringId,
+    },
+    Ballot {
+        number: GameNumber,
+        index: usize,
+    },
+    /// A call for a substitute.
+    OpenSeat {
+        number: GameNumber,
+        id: InteractionId,
+    },
     Game {
         number: GameNumber,
     },
@@ -49,6 +66,7 @@ impl Post {
         match self {
             Self::Game { number }
             | Self::Assignment { number, .. }
+            | Self::Ballot { number, .. }
             | Self::Proposal { number, .. } => Some(number),
             _ => None,
         }
@@ -56,7 +74,15 @@ impl Post {
 
     /// Whether it comes back after someone deletes it. Calls do not: they would ping twice.
     pub fn is_restored(self) -> bool {
-        !matches!(self, Self::FullCall { .. } | Self::Notification { .. } | Self::Proposal { .. })
+        matches!(
+            self,
+            Self::Panel
+                | Self::Leaderboard { .. }
+                | Self::FinalTable { .. }
+                | Self::Gathering { .. }
+                | Self::Game { .. }
+                | Self::Assignment { .. }
+        )
     }
 }
 
@@ -82,7 +108,7 @@ pub struct Posting {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "one is made for each drawing, and none is kept")]
+
 pub enum Showing {
     /// Newest first, each with its thread.
     Panel {
@@ -114,4 +140,14 @@ pub enum Showing {
         nations: Vec<Nation>,
     },
     Proposal(Proposal),
+    Notice(Notice),
+    Cancelled(Cancelled),
+    Ballot {
+        game: Game,
+        ballot: Ballot,
+    },
+    OpenSeat {
+        game: Game,
+        seat: OpenSeat,
+    },
 }

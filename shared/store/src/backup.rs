@@ -36,7 +36,8 @@ kinds! {
         InGeneration<Totals>, Request, CatchUp, PendingRenaming, Stale,
         Profile, NameEntry, Erased, SteamAccount, SteamOwner,
         GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
-        MatchGames, Unlinked, Contestable, FinalTable, Upgraded;
+        MatchGames, Unlinked, Contestable, FinalTable, Upgraded,
+        rules::Cancelled, rules::Conduct, crate::Awaited, crate::Hasty, crate::SharedSteam;
     // These hold tokens, are soon made afresh, or belong to no one server. Without its
     // `PendingGeneration`, one that was half written is never switched to.
     left out:

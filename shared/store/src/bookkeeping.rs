@@ -11,6 +11,7 @@ use crate::format::{self, stored_as_is};
 
 stored_as_is!(Receipt, Countdown, Creation, Counter, Running, Panel, Menu, TroubleReport);
 stored_as_is!(Posted, Thread, ThreadOwner, SetupLease, Contestable, Upgraded, Restoring);
+stored_as_is!(Awaited, Hasty, SharedSteam);
 
 /// Proof that an interaction was carried out, with what it takes to answer a repeat of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +49,29 @@ pub struct Counter {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Running {
     pub game: GameNumber,
+    /// It has been adjourned or its result waits, so its start does not tell whether it is live.
+    #[serde(default, skip_serializing_if = "format::is_default")]
+    pub is_prolonged: bool,
+}
+
+/// When a game next has something due: a reminder, or the end of a vote. They are filed by that time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Awaited {
+    pub game: GameNumber,
+    pub at: Timestamp,
+}
+
+/// Marks a rated game that ended within minutes, for the moderators.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hasty {
+    pub game: GameNumber,
+}
+
+/// Two members who were seen with one Steam account.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SharedSteam {
+    pub members: [PlayerId; 2],
+    pub until: Timestamp,
 }
 
 /// When "Contest" is to come off a game's card. They are filed by that time.

@@ -70,6 +70,18 @@ pub enum Job {
         timer: Timer,
         at: Timestamp,
     },
+    /// Rings a timer whose time has come already.
+    Ring {
+        timer: Timer,
+    },
+    /// Gives a player the suspension that an admin has set for a quit, unless they are a moderator.
+    SuspendQuitter {
+        game: GameNumber,
+        #[serde(with = "format")]
+        player: Player,
+        #[serde(with = "format")]
+        by: Player,
+    },
     /// Finds or creates the channels that are not given, and posts the panel.
     SetUp {
         gathering: Option<ChannelId>,
@@ -270,6 +282,14 @@ pub enum Timer {
     },
     Cooldown {
         gathering: GatheringId,
+    },
+    /// Its reminders and its ready timer.
+    Gathering {
+        gathering: GatheringId,
+    },
+    /// Its reminders and its votes.
+    Game {
+        game: GameNumber,
     },
     Leaderboard,
     Contests,

@@ -20,8 +20,8 @@ mod uploads;
 mod visitors;
 
 pub use bookkeeping::{
-    Contestable, Countdown, Counter, Creation, Lease, Menu, Panel, Posted, Receipt, Running,
-    SetupLease, Thread, ThreadOwner, TroubleReport, Upgraded,
+    Awaited, Contestable, Countdown, Counter, Creation, Hasty, Lease, Menu, Panel, Posted, Receipt,
+    Running, SetupLease, SharedSteam, Thread, ThreadOwner, TroubleReport, Upgraded,
 };
 pub use error::Error;
 pub use format::FORMAT;

@@ -75,8 +75,11 @@ record! { Upgraded, "upgraded", only one }
 record! { Counter, "counter", only one }
 record! { Season, "season", only one }
 record! { Suspension, "suspension", PlayerId, |s| s.player.id, |id| id.to_string(), kept_until!(|s| s.until); }
+record! { rules::Conduct, "conduct", PlayerId, |c| c.player, |id| id.to_string() }
+record! { crate::SharedSteam, "shared-steam", [PlayerId; 2], |s| s.members, |[a, b]| format!("{a}#{b}"), kept_until!(|s| s.until); }
 
 record! { Gathering, "gathering", GatheringId, |g| g.id, |id| id.to_string() }
+record! { rules::Cancelled, "cancelled", GatheringId, |c| c.gathering.id, |id| id.to_string(), kept_until!(|c| c.until); }
 record! { Countdown, "countdown", GatheringId, |c| c.gathering, |id| id.to_string(), kept_for!(MONTH); }
 record! { Creation, "creation", PlayerId, |c| c.player, |id| id.to_string(), kept_for!(DAY); }
 record! { Notified, "notified", PlayerId, |n| n.player, |id| id.to_string(), kept_for!(DAY); }
@@ -91,6 +94,10 @@ record! { Running, "running", GameNumber, |r| r.game, |number| padded(*number) }
 record! { Contestable, "contestable", (Timestamp, GameNumber), |c| (c.until, c.game),
     |(until, game)| format!("{:015}#{game}", until.as_millisecond())
 }
+record! { crate::Awaited, "awaited", (Timestamp, GameNumber), |a| (a.at, a.game),
+    |(at, game)| format!("{:015}#{game}", at.as_millisecond())
+}
+record! { crate::Hasty, "hasty", GameNumber, |h| h.game, |number| padded(*number), kept_for!(rules::limits::HASTY_SHOWN); }
 record! { Thread, "thread", GameNumber, |t| t.game, |number| padded(*number) }
 record! { ThreadOwner, "thread-owner", ChannelId, |t| t.thread, |id| id.to_string() }
 record! { Proposal, "proposal", InteractionId, |p| p.id, |id| id.to_string(), kept_for!(DAY); }
@@ -117,6 +124,10 @@ fn post_key(post: Post) -> String {
         Post::FullCall { id, index: 0 } => format!("full#{id}"),
         Post::FullCall { id, index } => format!("full#{id}#{index}"),
         Post::Notification { id, index } => format!("notification#{id}#{index}"),
+        Post::Notice { id, index } => format!("notice#{id}#{index}"),
+        Post::Cancelled { id } => format!("cancelled#{id}"),
+        Post::Ballot { number, index } => format!("ballot#{number}#{index}"),
+        Post::OpenSeat { number, id } => format!("seat#{number}#{id}"),
         Post::Game { number } => format!("game#{number}"),
         Post::Assignment { number, page } => format!("assignment#{number}#{page}"),
         Post::Proposal { number, id } => format!("proposal#{number}#{id}"),

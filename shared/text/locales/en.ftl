@@ -90,7 +90,7 @@ button-decline = Decline
 pick-prompt = Pick your nation. You can change it until the game is finished.
 nation-recorded = { $player } plays { $nation }.
 assignment-title = Nation Assignment
-assignment-hint = Press a nation, then choose who plays it.
+assignment-hint = Choose a nation, then who plays it.
 assignment-choose = Who plays { $nation }?
 choose-player = Choose a player
 slot-number = Slot { $slot }
@@ -465,7 +465,7 @@ help-playing =
     5. **Report** the result with **Finish game** or `/game finish`. `/mode list` says which modes are rated.
     6. **Add the save**, if the server has a site: drop it in the thread, or use **Add save**, `/game save`, or **Apps → Attach save to game** on a message.
 
-    `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages. `/stats`, `/gametime` and `/search` show the figures.
+    `/game substitute` hands your seat to someone else. `/game refresh` restores a game's messages. `/stats`, `/gametime` and `/search` show the figures. `/game plan` sets an evening, `/game adjourn` pauses a game, and `/game quit` marks a quitter. `/leaderboard top` shows your place.
 help-moderating-title = For moderators
 help-moderating =
     `/guild setup`, `/guild config` — channels and settings
@@ -474,6 +474,7 @@ help-moderating =
     `/moderator panel` — move the game panel
     `/leaderboard show` — post the leaderboard
     `/moderator suspend`, `/moderator unsuspend` — suspensions
+    `/moderator record`, `warn`, `purge` — a member's record
     `/moderator quit`, `/game nation` — mark a quit, set a nation
     `/moderator result`, `void`, `reopen`, `uphold` — corrections
     `/moderator detach` — take a game's save away
@@ -564,9 +565,8 @@ victory-concession = Concession
 ## Modes, teams and places
 
 modes-title = Modes
-modes-hint = An admin adds one with `/mode add`. Only `name` is needed, as in `/mode add name:3v3 teams:2`. `/mode edit` changes any rule.
+modes-hint = An admin adds one with `/mode add`. Only `name` is needed, as in `/mode add name:3v3 teams:2 min_players:6`. `/mode edit` changes any rule.
 mode-players = Players: { $players }
-mode-teams = equal teams: { $teams }
 mode-draft = Bans for each player: { $bans } · nations offered in a draft: { $offers }
 mode-types = { $types } · last turn: { $turns }
 result-kind-winner = The result names the winner.
@@ -584,7 +584,7 @@ team-any = Any team
 team-hint = Teams are filled as evenly as possible at the start.
 game-chance = { $percent }% to win
 game-place = Place { $place }
-places-prompt = Who took place { $place }? Choose several for a tie.
+places-prompt = Who took place { $place }? Choose several for a tie. Nothing is recorded until the last place is given.
 button-rest-share = The rest share the next place
 ruling-quit = { $player } is marked as having quit, and is rated last.
 ruling-unquit = The quit mark of { $player } is taken off.
@@ -610,10 +610,10 @@ option-max-turns = The last turn; 330 in a new mode
 option-result = Whether a finish asks for the winner, or for every place
 option-rating = How its ladder is rated; Skill in a new mode
 option-note = For its cards: map, timer, a link to the rules; - for none
-option-places = Names or slots in finishing order, such as: Olha > Taras = 4
+option-places = Names or slots in order, with = for a tie: Olha > Taras = Iryna
 refusal-unknown-mode = This server has no such mode. `/mode list` shows those that it has.
 refusal-plain-name = The name must begin with a letter or a digit. Apart from those it can have spaces and - + & ' / ( ).
-refusal-mode-name-taken = A mode has this name, or had it before it was removed. Choose another.
+refusal-mode-name-taken = Another mode has this name, perhaps a removed one. Choose another name.
 refusal-too-many-modes = The limit is { $limit } modes. Remove one first.
 refusal-last-mode = A server needs at least one mode. Add another first.
 refusal-no-ladder = This mode is not rated, so it has no leaderboard. An admin can give it a `rating` with `/mode edit`.
@@ -622,12 +622,12 @@ refusal-min-above-max = `min_players` ({ $min }) cannot be above `max_players` (
 refusal-uneven-teams = `max_players` ({ $players }) does not divide into { $teams } equal teams. Change one of the two.
 refusal-unknown-game-type = List the types with commas, out of Vanilla, Patch, KEK and LEK.
 refusal-stakes-need-one-winner = Stakes needs `result: Winner` and no teams, in the mode and in its games of this season. Choose `rating: Skill`.
-refusal-too-few-nations = { $mode } would need { $needed } nations, and { $kind } has { $has }: { $players } players × ({ $bans } banned + { $offers } offered) + { $server } banned by the server. Lower one of these.
+refusal-too-few-nations = { $mode } would need { $needed } nations, and { $kind } has { $has }: { $players } players × ({ $bans } banned + { $offers } offered) + { $server } banned by the server. Lower `max_players`, `bans` or `offers`.
 refusal-short-draft = The draft needs { $needed } nations, and the bans leave { $left }. Lift a ban, or start without a draft.
 refusal-team-full = That team is full. Choose another.
 refusal-teams-not-ready = These players do not make equal teams. Wait for more, or choose other teams.
-refusal-places-unclear = Give one winner and then the others in order, each once, by name or slot: `Olha > Taras = 4`.
-refusal-nation-id = Give the nation's `id` as a save has it, such as `CIVILIZATION_AKKAD`.
+refusal-places-unclear = Give one winner and then the others in order, each once, with `=` for a tie: `Olha > Taras = Iryna`.
+refusal-nation-id = Give the nation's `id` as a save has it, such as `CIVILIZATION_AKKAD`. `civbot inspect --json` shows it.
 refusal-nation-name-taken = A nation with another id has this name. Leave out `id` to add that one, or choose another name.
 refusal-too-many-nations = The limit is { $limit } nations of the server's own.
 nation-added = **{ $nation }** is in { $kind } from the next gathering on. Nations in { $kind }: { $all }.
@@ -644,3 +644,148 @@ option-idle-days = Days without a game, after which a player is hidden; 0 for no
 board-games = Games needed for a place: { $games }.
 board-idle = Days without a game before a player is hidden: { $days }. Their rating stays.
 board-open = Everyone with a rated game is on the leaderboards, unless they are suspended.
+
+## Plans, reserves, pauses, votes and records
+
+button-wait = Wait for a place
+button-move = Move
+button-restore = Restore
+gathering-reserves = Reserves: { $players }
+reserve-waiting = You are number { $number } in line, and will be mentioned when a place is yours. “Join | Leave” takes you out of the line.
+reserve-seated = A place came free, and it is yours. Press “Ready” on the card.
+notice-promoted = { $players }, a place is yours. Press “Ready”.
+notice-replaced = { $players }, you take the place of { $late }, who was not ready in time. Press “Ready”.
+notice-soon = { $players }, your game is planned for { $when }. Press “Ready” when you are here.
+notice-now = { $players }, it is time to play. Press “Ready”, if you have not yet.
+notice-moved = { $players }, your game is moved to { $when }.
+notice-cancelled = { $players }, your { $kind } gathering was cancelled by { $player }. Any of you can restore it; that offer ends { $when }.
+log-restored = Gathering restored
+plan-weekly = every week
+time-past = (has passed)
+time-too-far = (over 30 days ahead)
+move-form-title = Move the game
+move-form-field = When, by the server's time zone?
+move-form-hint = sat 19:00
+mode-needs = A player needs: { $needs }
+mode-steam = linked Steam
+mode-host = Only the host kicks and cancels.
+mode-ready = Ready timer: { $minutes } min.
+mode-confirm-opponent = An opponent confirms a result.
+mode-confirm-majority = Most players confirm a result.
+mode-scrap-two-thirds = Two thirds cancel a game.
+mode-scrap-everyone = Only all together cancel a game.
+mode-rerated = The new rules of **{ $mode }** hold, and its games of this season are rated anew.
+state-adjourned = Adjourned
+state-result-waits = Result pending
+adjourned-until = The game goes on { $when }.
+adjourned-open = No time is set. `/game adjourn` sets one, and `/game resume` goes on.
+adjourned-save = The last save: { $link }
+adjourn-done = Game { $number } is adjourned.
+resume-done = Game { $number } goes on.
+news-adjourned = ⏸️ Adjourned by { $player }.
+news-now = It is time to go on. Run `/game resume` when you begin.
+news-resumed = ⚔️ Resumed by { $player }.
+news-seat-taken = { $newcomer } takes the seat of { $out }.
+news-stands = 🏁 The result stands: { $outcome }.
+news-quit = The other players have marked { $player } as having quit. They can offer the seat to a substitute, and { $player } can contest the mark.
+button-coming = I am coming
+button-absent = I cannot come
+button-call = Call a substitute
+button-take-seat = Take the seat
+coming-noted = Noted: you are coming.
+absent-noted = Noted: you cannot come. You or the others can call a substitute.
+call-choose = Whose seat needs a substitute?
+call-sent = The call is out. Whoever answers it first takes the seat.
+call-title = Game { $number } needs a substitute
+call-instead = In place of { $player }
+seat-taken = You have a seat in game { $number }. { $thread }
+finish-waits = Reported. No rating moves until the others agree, or 24 hours pass.
+finish-placed = 🏁 Game { $number } is finished: { $outcome }. Reported by { $player }.
+ballot-result = { $player } reports the result: 🏆 { $outcome }.
+ballot-stands-at = Unless it is contested, it stands by itself on { $until }.
+ballot-contested = It is contested, and stands only if a moderator or most of the losing players confirm it.
+ballot-scrap = { $player } proposes to cancel the game. The vote ends { $when }.
+ballot-quit = { $player } says that { $quitter } has quit. The vote ends { $when }.
+ballot-count = Votes: { $ayes }/{ $needed }
+button-confirm-result = Confirm result
+button-vote-scrap = Vote to cancel
+button-vote-quit = Mark as quit
+vote-counted = Your vote is counted: { $ayes }/{ $needed }.
+vote-carried = That settles it.
+lapsed-scrap = The vote to cancel has lapsed at { $ayes }/{ $needed }. The game goes on.
+lapsed-quit = The vote to mark { $player } has lapsed at { $ayes }/{ $needed }.
+game-quit-last = quit, rated last
+contest-quit = ⚖️ { $player } says that { $quitter } has quit.
+contest-quit-hint = A moderator sets or lifts the mark in game { $number } with `/moderator quit`, or leaves it as it is with `/moderator uphold`.
+ruling-finished = The cancelled game gets a result: { $now }
+quit-days = Days of suspension for a quit within 90 days: { $first } for the first, { $second } for the second, { $later } for a later one.
+warned = ⚠️ { $player }, you have a warning from { $by }.
+warn-done = { $player } is warned in this channel, and it is on their record.
+log-warned = Warning
+record-title = The record of { $player }
+record-empty = Nothing is on it.
+record-quits = Quits in all: { $quits }
+record-suspended = Suspended until { $until }
+record-unsuspended = Suspension lifted
+record-warned = Warned
+record-quit = Quit game { $number }
+record-contested = Contested game { $number }
+record-overturned = Their report of game { $number } was overturned
+record-by = by { $player }
+record-by-vote = by the other players
+preview-purge = Void all of a player's games of this season?
+purge-what = The games of { $player }, { $count } in all: { $games }
+request-purged = This season's games of { $player } are void.
+log-purged = Season purged
+queue-odd = Looks wrong
+queue-hasty = Rated game **{ $number }** lasted { $minutes } min
+queue-steam = One Steam account: { $players }
+queue-quit = { $player } has quit
+board-nobody = Nobody has a place yet.
+command-game-plan = Open a gathering for a time up to 30 days ahead
+command-game-adjourn = Pause a game until another evening
+command-game-resume = Go on with an adjourned game
+command-game-quit = Ask the others to mark a player who has quit
+command-guild-quits = Set the days of suspension for quitting
+command-moderator-warn = Warn a member in this channel
+command-moderator-record = Show a member's suspensions, warnings, quits and contests
+command-moderator-purge = Void all of a player's games of this season
+option-when = By the server's time zone, such as: sat 19:00
+option-plan-title = A title for its card
+option-weekly = Whether it repeats every week
+option-first-quit = Days for a first quit; 0 for none
+option-second-quit = Days for a second quit within 90 days
+option-later-quit = Days for each later quit within 90 days
+option-control = Who kicks from a gathering and cancels it
+option-ready-minutes = Minutes to get ready before a reserve takes the place; 0 for no timer
+option-needed-role = A role that a player needs; @everyone for none
+option-needs-steam = Whether a player needs a linked Steam account
+option-confirm = Who must agree to a result
+option-scrap = Who must agree to cancel a game
+refusal-type-not-played = This mode is not played with that game type. `/mode list` shows its types.
+refusal-not-the-host = In this mode only the host, marked 👑, or a moderator can do that.
+refusal-not-the-planner = Only whoever planned this game, or a moderator, can move or cancel it.
+refusal-kicked-out = You were kicked from this gathering, and cannot join it again.
+refusal-too-many-reserves = The line is full too. Open another gathering on the game panel.
+refusal-lacks-role = A player of this mode needs the role { $role }.
+refusal-lacks-steam = A player of this mode needs a linked Steam account. Link yours in your profile on the site.
+refusal-steam-needs-site = Steam accounts are linked on the site, and this server has none.
+refusal-restore-closed = This gathering can no longer be restored, or has been already.
+refusal-join-first = Join the gathering first.
+refusal-time-unreadable = That cannot be read as a time. Try `sat 19:00`, `tomorrow 20:00` or `2027-01-09 19:00`.
+refusal-time-ambiguous = That can be { $one } or { $other }. Choose a suggestion, or write it like `2027-01-09 19:00`.
+refusal-time-past = That was read as { $read }, which has passed.
+refusal-time-too-far = That was read as { $read }, which is over 30 days ahead.
+refusal-not-adjourned = This game is not adjourned.
+refusal-no-seat-to-offer = You can call once for your own seat, and for that of a player who has quit or cannot come. No such seat is left.
+refusal-seat-gone = This seat is no longer on offer.
+refusal-result-waits = A result has been reported for this game. Confirm or contest it in the game's thread.
+refusal-vote-closed = This vote is over.
+refusal-no-say = You have no vote in this.
+refusal-needs-an-opponent = An opponent of whoever reported this result has to confirm it.
+refusal-already-marked = This player is marked as having quit already.
+refusal-own-quit = You cannot mark yourself. `/game substitute` hands your seat to someone else.
+refusal-winner-needed = This game was cancelled, so give its `winner`.
+refusal-winner-quit = A quitter is rated last in this mode, and so cannot be its only winner. Name another winner first.
+refusal-nothing-to-purge = This player has no finished game in this season.
+refusal-nobody-called = No one player of this game is called “{ $name }”. Give a whole name, or a slot's number.

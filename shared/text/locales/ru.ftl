@@ -95,7 +95,7 @@ button-decline = Отклонить
 pick-prompt = Выберите нацию. Выбор можно менять, пока игра не завершена.
 nation-recorded = Нация { $player }: { $nation }.
 assignment-title = Распределение наций
-assignment-hint = Нажмите на нацию, а затем выберите, кто за неё играет.
+assignment-hint = Выберите нацию, а затем игрока, который за неё играет.
 assignment-choose = { $nation }: кто играет за эту нацию?
 choose-player = Выберите игрока
 slot-number = Слот { $slot }
@@ -493,7 +493,7 @@ help-playing =
     5. **Результат** запишите кнопкой **Завершить игру** или командой `/game finish`. `/mode list` покажет, какие режимы рейтинговые.
     6. **Сейв**, если у сервера есть сайт: отправьте его в ветку или используйте **Добавить сейв**, `/game save` либо **Приложения → Добавить сейв к игре** на сообщении.
 
-    `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры. `/stats`, `/gametime` и `/search` показывают статистику.
+    `/game substitute` передаёт ваше место кому-то другому. `/game refresh` восстанавливает сообщения игры. `/stats`, `/gametime` и `/search` показывают статистику. `/game plan` планирует игру, `/game adjourn` откладывает её, а `/game quit` отмечает выход игрока. `/leaderboard top` показывает ваше место.
 help-moderating-title = Для модераторов
 help-moderating =
     `/guild setup`, `/guild config` — каналы и настройки
@@ -502,6 +502,7 @@ help-moderating =
     `/moderator panel` — перенести игровую панель
     `/leaderboard show` — разместить таблицу лидеров
     `/moderator suspend`, `/moderator unsuspend` — отстранения
+    `/moderator record`, `warn`, `purge` — история участника
     `/moderator quit`, `/game nation` — отметить выход, записать нацию
     `/moderator result`, `void`, `reopen`, `uphold` — исправления
     `/moderator detach` — открепить сейв игры
@@ -592,9 +593,8 @@ victory-concession = Соперники сдались
 ## Modes, teams and places
 
 modes-title = Режимы
-modes-hint = Админ добавляет режим командой `/mode add`. Обязательно только `name`, например `/mode add name:3v3 teams:2`. `/mode edit` меняет любое правило.
+modes-hint = Админ добавляет режим командой `/mode add`. Обязательно только `name`, например `/mode add name:3v3 teams:2 min_players:6`. `/mode edit` меняет любое правило.
 mode-players = Игроков: { $players }
-mode-teams = равных команд: { $teams }
 mode-draft = Банов на игрока: { $bans } · наций на выбор в драфте: { $offers }
 mode-types = { $types } · последний ход: { $turns }
 result-kind-winner = Результат называет победителя.
@@ -612,7 +612,7 @@ team-any = Любая команда
 team-hint = На старте команды будут дополнены как можно ровнее.
 game-chance = шанс победы { $percent }%
 game-place = Место { $place }
-places-prompt = Чьё место { $place }? Если его делят, выберите нескольких.
+places-prompt = Чьё место { $place }? Если его делят, выберите нескольких. До последнего места ничего не будет записано.
 button-rest-share = Остальные делят следующее место
 ruling-quit = { $player }: отмечен выход, в рейтинге это последнее место.
 ruling-unquit = { $player }: отметка о выходе снята.
@@ -638,10 +638,10 @@ option-max-turns = Последний ход; в новом режиме 330
 option-result = Что спрашивать в конце: победителя или все места
 option-rating = Как считать рейтинг; в новом режиме Skill
 option-note = Для карточек: карта, таймер, ссылка на правила; - чтобы убрать
-option-places = Имена или слоты по местам, например: Olha > Taras = 4
+option-places = Имена или слоты по порядку; = означает ничью: Оля > Тарас = Ирина
 refusal-unknown-mode = На этом сервере нет такого режима. `/mode list` покажет, какие есть.
 refusal-plain-name = Название должно начинаться с буквы или цифры. Кроме них, в нём могут быть пробелы и - + & ' / ( ).
-refusal-mode-name-taken = Это название уже есть у режима, действующего или убранного. Выберите другое.
+refusal-mode-name-taken = Это название носит другой режим, возможно удалённый. Выберите другое.
 refusal-too-many-modes = Наибольшее число режимов — { $limit }. Сначала уберите один.
 refusal-last-mode = Серверу нужен хотя бы один режим. Сначала добавьте другой.
 refusal-no-ladder = Этот режим без рейтинга, поэтому таблицы лидеров у него нет. Админ может задать `rating` командой `/mode edit`.
@@ -654,8 +654,8 @@ refusal-too-few-nations = Для { $mode } нужно наций: { $needed }, �
 refusal-short-draft = Для драфта нужно наций: { $needed }, а после банов осталось { $left }. Снимите бан или начните без драфта.
 refusal-team-full = В этой команде нет мест. Выберите другую.
 refusal-teams-not-ready = Из этих игроков не получаются равные команды. Подождите других или измените выбор команд.
-refusal-places-unclear = Укажите одного победителя, затем остальных по порядку, каждого один раз, именем или слотом: `Olha > Taras = 4`.
-refusal-nation-id = Укажите `id` нации так, как в сейве, например `CIVILIZATION_AKKAD`.
+refusal-places-unclear = Укажите одного победителя, затем остальных по порядку, каждого один раз; `=` означает ничью: `Оля > Тарас = Ирина`.
+refusal-nation-id = Укажите `id` нации так, как в сейве, например `CIVILIZATION_AKKAD`. Его показывает `civbot inspect --json`.
 refusal-nation-name-taken = Это название носит нация с другим id. Не указывайте `id`, чтобы добавить её, или выберите другое название.
 refusal-too-many-nations = Лимит собственных наций сервера: { $limit }.
 nation-added = **{ $nation }** есть в { $kind } со следующего сбора. Наций в { $kind }: { $all }.
@@ -672,3 +672,148 @@ option-idle-days = Через сколько дней без игр скрыва
 board-games = Игр, нужных для места: { $games }.
 board-idle = Дней без игр, после которых игрок скрыт: { $days }. Рейтинг сохраняется.
 board-open = В таблицах есть все, кто сыграл рейтинговую игру, кроме отстранённых.
+
+## Plans, reserves, pauses, votes and records
+
+button-wait = Ждать места
+button-move = Перенести
+button-restore = Восстановить
+gathering-reserves = Резерв: { $players }
+reserve-waiting = Ваш номер в очереди: { $number }. Вас позовут, как только появится место. «Войти | Выйти» уберёт вас из очереди.
+reserve-seated = Место освободилось, и оно ваше. Нажмите «Готов» на карточке.
+notice-promoted = { $players }, место ваше. Нажмите «Готов».
+notice-replaced = { $players }, вы занимаете место { $late }: время на готовность вышло. Нажмите «Готов».
+notice-soon = { $players }, ваша игра запланирована на { $when }. Нажмите «Готов», когда будете на месте.
+notice-now = { $players }, пора играть. Нажмите «Готов», если ещё не нажали.
+notice-moved = { $players }, ваша игра перенесена на { $when }.
+notice-cancelled = { $players }, ваш сбор { $kind } отменён по решению { $player }. Любой из вас может его восстановить; эта возможность исчезнет { $when }.
+log-restored = Сбор восстановлен
+plan-weekly = каждую неделю
+time-past = (уже прошло)
+time-too-far = (дальше 30 дней)
+move-form-title = Перенести игру
+move-form-field = Когда, по часовому поясу сервера?
+move-form-hint = сб 19:00
+mode-needs = Игроку нужно: { $needs }
+mode-steam = привязанный Steam
+mode-host = Выгоняет и отменяет только хост.
+mode-ready = Время на готовность: { $minutes } мин.
+mode-confirm-opponent = Результат подтверждает соперник.
+mode-confirm-majority = Результат подтверждает большинство.
+mode-scrap-two-thirds = Игру отменяют две трети.
+mode-scrap-everyone = Игру отменяют только все вместе.
+mode-rerated = Новые правила **{ $mode }** действуют, а его игры этого сезона пересчитаны.
+state-adjourned = Отложена
+state-result-waits = Ждёт подтверждения
+adjourned-until = Игра продолжится { $when }.
+adjourned-open = Время не назначено. `/game adjourn` назначает его, а `/game resume` продолжает игру.
+adjourned-save = Последний сейв: { $link }
+adjourn-done = Игра { $number } отложена.
+resume-done = Игра { $number } продолжается.
+news-adjourned = ⏸️ Игра отложена по решению { $player }.
+news-now = Пора продолжать. Когда начнёте, введите `/game resume`.
+news-resumed = ⚔️ Игра продолжена по решению { $player }.
+news-seat-taken = { $newcomer } занимает место { $out }.
+news-stands = 🏁 Результат засчитан: { $outcome }.
+news-quit = Остальные игроки отметили выход из игры: { $player }. Они могут предложить это место замене, а { $player } может оспорить отметку.
+button-coming = Я буду
+button-absent = Не смогу
+button-call = Позвать замену
+button-take-seat = Занять место
+coming-noted = Записано: вы будете.
+absent-noted = Записано: вы не сможете. Вы или другие игроки можете позвать замену.
+call-choose = На чьё место нужна замена?
+call-sent = Призыв отправлен. Место займёт тот, кто откликнется первым.
+call-title = Игре { $number } нужна замена
+call-instead = Вместо { $player }
+seat-taken = У вас есть место в игре { $number }. { $thread }
+finish-waits = Результат записан. Рейтинг изменится, когда остальные согласятся или пройдёт 24 часа.
+finish-placed = 🏁 Игра { $number } завершена: { $outcome }. Сообщает { $player }.
+ballot-result = { $player } сообщает результат: 🏆 { $outcome }.
+ballot-stands-at = Если его не оспорят, он вступит в силу { $until }.
+ballot-contested = Он оспорен и вступит в силу, только если его подтвердит модератор или большинство проигравших.
+ballot-scrap = { $player } предлагает отменить игру. Голосование закончится { $when }.
+ballot-quit = { $player } сообщает о выходе из игры: { $quitter }. Голосование закончится { $when }.
+ballot-count = Голоса: { $ayes }/{ $needed }
+button-confirm-result = Подтвердить результат
+button-vote-scrap = Голосовать за отмену
+button-vote-quit = Отметить выход
+vote-counted = Ваш голос учтён: { $ayes }/{ $needed }.
+vote-carried = Вопрос решён.
+lapsed-scrap = Голосование за отмену не прошло: { $ayes }/{ $needed }. Игра продолжается.
+lapsed-quit = Голосование о выходе { $player } не прошло: { $ayes }/{ $needed }.
+game-quit-last = выход из игры, последнее место в рейтинге
+contest-quit = ⚖️ { $player } сообщает о выходе из игры: { $quitter }.
+contest-quit-hint = Модератор ставит или снимает отметку в игре { $number } командой `/moderator quit` либо оставляет всё как есть командой `/moderator uphold`.
+ruling-finished = Отменённая игра получает результат: { $now }
+quit-days = Дней отстранения за выход из игры в течение 90 дней: { $first } за первый, { $second } за второй, { $later } за следующие.
+warned = ⚠️ { $player }, вам предупреждение от { $by }.
+warn-done = { $player } получает предупреждение в этом канале; оно записано в историю.
+log-warned = Предупреждение
+record-title = История: { $player }
+record-empty = Записей нет.
+record-quits = Всего выходов из игры: { $quits }
+record-suspended = Отстранение до { $until }
+record-unsuspended = Отстранение снято
+record-warned = Предупреждение
+record-quit = Выход из игры { $number }
+record-contested = Жалоба на игру { $number }
+record-overturned = Сообщённый результат игры { $number } отменён
+record-by = по решению { $player }
+record-by-vote = по решению остальных игроков
+preview-purge = Аннулировать все игры игрока в этом сезоне?
+purge-what = Игры { $player }, всего { $count }: { $games }
+request-purged = Игры { $player } в этом сезоне аннулированы.
+log-purged = Игры сезона аннулированы
+queue-odd = Выглядит подозрительно
+queue-hasty = Рейтинговая игра **{ $number }** длилась { $minutes } мин
+queue-steam = Один аккаунт Steam: { $players }
+queue-quit = выход из игры: { $player }
+board-nobody = Пока ни у кого нет места.
+command-game-plan = Открыть сбор на время в пределах 30 дней
+command-game-adjourn = Отложить игру до другого вечера
+command-game-resume = Продолжить отложенную игру
+command-game-quit = Предложить отметить выход игрока из игры
+command-guild-quits = Задать дни отстранения за выход из игры
+command-moderator-warn = Предупредить участника в этом канале
+command-moderator-record = Показать отстранения, предупреждения, выходы и жалобы участника
+command-moderator-purge = Аннулировать все игры игрока в этом сезоне
+option-when = По часовому поясу сервера, например: завтра 20:00
+option-plan-title = Заголовок для карточки
+option-weekly = Повторять ли каждую неделю
+option-first-quit = Дней за первый выход; 0 — без отстранения
+option-second-quit = Дней за второй выход в течение 90 дней
+option-later-quit = Дней за каждый следующий выход в течение 90 дней
+option-control = Кто выгоняет из сбора и отменяет его
+option-ready-minutes = Минут на готовность, пока место не займёт резерв; 0 — без таймера
+option-needed-role = Роль, нужная игроку; @everyone — никакой
+option-needs-steam = Нужен ли игроку привязанный аккаунт Steam
+option-confirm = Кто должен согласиться с результатом
+option-scrap = Кто должен согласиться на отмену игры
+refusal-type-not-played = В этом режиме нет такого типа игры. Его типы показывает `/mode list`.
+refusal-not-the-host = В этом режиме это может только хост, отмеченный 👑, или модератор.
+refusal-not-the-planner = Перенести или отменить эту игру может только тот, кто её запланировал, или модератор.
+refusal-kicked-out = Вас выгнали из этого сбора, и вернуться в него нельзя.
+refusal-too-many-reserves = Очередь тоже заполнена. Откройте другой сбор на панели игры.
+refusal-lacks-role = Для этого режима нужна роль { $role }.
+refusal-lacks-steam = Для этого режима нужен привязанный аккаунт Steam. Привяжите его в своём профиле на сайте.
+refusal-steam-needs-site = Аккаунты Steam привязывают на сайте, а у этого сервера его нет.
+refusal-restore-closed = Этот сбор уже восстановлен, или время для этого вышло.
+refusal-join-first = Сначала войдите в сбор.
+refusal-time-unreadable = Не удалось прочитать время. Попробуйте `сб 19:00`, `завтра 20:00` или `2027-01-09 19:00`.
+refusal-time-ambiguous = Это может быть { $one } или { $other }. Выберите подсказку или напишите как `2027-01-09 19:00`.
+refusal-time-past = Это прочитано как { $read }, а это время уже прошло.
+refusal-time-too-far = Это прочитано как { $read }, а это дальше 30 дней.
+refusal-not-adjourned = Эта игра не отложена.
+refusal-no-seat-to-offer = Замену можно позвать один раз на своё место или на место игрока, который вышел или не сможет прийти. Таких мест нет.
+refusal-seat-gone = Это место больше не предлагают.
+refusal-result-waits = Для этой игры уже сообщён результат. Подтвердите или оспорьте его в ветке игры.
+refusal-vote-closed = Это голосование закончено.
+refusal-no-say = У вас нет голоса в этом вопросе.
+refusal-needs-an-opponent = Этот результат должен подтвердить соперник того, кто его сообщил.
+refusal-already-marked = Выход этого игрока уже отмечен.
+refusal-own-quit = Себя отметить нельзя. `/game substitute` передаёт ваше место другому.
+refusal-winner-needed = Эта игра отменена, поэтому укажите победителя в `winner`.
+refusal-winner-quit = В этом режиме вышедший получает последнее место и не может быть единственным победителем. Сначала укажите другого.
+refusal-nothing-to-purge = У этого игрока нет завершённых игр в этом сезоне.
+refusal-nobody-called = В этой игре нет ровно одного игрока с именем «{ $name }». Укажите полное имя или номер слота.

@@ -95,7 +95,7 @@ button-decline = Відхилити
 pick-prompt = Оберіть націю. Вибір можна змінити, доки гру не завершено.
 nation-recorded = Нація { $player }: { $nation }.
 assignment-title = Розподіл націй
-assignment-hint = Натисніть на націю, а потім оберіть, хто за неї грає.
+assignment-hint = Оберіть націю, а потім гравця, який за неї грає.
 assignment-choose = { $nation }: хто грає за цю націю?
 choose-player = Оберіть гравця
 slot-number = Слот { $slot }
@@ -497,7 +497,7 @@ help-playing =
     5. **Результат** запишіть кнопкою **Завершити гру** або командою `/game завершити`. `/mode list` покаже, які режими рейтингові.
     6. **Сейв**, якщо сервер має сайт: надішліть його в гілку або скористайтеся **Додати сейв**, `/game save` чи **Застосунки → Додати сейв до гри** на повідомленні.
 
-    `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри. `/stats`, `/gametime` і `/search` показують статистику.
+    `/game substitute` передає ваше місце комусь іншому. `/game оновити` відновлює повідомлення гри. `/stats`, `/gametime` і `/search` показують статистику. `/game plan` планує гру, `/game adjourn` відкладає її, а `/game quit` позначає вихід гравця. `/leaderboard top` показує ваше місце.
 help-moderating-title = Для модераторів
 help-moderating =
     `/guild setup`, `/guild config` — канали й налаштування
@@ -506,6 +506,7 @@ help-moderating =
     `/moderator panel` — перенести ігрову панель
     `/leaderboard show` — розмістити таблицю лідерів
     `/moderator suspend`, `/moderator unsuspend` — відсторонення
+    `/moderator record`, `warn`, `purge` — історія учасника
     `/moderator quit`, `/game nation` — позначити вихід, записати націю
     `/moderator result`, `void`, `reopen`, `uphold` — виправлення
     `/moderator detach` — відкріпити сейв гри
@@ -596,9 +597,8 @@ victory-concession = Суперники здалися
 ## Modes, teams and places
 
 modes-title = Режими
-modes-hint = Адмін додає режим командою `/mode add`. Обовʼязкове лише `name`, наприклад `/mode add name:3v3 teams:2`. `/mode edit` змінює будь-яке правило.
+modes-hint = Адмін додає режим командою `/mode add`. Обовʼязкове лише `name`, наприклад `/mode add name:3v3 teams:2 min_players:6`. `/mode edit` змінює будь-яке правило.
 mode-players = Гравців: { $players }
-mode-teams = рівних команд: { $teams }
 mode-draft = Банів на гравця: { $bans } · націй на вибір у драфті: { $offers }
 mode-types = { $types } · останній хід: { $turns }
 result-kind-winner = Результат називає переможця.
@@ -616,11 +616,11 @@ team-any = Будь-яка команда
 team-hint = На старті команди буде доповнено якомога рівніше.
 game-chance = шанс перемоги { $percent }%
 game-place = Місце { $place }
-places-prompt = Чиє місце { $place }? Якщо його ділять, оберіть кількох.
+places-prompt = Чиє місце { $place }? Якщо його ділять, оберіть кількох. До останнього місця нічого не буде записано.
 button-rest-share = Решта ділять наступне місце
 ruling-quit = { $player }: позначено вихід, у рейтингу це останнє місце.
 ruling-unquit = { $player }: позначку про вихід знято.
-rating-provisional = ? позначає попередній рейтинг: менше ніж { $games } ігор.
+rating-provisional = ? позначає орієнтовний рейтинг: менше ніж { $games } ігор.
 settings-rank-ladder = Таблиця, за якою видають ролі рангів
 settings-translate = Перекласти незмінні написи
 settings-untranslate = Повернути незмінні написи
@@ -642,10 +642,10 @@ option-max-turns = Останній хід; у новому режимі 330
 option-result = Що питати наприкінці: переможця чи всі місця
 option-rating = Як рахувати рейтинг; у новому режимі Skill
 option-note = Для карток: мапа, таймер, посилання на правила; - щоб прибрати
-option-places = Імена чи слоти за місцями, наприклад: Olha > Taras = 4
+option-places = Імена або слоти за порядком; = означає нічию: Оля > Тарас = Ірина
 refusal-unknown-mode = На цьому сервері немає такого режиму. `/mode list` покаже наявні.
 refusal-plain-name = Назва має починатися з літери або цифри. Крім них, у ній можуть бути пробіли та - + & ' / ( ).
-refusal-mode-name-taken = Цю назву вже має режим, наявний або прибраний. Оберіть іншу.
+refusal-mode-name-taken = Цю назву має інший режим, можливо вилучений. Оберіть іншу.
 refusal-too-many-modes = Найбільша кількість режимів — { $limit }. Спершу приберіть один.
 refusal-last-mode = Серверу потрібен хоча б один режим. Спершу додайте інший.
 refusal-no-ladder = Цей режим без рейтингу, тож таблиці лідерів у нього немає. Адмін може задати `rating` командою `/mode edit`.
@@ -658,8 +658,8 @@ refusal-too-few-nations = Для { $mode } потрібно націй: { $neede
 refusal-short-draft = Для драфту потрібно націй: { $needed }, а після банів лишилося { $left }. Зніміть бан або почніть без драфту.
 refusal-team-full = У цій команді немає місць. Оберіть іншу.
 refusal-teams-not-ready = Із цих гравців не виходять рівні команди. Зачекайте на інших або змініть вибір команд.
-refusal-places-unclear = Вкажіть одного переможця, а далі решту за порядком, кожного один раз, іменем або слотом: `Olha > Taras = 4`.
-refusal-nation-id = Вкажіть `id` нації так, як у сейві, наприклад `CIVILIZATION_AKKAD`.
+refusal-places-unclear = Вкажіть одного переможця, далі решту за порядком, кожного один раз; `=` означає нічию: `Оля > Тарас = Ірина`.
+refusal-nation-id = Вкажіть `id` нації так, як у сейві, наприклад `CIVILIZATION_AKKAD`. Його показує `civbot inspect --json`.
 refusal-nation-name-taken = Цю назву має нація з іншим id. Не вказуйте `id`, щоб додати її, або оберіть іншу назву.
 refusal-too-many-nations = Ліміт власних націй сервера: { $limit }.
 nation-added = **{ $nation }** є в { $kind } з наступного збору. Націй у { $kind }: { $all }.
@@ -676,3 +676,148 @@ option-idle-days = Через скільки днів без ігор прихо
 board-games = Ігор, потрібних для місця: { $games }.
 board-idle = Днів без ігор, після яких гравця приховано: { $days }. Рейтинг зберігається.
 board-open = У таблицях є всі, хто зіграв рейтингову гру, крім відсторонених.
+
+## Plans, reserves, pauses, votes and records
+
+button-wait = Чекати на місце
+button-move = Перенести
+button-restore = Відновити
+gathering-reserves = Резерв: { $players }
+reserve-waiting = Ваш номер у черзі: { $number }. Вас покличуть, щойно з’явиться місце. «Увійти | Вийти» прибере вас із черги.
+reserve-seated = Місце звільнилося, і воно ваше. Натисніть «Готовий» на картці.
+notice-promoted = { $players }, місце ваше. Натисніть «Готовий».
+notice-replaced = { $players }, ви займаєте місце { $late }: час на готовність вийшов. Натисніть «Готовий».
+notice-soon = { $players }, вашу гру заплановано на { $when }. Натисніть «Готовий», коли будете на місці.
+notice-now = { $players }, час грати. Натисніть «Готовий», якщо ще не натиснули.
+notice-moved = { $players }, вашу гру перенесено на { $when }.
+notice-cancelled = { $players }, ваш збір { $kind } скасовано за рішенням { $player }. Будь-хто з вас може його відновити; ця можливість зникне { $when }.
+log-restored = Збір відновлено
+plan-weekly = щотижня
+time-past = (уже минуло)
+time-too-far = (далі ніж за 30 днів)
+move-form-title = Перенести гру
+move-form-field = Коли, за часовим поясом сервера?
+move-form-hint = сб 19:00
+mode-needs = Гравцеві потрібно: { $needs }
+mode-steam = прив’язаний Steam
+mode-host = Виганяє і скасовує лише хост.
+mode-ready = Час на готовність: { $minutes } хв.
+mode-confirm-opponent = Результат підтверджує суперник.
+mode-confirm-majority = Результат підтверджує більшість.
+mode-scrap-two-thirds = Гру скасовують дві третини.
+mode-scrap-everyone = Гру скасовують лише всі разом.
+mode-rerated = Нові правила **{ $mode }** діють, а його ігри цього сезону переоцінено.
+state-adjourned = Відкладено
+state-result-waits = Чекає підтвердження
+adjourned-until = Гра продовжиться { $when }.
+adjourned-open = Час не призначено. `/game adjourn` призначає його, а `/game resume` продовжує гру.
+adjourned-save = Останній сейв: { $link }
+adjourn-done = Гру { $number } відкладено.
+resume-done = Гра { $number } триває далі.
+news-adjourned = ⏸️ Гру відкладено за рішенням { $player }.
+news-now = Час продовжувати. Коли почнете, введіть `/game resume`.
+news-resumed = ⚔️ Гру продовжено за рішенням { $player }.
+news-seat-taken = { $newcomer } займає місце { $out }.
+news-stands = 🏁 Результат зараховано: { $outcome }.
+news-quit = Інші гравці позначили вихід із гри: { $player }. Вони можуть запропонувати це місце заміні, а { $player } може оскаржити позначку.
+button-coming = Я буду
+button-absent = Не зможу
+button-call = Покликати заміну
+button-take-seat = Зайняти місце
+coming-noted = Записано: ви будете.
+absent-noted = Записано: ви не зможете. Ви або інші гравці можете покликати заміну.
+call-choose = На чиє місце потрібна заміна?
+call-sent = Заклик надіслано. Місце займе той, хто відгукнеться першим.
+call-title = Грі { $number } потрібна заміна
+call-instead = Замість { $player }
+seat-taken = Ви маєте місце в грі { $number }. { $thread }
+finish-waits = Результат записано. Рейтинг зміниться, коли інші погодяться або мине 24 години.
+finish-placed = 🏁 Гру { $number } завершено: { $outcome }. Повідомляє { $player }.
+ballot-result = { $player } повідомляє результат: 🏆 { $outcome }.
+ballot-stands-at = Якщо його не оскаржать, він набуде чинності { $until }.
+ballot-contested = Його оскаржено. Він набуде чинності, лише якщо його підтвердить модератор або більшість тих, хто програв.
+ballot-scrap = { $player } пропонує скасувати гру. Голосування завершиться { $when }.
+ballot-quit = { $player } повідомляє про вихід із гри: { $quitter }. Голосування завершиться { $when }.
+ballot-count = Голоси: { $ayes }/{ $needed }
+button-confirm-result = Підтвердити результат
+button-vote-scrap = Голосувати за скасування
+button-vote-quit = Позначити вихід
+vote-counted = Ваш голос враховано: { $ayes }/{ $needed }.
+vote-carried = Питання вирішено.
+lapsed-scrap = Голосування за скасування не пройшло: { $ayes }/{ $needed }. Гра триває.
+lapsed-quit = Голосування про вихід { $player } не пройшло: { $ayes }/{ $needed }.
+game-quit-last = вихід із гри, останнє місце в рейтингу
+contest-quit = ⚖️ { $player } повідомляє про вихід із гри: { $quitter }.
+contest-quit-hint = Модератор ставить або знімає позначку в грі { $number } командою `/moderator quit`, або залишає все як є командою `/moderator uphold`.
+ruling-finished = Скасована гра отримує результат: { $now }
+quit-days = Днів відсторонення за вихід із гри протягом 90 днів: { $first } за перший, { $second } за другий, { $later } за наступні.
+warned = ⚠️ { $player }, вам попередження від { $by }.
+warn-done = { $player } отримує попередження в цьому каналі; його записано в історію.
+log-warned = Попередження
+record-title = Історія: { $player }
+record-empty = Записів немає.
+record-quits = Усього виходів із гри: { $quits }
+record-suspended = Відсторонення до { $until }
+record-unsuspended = Відсторонення знято
+record-warned = Попередження
+record-quit = Вихід із гри { $number }
+record-contested = Оскарження гри { $number }
+record-overturned = Повідомлений результат гри { $number } скасовано
+record-by = за рішенням { $player }
+record-by-vote = за рішенням інших гравців
+preview-purge = Анулювати всі ігри гравця в цьому сезоні?
+purge-what = Ігри { $player }, усього { $count }: { $games }
+request-purged = Ігри { $player } у цьому сезоні анульовано.
+log-purged = Ігри сезону анульовано
+queue-odd = Виглядає підозріло
+queue-hasty = Рейтингова гра **{ $number }** тривала { $minutes } хв
+queue-steam = Один акаунт Steam: { $players }
+queue-quit = вихід із гри: { $player }
+board-nobody = Ще ніхто не має місця.
+command-game-plan = Відкрити збір на час у межах 30 днів
+command-game-adjourn = Відкласти гру до іншого вечора
+command-game-resume = Продовжити відкладену гру
+command-game-quit = Запропонувати позначити вихід гравця з гри
+command-guild-quits = Задати дні відсторонення за вихід із гри
+command-moderator-warn = Попередити учасника в цьому каналі
+command-moderator-record = Показати відсторонення, попередження, виходи та скарги учасника
+command-moderator-purge = Анулювати всі ігри гравця в цьому сезоні
+option-when = За часовим поясом сервера, наприклад: завтра 20:00
+option-plan-title = Заголовок для картки
+option-weekly = Чи повторювати щотижня
+option-first-quit = Днів за перший вихід; 0 — без відсторонення
+option-second-quit = Днів за другий вихід протягом 90 днів
+option-later-quit = Днів за кожен наступний вихід протягом 90 днів
+option-control = Хто виганяє зі збору і скасовує його
+option-ready-minutes = Хвилин на готовність, доки місце не займе резерв; 0 — без таймера
+option-needed-role = Роль, потрібна гравцеві; @everyone — жодної
+option-needs-steam = Чи потрібен гравцеві прив’язаний акаунт Steam
+option-confirm = Хто має погодитися з результатом
+option-scrap = Хто має погодитися на скасування гри
+refusal-type-not-played = У цьому режимі немає такого типу гри. Його типи показує `/mode list`.
+refusal-not-the-host = У цьому режимі це може лише хост, позначений 👑, або модератор.
+refusal-not-the-planner = Перенести чи скасувати цю гру може лише той, хто її запланував, або модератор.
+refusal-kicked-out = Вас вигнали з цього збору, і повернутися до нього не можна.
+refusal-too-many-reserves = Черга теж заповнена. Відкрийте інший збір на панелі гри.
+refusal-lacks-role = Для цього режиму потрібна роль { $role }.
+refusal-lacks-steam = Для цього режиму потрібен прив’язаний акаунт Steam. Прив’яжіть його у своєму профілі на сайті.
+refusal-steam-needs-site = Акаунти Steam прив’язують на сайті, а цей сервер його не має.
+refusal-restore-closed = Цей збір уже відновлено, або час для цього минув.
+refusal-join-first = Спершу увійдіть у збір.
+refusal-time-unreadable = Не вдалося прочитати час. Спробуйте `сб 19:00`, `завтра 20:00` або `2027-01-09 19:00`.
+refusal-time-ambiguous = Це може бути { $one } або { $other }. Оберіть підказку або напишіть як `2027-01-09 19:00`.
+refusal-time-past = Це прочитано як { $read }, а цей час уже минув.
+refusal-time-too-far = Це прочитано як { $read }, а це далі ніж за 30 днів.
+refusal-not-adjourned = Цю гру не відкладено.
+refusal-no-seat-to-offer = Заміну можна покликати один раз на своє місце або на місце гравця, який вийшов чи не зможе прийти. Таких місць немає.
+refusal-seat-gone = Це місце більше не пропонують.
+refusal-result-waits = Для цієї гри вже повідомлено результат. Підтвердьте або оскаржте його в гілці гри.
+refusal-vote-closed = Це голосування завершено.
+refusal-no-say = Ви не маєте голосу в цьому питанні.
+refusal-needs-an-opponent = Цей результат має підтвердити суперник того, хто його повідомив.
+refusal-already-marked = Вихід цього гравця вже позначено.
+refusal-own-quit = Себе позначити не можна. `/game substitute` передає ваше місце іншому.
+refusal-winner-needed = Цю гру скасовано, тому вкажіть переможця в `winner`.
+refusal-winner-quit = У цьому режимі той, хто вийшов, отримує останнє місце, тож не може бути єдиним переможцем. Спершу вкажіть іншого.
+refusal-nothing-to-purge = У цього гравця немає завершених ігор у цьому сезоні.
+refusal-nobody-called = У цій грі немає рівно одного гравця з іменем «{ $name }». Вкажіть повне ім’я або номер слота.

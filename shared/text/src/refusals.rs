@@ -9,6 +9,7 @@ use crate::{Text, say};
 /// A part of a sentence that Discord and a page write differently.
 pub enum Detail<'a> {
     Mention(PlayerId),
+    Role(ids::RoleId),
     Time(Timestamp),
     Countdown(Timestamp),
     Typed(&'a str),
@@ -60,6 +61,18 @@ pub fn refusal(text: Text, refusal: &Refusal, write: impl Fn(Detail) -> String) 
             say!(text, "refusal-days-out-of-range", min = min, max = max)
         }
         R::TooManyNations => say!(text, "refusal-too-many-nations", limit = limits::OWN_NATIONS),
+        R::LacksRole { role } => {
+            say!(text, "refusal-lacks-role", role = write(Detail::Role(*role)))
+        }
+        R::TimeAmbiguous { one, other } => say!(
+            text,
+            "refusal-time-ambiguous",
+            one = write(Time(*one)),
+            other = write(Time(*other))
+        ),
+        R::TimePast { read } => say!(text, "refusal-time-past", read = write(Time(*read))),
+        R::TimeTooFar { read } => say!(text, "refusal-time-too-far", read = write(Time(*read))),
+        R::NobodyCalled { name } => say!(text, "refusal-nobody-called", name = write(Typed(name))),
         R::TooManyModes => say!(text, "refusal-too-many-modes", limit = limits::MODES),
         &R::OptionOutOfRange { option, min, max } => {
             say!(text, "refusal-option-out-of-range", option = option, min = min, max = max)

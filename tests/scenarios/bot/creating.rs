@@ -18,7 +18,10 @@ async fn a_mode_button_privately_offers_vanilla_patch_and_kek_but_not_lek() {
     assert_eq!(menu.labels(), ["Vanilla", "Patch", "KEK"]);
 
     let lek = menu.button("KEK").unwrap().custom_id.unwrap().replace("kek", "lek");
-    assert_told(olha.member.forge_press(&menu, &lek).await, NOT_ALLOWED);
+    assert_told(
+        olha.member.forge_press(&menu, &lek).await,
+        "This mode is not played with that game type. `/mode list` shows its types.",
+    );
 }
 
 #[tokio::test]

@@ -153,6 +153,9 @@ async fn any_participant_or_a_moderator_cancels_at_once_and_nothing_is_left() {
     let players = duo(&server);
     for by in [&players[1], &server.admin] {
         by.presses(&gathering_of(&server, "Duel", &players).await, "🗑️").await;
+        assert!(server.gathering_cards().is_empty());
+        // Until then the others can restore it.
+        server.bot.wait(minutes(10)).await;
         assert_eq!(server.guild.messages(server.gathering_channel).len(), 1, "only the panel");
     }
     assert!(server.guild.threads().is_empty());

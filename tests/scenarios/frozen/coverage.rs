@@ -43,6 +43,13 @@ fn every_ticket_and_one_shot_reads_whole() {
 
 /// The kinds of record and job that came after the newest frozen server. The next one holds them.
 const STORED_SINCE: &[&str] = &[
+    "awaited",
+    "cancelled",
+    "conduct",
+    "hasty",
+    "shared-steam",
+    "ring",
+    "suspend_quitter",
     "contestable",
     "final-table",
     "match",
@@ -95,6 +102,15 @@ const ADDED_SINCE: &[&str] = &[
     "assign-from",
     "labels",
     "server-bans",
+    "wait",
+    "move",
+    "move-form",
+    "restore",
+    "vote",
+    "coming",
+    "call",
+    "call-for",
+    "take-seat",
 ];
 
 #[test]

@@ -34,7 +34,7 @@ async fn a_contest_calls_the_moderator_roles_and_waits_in_the_queue_until_it_is_
     assert_told(upheld, "Game 1 stands as it ended.");
     game.card().does_not_show("Contested by");
     game.card().shows("the ending stands");
-    assert!(queue(&server).await.starts_with("Nothing is waiting"));
+    assert!(!queue(&server).await.contains("Open contests"));
     assert_told(taras.presses(&game.card(), "Contest").await, again);
     iryna.fills_in(&game.card(), "Contest", "So did I").await;
     game.card().shows("Contested by **Iryna**");

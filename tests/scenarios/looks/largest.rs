@@ -48,6 +48,10 @@ impl Largest {
             called_later: Vec::new(),
             steam_link: steam_link(),
             notify_again_at: None,
+            reserves: Vec::new(),
+            kicked: Vec::new(),
+            plan: None,
+            notices: Vec::new(),
         }
     }
 
@@ -60,6 +64,9 @@ impl Largest {
         });
         let save = Some(self.save(&state));
         Game {
+            ballots: Default::default(),
+            pauses: Default::default(),
+            open_seats: Vec::new(),
             number: u32::MAX,
             mode: examples::ffa(),
             nation_changes: Default::default(),
@@ -113,7 +120,7 @@ impl Largest {
 
     pub fn contest(self) -> Contest {
         let reason = self.text(limits::REASON_CHARS);
-        Contest { by: self.player(0), reason, at: NOW, settled: false }
+        Contest { by: self.player(0), reason, at: NOW, settled: false, about: None }
     }
 
     pub fn audit(self) -> Audit {
@@ -176,6 +183,7 @@ impl Largest {
 
     fn participant(self, n: u64) -> Participant {
         Participant {
+            ready_by: None,
             player: self.player(n),
             rating: RATING,
             doubt: None,

@@ -38,6 +38,7 @@ async fn tour(locale: &str) {
     statistics(&server, &players).await;
     saves(&server, &players).await;
     formats(&server, locale).await;
+    evening(&server, locale).await;
 
     let discord = &server.bot.discord;
     let requests = discord.requests().into_iter().map(|request| request.body);
@@ -190,6 +191,47 @@ async fn formats(server: &Server, locale: &str) {
     }
     let places = server.report(&players[0], &game, &players[0]).await.message();
     press(&players[0], &places, "last-place").await;
+}
+
+async fn evening(server: &Server, locale: &str) {
+    let (admin, general) = (&server.admin, server.general);
+    let customs = json!({ "mode": "Duel", "control": "Host", "ready_minutes": 2, "confirm": "Opponent", "scrap": "Everyone" });
+    admin.runs(general, "mode edit", customs).await;
+    let [host, guest, reserve] = &["Dan", "Eve", "Fay"].map(|name| speaker(server, name, locale));
+    let in_hours = |hours| (server.bot.now() + harness::hours(hours)).to_string();
+    let newest = |channel, action| server.messages_with(channel, action).pop().expect(action);
+    host.runs(
+        general,
+        "game plan",
+        json!({ "mode": "Duel", "type": "patch", "when": in_hours(2) }),
+    )
+    .await;
+    let card = server.gathering_cards().pop().unwrap();
+    press(guest, &card, "join").await;
+    press(reserve, &press(reserve, &card, "join").await.message(), "wait").await;
+    submit(host, &card, "move", &in_hours(3)).await;
+    server.bot.wait(harness::minutes(190)).await;
+    press(host, &card, "cancel").await;
+    let told = newest(card.channel, "restore");
+    press(reserve, &told, "restore").await;
+
+    quick::begin(server, &[host.clone(), guest.clone()]).await;
+    server.bot.work().await;
+    let game = server.newest_game();
+    host.runs(game.thread, "game adjourn", json!({ "when": in_hours(24) })).await;
+    press(guest, &game.card(), "coming").await;
+    guest.selects(&press(guest, &game.card(), "call").await.message(), &[guest.id()]).await;
+    press(reserve, &newest(general, "take-seat"), "take-seat").await;
+    host.runs(game.thread, "game resume", json!({})).await;
+    host.runs(game.thread, "game quit", json!({ "player": reserve.name() })).await;
+    submit(host, &game.card(), "scrap", "Lag").await;
+    server.bot.wait(harness::minutes(15)).await;
+    server.report(host, &game, host).await;
+    press(reserve, &game.card(), "vote").await;
+    let about = json!({ "player": host.id(), "reason": "Rude" });
+    admin.runs(general, "moderator warn", about.clone()).await;
+    admin.runs(general, "moderator record", json!({ "player": host.id() })).await;
+    press(admin, &admin.runs(general, "moderator purge", about).await.message(), "confirm").await;
 }
 
 async fn ready_duel(server: &Server, [olha, taras]: &[Person; 2]) -> Message {

@@ -19,12 +19,12 @@ pub async fn add(server: &Server, options: Value) -> Answer {
     server.admin.runs(server.general, "mode add", options).await
 }
 
-async fn edit(server: &Server, options: Value) -> Answer {
+pub async fn edit(server: &Server, options: Value) -> Answer {
     server.admin.runs(server.general, "mode edit", options).await
 }
 
 /// Confirms what the command has asked for, and returns its preview's text.
-async fn confirm(server: &Server, command: &str, options: Value) -> String {
+pub async fn confirm(server: &Server, command: &str, options: Value) -> String {
     let preview = server.admin.runs(server.general, command, options).await.message().now();
     server.admin.presses(&preview, "Confirm").await;
     server.bot.wait(minutes(1)).await;
@@ -32,7 +32,11 @@ async fn confirm(server: &Server, command: &str, options: Value) -> String {
 }
 
 /// With everyone ready.
-async fn gather(server: &Server, (mode, game_type): (&str, &str), players: &[Person]) -> Message {
+pub async fn gather(
+    server: &Server,
+    (mode, game_type): (&str, &str),
+    players: &[Person],
+) -> Message {
     let card = server.open(&players[0], mode, game_type).await;
     for player in &players[1..] {
         player.member.press(&card, JOIN).await;
@@ -59,16 +63,16 @@ pub async fn begin(server: &Server, mode: &str, players: &[Person]) -> Game {
     start(server, &gather(server, (mode, "Patch"), players).await, players).await
 }
 
-async fn api(server: &Server, path: &str) -> Value {
+pub async fn api(server: &Server, path: &str) -> Value {
     server.site().await.signed_in(&server.admin).await.get(&format!("/api/v1/{path}")).await.json()
 }
 
-async fn page(server: &Server, path: &str) -> String {
+pub async fn page(server: &Server, path: &str) -> String {
     server.site().await.signed_in(&server.admin).await.get(path).await.text()
 }
 
 /// Each player's place, rating, wins and games, in the order of `players`.
-async fn ladder(server: &Server, mode: &str, players: &[Person]) -> Vec<[u64; 4]> {
+pub async fn ladder(server: &Server, mode: &str, players: &[Person]) -> Vec<[u64; 4]> {
     let all = api(server, &format!("standings?mode={mode}")).await;
     let row = |player: &Person| {
         let mut rows = all["standings"].as_array().unwrap().iter();

@@ -40,7 +40,22 @@ async fn six_players_are_ranked_with_a_tie_and_a_quitter() {
 
     let correct =
         |places: &str| json!({ "number": 1, "reason": "From the save", "places": places });
-    for unclear in ["Player 1 = Player 2", "Player 1 > Player 1", "Player 1 > Nobody"] {
+    let typo =
+        server.admin.runs(server.general, "moderator result", correct("Player 1 > Nobody")).await;
+    assert!(typo.text().contains("is called “Nobody”"));
+    let printed = correct("Player 1 › Player 2, Player 3 › Player 4");
+    let same = server.admin.runs(server.general, "moderator result", printed).await;
+    assert!(same.text().starts_with("That is already this game's result"));
+    let winner = json!({ "number": 1, "player": "Player 1" });
+    assert!(
+        server
+            .admin
+            .runs(server.general, "moderator quit", winner)
+            .await
+            .text()
+            .contains("only winner")
+    );
+    for unclear in ["Player 1 = Player 2", "Player 1 > Player 1"] {
         let refused = server.admin.runs(server.general, "moderator result", correct(unclear)).await;
         assert!(refused.text().starts_with("Give one winner"), "{unclear}");
     }

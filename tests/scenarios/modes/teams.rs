@@ -11,7 +11,7 @@ async fn teams(server: &Server, game: &Game, players: &[Person]) -> Vec<u64> {
 #[tokio::test]
 async fn two_friends_share_a_team_and_the_rest_are_balanced() {
     let server = Server::new().await;
-    add(&server, json!({ "name": "3v3", "teams": 2 })).await.message().shows("Players: 4 or 6");
+    add(&server, json!({ "name": "3v3", "teams": 2 })).await.message().shows("Players: 2v2 or 3v3");
     let players = server.crowd(6);
     let card = gather(&server, ("3v3", "Patch"), &players).await;
     for player in &players[..3] {

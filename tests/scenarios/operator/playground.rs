@@ -99,7 +99,10 @@ fn assert_believable(games: &[Game]) {
     assert!((4..games.len() / 2).contains(&count(&|game| game.mode.name == "Duel")));
     assert!((2..8).contains(&count(&|game| matches!(game.state, State::Scrapped { .. }))));
     assert!(count(&|game| game.seats().any(|seat| seat.starter.is_some())) > 0);
-    assert_eq!(count(&Game::is_in_progress), 2);
+    assert_eq!(
+        (count(&Game::is_being_played), count(&|game| game.adjournment().is_some())),
+        (2, 1)
+    );
     assert!(count(&|game| game.has_teams() && game.chance_of(rules::Side(1)).is_some()) > 3);
     let kyiv = TimeZone::get("Europe/Kyiv").unwrap();
     assert!(count(&|game| kyiv.to_datetime(game.started_at).hour() >= 17) > games.len() / 2);

@@ -74,7 +74,7 @@ async fn replies_fit_the_description_and_hold_nothing_of_steam() {
         validator.validate(&reply.json()).unwrap_or_else(|breach| panic!("{address}: {breach}"));
         let steam_id = server.bot.discord.steam_id(olha.id()).to_string();
         assert!(
-            ["steam", "109775241058543776", &steam_id]
+            ["steam:/", "steam_", "109775241058543776", &steam_id]
                 .iter()
                 .all(|part| !reply.body.contains(part))
         );

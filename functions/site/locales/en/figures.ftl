@@ -1,5 +1,5 @@
 error-parameter = The address has a wrong or unknown “{ $name }”. Remove it and try again.
-how-to-play = To gather a game, press FFA or Duel on the game panel in Discord.
+how-to-play = To gather a game, press a mode on the game panel in Discord.
 any = Any
 see-all = See all
 pages = Pages

@@ -3,6 +3,15 @@ game-thread = Thread in Discord
 game-no-result = No result came within 48 hours of the start. A player can still finish the game.
 game-contested = Contested.
 game-contested-by = { $player } has asked the moderators to look at this game: { $reason }
+history-given-result = The cancelled game got a result: { $now }
+history-quit-asked = The moderators were asked to mark { $player } as having quit
+game-quit-asked = { $player } says that { $quitter } has quit.
+game-stands-at = Unless it is contested, it stands by itself on { $when }.
+game-reported = { $player } reports the result: { $outcome }. It moves no rating until it is confirmed in the game’s thread.
+game-absent = Cannot come: { $players }.
+game-coming = Coming: { $players }.
+game-adjourned-until = This game is adjourned until { $when }.
+game-adjourned = This game is adjourned, and no time is set for it.
 
 game-seats = Players
 game-turn-order = in slot order

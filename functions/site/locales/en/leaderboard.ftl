@@ -1,7 +1,7 @@
 ladder-now = now
 ladder-imported = imported
 ladder-rules = Finished { $mode } games are rated here. Equal ratings go by more wins, then by fewer games.
-column-week = Week
+ladder-week = Under a rating are its points of the last 7 days.
 ladder-played = { $days ->
         [0] played today
         [one] played yesterday

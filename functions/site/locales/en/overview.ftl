@@ -1,6 +1,7 @@
 overview-own = My recent games
 overview-own-none = You have not played yet
 overview-running = Games in progress
+overview-planned = Planned games
 overview-running-none = Nobody is playing now
 overview-more-running = { $games } more in progress
 overview-results = Recent results

@@ -3,6 +3,15 @@ game-thread = Ветка в Discord
 game-no-result = За 48 часов с начала результат не поступил. Игрок всё ещё может завершить игру.
 game-contested = Оспорено.
 game-contested-by = { $player } просит модераторов пересмотреть эту игру: { $reason }
+history-given-result = Отменённая игра получила результат: { $now }
+history-quit-asked = Модераторов попросили отметить выход из игры: { $player }
+game-quit-asked = { $player } сообщает о выходе из игры: { $quitter }.
+game-stands-at = Если его не оспорят, он вступит в силу { $when }.
+game-reported = { $player } сообщает результат: { $outcome }. Рейтинг не изменится, пока его не подтвердят в ветке игры.
+game-absent = Не смогут: { $players }.
+game-coming = Будут: { $players }.
+game-adjourned-until = Эта игра отложена до { $when }.
+game-adjourned = Эта игра отложена, время не назначено.
 
 game-seats = Игроки
 game-turn-order = по порядку слотов

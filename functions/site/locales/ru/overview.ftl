@@ -1,6 +1,7 @@
 overview-own = Мои последние игры
 overview-own-none = Вы ещё не играли
 overview-running = Идущие игры
+overview-planned = Запланированные игры
 overview-running-none = Сейчас никто не играет
 overview-more-running = Идёт ещё { $games }
 overview-results = Последние результаты

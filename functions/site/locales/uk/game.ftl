@@ -3,6 +3,15 @@ game-thread = Гілка в Discord
 game-no-result = За 48 годин від початку результату не надійшло. Гравець і досі може завершити гру.
 game-contested = Оскаржено.
 game-contested-by = { $player } просить модераторів переглянути цю гру: { $reason }
+history-given-result = Скасована гра отримала результат: { $now }
+history-quit-asked = Модераторів попросили позначити вихід із гри: { $player }
+game-quit-asked = { $player } повідомляє про вихід із гри: { $quitter }.
+game-stands-at = Якщо його не оскаржать, він набуде чинності { $when }.
+game-reported = { $player } повідомляє результат: { $outcome }. Рейтинг не зміниться, доки його не підтвердять у гілці гри.
+game-absent = Не зможуть: { $players }.
+game-coming = Будуть: { $players }.
+game-adjourned-until = Цю гру відкладено до { $when }.
+game-adjourned = Цю гру відкладено, час не призначено.
 
 game-seats = Гравці
 game-turn-order = за порядком слотів

@@ -1,6 +1,7 @@
 overview-own = Мої останні ігри
 overview-own-none = Ви ще не грали
 overview-running = Ігри, що тривають
+overview-planned = Заплановані ігри
 overview-running-none = Зараз ніхто не грає
 overview-more-running = Триває ще { $games }
 overview-results = Останні результати

@@ -1,8 +1,10 @@
 //! What is stored about the visitor, as a JSON file.
 
 use axum::{http::header, response::IntoResponse};
-use league::{catalogue, erasure, gatherings, identities, players, sessions, steam, suspensions};
-use rules::{Cursor, Game, GameIndex, GameSaves, Ruling, State};
+use league::{
+    catalogue, conduct, erasure, gatherings, identities, players, sessions, steam, suspensions,
+};
+use rules::{Cursor, Deed, Game, GameIndex, GameSaves, Note, Ruling, State};
 use serde_json::{Value, json};
 use store::Record;
 
@@ -27,7 +29,10 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
     let sessions = sessions::all_of(txn, player).await?.into_iter();
     let sessions = sessions.map(|s| json!({ "name": s.player.name, "until": iso_time(s.until) }));
     let suspension = suspensions::of(txn, player).await?;
-    let gatherings = gatherings::all(txn).await?.into_iter().filter(|open| open.has(player));
+    let gatherings = gatherings::all(txn)
+        .await?
+        .into_iter()
+        .filter(|open| open.involves(player) || open.is_planned_by(player));
     let gatherings =
         gatherings.map(|g| json!({ "mode": g.mode.key.key(), "type": g.game_type.key() }));
     txn.load(found.games.iter().map(|game| GameSaves::key(game.number)).collect::<Vec<_>>())
@@ -58,6 +63,7 @@ pub async fn file(me: SignedIn, mut params: Params) -> Result<impl IntoResponse>
         "steam_is_unlinked": steam::has_unlinked(txn, player).await?,
         "sessions": Vec::from_iter(sessions),
         "suspension": suspension.map(|s| json!({ "until": iso_time(s.until), "reason": s.reason })),
+        "record": Vec::from_iter(conduct::of(txn, player).await?.notes.iter().map(note)),
         "gatherings": Vec::from_iter(gatherings),
         "games": games,
     });
@@ -117,6 +123,7 @@ fn ruling(ruling: &Ruling) -> &'static str {
     match ruling {
         Ruling::Corrected { .. } => "corrected",
         Ruling::Voided { .. } => "voided",
+        Ruling::Finished { .. } => "finished",
         Ruling::Reopened { .. } => "reopened",
         Ruling::Substituted { .. } => "substituted",
         Ruling::Detached { .. } => "save-detached",
@@ -124,4 +131,16 @@ fn ruling(ruling: &Ruling) -> &'static str {
         Ruling::Merged { .. } => "merged",
         Ruling::QuitMarked { .. } => "quit-marked",
     }
+}
+
+fn note(Note { at, deed, .. }: &Note) -> Value {
+    let (what, game, reason) = match deed {
+        Deed::Suspended { reason, .. } => ("suspended", None, Some(reason)),
+        Deed::Unsuspended => ("unsuspended", None, None),
+        Deed::Warned { reason } => ("warned", None, Some(reason)),
+        Deed::Quit { game, .. } => ("quit", Some(game), None),
+        Deed::Contested { game, reason } => ("contested", Some(game), Some(reason)),
+        Deed::Overturned { game } => ("overturned", Some(game), None),
+    };
+    json!({ "at": iso_time(*at), "what": what, "game": game, "reason": reason })
 }

@@ -33,6 +33,15 @@ pub struct Game {
     #[serde(rename = "type")]
     game_type: GameType,
     state: State,
+    /// It is paused until another evening. Its state is in progress meanwhile.
+    adjourned: bool,
+    /// When it is to go on, if it is adjourned and a time is set.
+    #[schema(format = DateTime)]
+    resumes_at: Option<String>,
+    /// A result has been reported, and waits for others to agree. Its state is in progress meanwhile.
+    result_pending: bool,
+    /// Without the time for which it was adjourned. Null until it has ended, and for an imported game.
+    duration_seconds: Option<i64>,
     #[schema(format = DateTime)]
     started_at: String,
     #[schema(format = DateTime)]
@@ -161,6 +170,13 @@ impl Game {
             mode: game.mode.key.to_string(),
             game_type: GameType(game.game_type),
             state: State(Stage::of(game, now)),
+            adjourned: game.adjournment().is_some(),
+            resumes_at: game.adjournment().and_then(|it| it.until).map(|until| iso_time(until.at)),
+            result_pending: game.waiting_result().is_some(),
+            duration_seconds: game
+                .duration()
+                .filter(|_| game.imported.is_none())
+                .map(|it| it.as_secs()),
             started_at: iso_time(game.started_at),
             ended_at: game.ended_at().map(iso_time),
             closed_at: game.closed_at.map(iso_time),

@@ -32,6 +32,9 @@ keys!(
     State = Stage in rules::Stage::ALL,
 
     Victory = Victory in rules::Victory::ALL,
+    Control = Control in rules::Control::ALL,
+    Confirm = Confirm in rules::Confirm::ALL,
+    ScrapVote = ScrapVote in rules::ScrapVote::ALL,
     ResultKind = ResultKind in rules::ResultKind::ALL,
     RatingSystem = RatingSystem in rules::RatingSystem::ALL
 );

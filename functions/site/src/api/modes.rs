@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    keys::{GameType, RatingSystem, ResultKind},
+    keys::{Confirm, Control, GameType, RatingSystem, ResultKind, ScrapVote},
     reader::{Problem, Reader},
 };
 
@@ -32,6 +32,15 @@ struct Mode {
     result: ResultKind,
     rating: Option<RatingSystem>,
     note: Option<String>,
+    control: Control,
+    /// 0 without a ready timer.
+    ready_minutes: usize,
+    /// The id of the Discord role that a player needs.
+    role: Option<String>,
+    /// Whether a player needs a linked Steam account.
+    steam: bool,
+    confirm: Confirm,
+    scrap: ScrapVote,
 }
 
 /// All modes, with their rules as they are now.
@@ -39,7 +48,7 @@ struct Mode {
     responses((status = 200, description = "The modes", body = Modes), Problem))]
 pub async fn list(reader: Reader) -> Json<Modes> {
     let settings = &reader.visitor.settings;
-    let mode = |rules::Mode { key, name, rules, rating, note }: &rules::Mode| Mode {
+    let mode = |rules::Mode { key, name, rules, rating, note, customs }: &rules::Mode| Mode {
         key: key.to_string(),
         name: name.clone(),
         removed: settings.playable_mode(*key).is_err(),
@@ -53,6 +62,12 @@ pub async fn list(reader: Reader) -> Json<Modes> {
         result: ResultKind(rules.result),
         rating: rating.map(RatingSystem),
         note: note.clone(),
+        control: Control(customs.control),
+        ready_minutes: customs.ready_minutes,
+        role: customs.role.map(|role| role.to_string()),
+        steam: customs.steam,
+        confirm: Confirm(customs.confirm),
+        scrap: ScrapVote(customs.scrap),
     };
     Json(Modes { modes: settings.all_modes().map(mode).collect() })
 }

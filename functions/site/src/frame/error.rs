@@ -65,7 +65,9 @@ pub(super) fn shown(refusal: &Refusal) -> (StatusCode, &Refusal) {
         R::NotAllowed | R::NotYourSave | R::NotInGame => StatusCode::FORBIDDEN,
         R::GameNotFound | R::NotSetUp | R::NoSuchSave => StatusCode::NOT_FOUND,
         R::NotInProgress | R::GameClosed | R::PastSeason | R::SaveInDoubt => StatusCode::CONFLICT,
-        R::NotOffered | R::NationBanned | R::NationsMissing => StatusCode::CONFLICT,
+        R::ResultWaits | R::WinnerQuit | R::NotOffered | R::NationBanned | R::NationsMissing => {
+            StatusCode::CONFLICT
+        }
         R::ProposalClosed | R::AlreadySeated | R::NewcomerSuspended { .. } => StatusCode::CONFLICT,
         R::TooManyUploads { .. } => StatusCode::TOO_MANY_REQUESTS,
         R::NotAModerator => return (StatusCode::FORBIDDEN, &R::NotAllowed),

@@ -45,7 +45,7 @@ impl Error {
                 text::refusal(visitor.text, shown(why).1, |detail| match detail {
                     Detail::Time(at) | Detail::Countdown(at) => parts::not_before(visitor, at),
                     Detail::Typed(words) => words.to_owned(),
-                    Detail::Mention(_) | Detail::Permissions(_) => String::new(),
+                    Detail::Mention(_) | Detail::Role(_) | Detail::Permissions(_) => String::new(),
                 })
             }
             Self::Said(_, cause) => cause.clone(),

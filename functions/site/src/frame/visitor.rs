@@ -173,7 +173,7 @@ impl Visitor {
 impl SignedIn {
     /// Roles count for nothing here: a moderator manages games in Discord.
     pub fn actor(&self) -> Actor {
-        Actor { player: self.player.clone(), avatar_url: String::new(), rights: Rights::Member }
+        Actor::new(self.player.clone(), Rights::Member)
     }
 }
 

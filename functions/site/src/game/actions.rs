@@ -96,6 +96,7 @@ pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> 
             &Vec::from_iter(behind.into_values()),
         )
         .await
+        .map(drop)
     };
     form.once(finish).await?;
     Ok(Redirect::to(&game_url(number)))
@@ -105,6 +106,9 @@ pub async fn finish(Path(number): Path<GameNumber>, form: Submitted<Finish>) -> 
 pub async fn join(Path(number): Path<GameNumber>, form: Submitted) -> Result<Redirect> {
     let (me, actor) = (&form.by, &form.by.actor());
     let game = own_game(&me.txn, actor.id(), number).await?;
+    if game.adjournment().is_some() {
+        return Ok(Redirect::to(&game_url(number)));
+    }
     if Stage::of(&game, me.now) == Stage::NoResult {
         return Ok(Redirect::to(&format!("{}?lobby=too-late", game_url(number))));
     }

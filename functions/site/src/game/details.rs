@@ -8,7 +8,7 @@ use crate::{frame::SignedIn, parts};
 pub fn facts(me: &SignedIn, game: &Game) -> Markup {
     let text = me.text;
     // Anyone with a Discord account can see the page, and a lobby is for the game's players.
-    let lobby = game.steam_link.filter(|_| is_playing(me, game));
+    let lobby = game.steam_link.filter(|_| is_playing(me, game) && game.is_being_played());
     // Where a spreadsheet gave no start, its finish stands in for one.
     let imported_end = game.imported.as_ref().and(game.position()).map(|place| place.at);
     html! {
@@ -31,9 +31,9 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
                     dt { (say!(me, "game-end")) }
                     dd { (parts::date(me, end)) }
                 }
-                @if let Some(end) = game.ended_at().filter(|_| game.imported.is_none()) {
+                @if let Some(played) = game.duration().filter(|_| game.imported.is_none()) {
                     dt { (say!(text, "game-duration")) }
-                    dd { (parts::duration(me, end.duration_since(game.started_at))) }
+                    dd { (parts::duration(me, played)) }
                 }
                 @if game.imported.is_none() {
                     dt { (say!(me, "seats-offers")) }
@@ -80,5 +80,5 @@ pub fn bans(me: &SignedIn, game: &Game) -> Markup {
 }
 
 pub fn is_playing(me: &SignedIn, game: &Game) -> bool {
-    game.is_in_progress() && game.slot_of(me.player.id).is_some()
+    game.must_be_in_progress().is_ok() && game.slot_of(me.player.id).is_some()
 }

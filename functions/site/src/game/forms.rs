@@ -1,7 +1,7 @@
 //! The controls that those with a seat see while the game is in progress.
 
 use maud::{Markup, html};
-use rules::{Game, Stage, Victory};
+use rules::{Game, Victory};
 
 use crate::{
     frame::SignedIn,
@@ -10,7 +10,7 @@ use crate::{
 
 pub fn buttons(me: &SignedIn, game: &Game) -> Markup {
     html! {
-        @if Stage::of(game, me.now) == Stage::InProgress {
+        @if game.is_being_played() && !game.is_overdue(me.now) {
             form method="post" action={ (game_url(game.number)) "/join" } {
                 (me.token_field())
                 button.button { (say!(me, "game-join")) }

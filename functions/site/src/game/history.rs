@@ -25,9 +25,12 @@ pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     entries.extend(ending(visitor, game));
     entries.extend(game.contests.iter().map(|contest| Entry {
         at: contest.at,
-        what: say!(visitor, "history-contested"),
+        what: contest.asks_to_mark().map_or_else(
+            || say!(visitor, "history-contested"),
+            |it| say!(visitor, "history-quit-asked", player = &it.name),
+        ),
         by: Some(&contest.by),
-        reason: Some(&contest.reason),
+        reason: Some(&*contest.reason).filter(|reason| !reason.is_empty()),
     }));
     entries.extend(game.audit.iter().map(|audit| ruling(visitor, audit)));
     entries.extend(second_report(visitor, game));
@@ -89,7 +92,10 @@ fn substitutions<'a>(visitor: &Visitor, game: &'a Game) -> Vec<Entry<'a>> {
 /// Unless a ruling tells of it.
 fn ending<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
     match &game.state {
-        State::Finished { result } if game.imported.is_none() => {
+        State::Finished { result }
+            if game.imported.is_none()
+                && !game.audit.iter().any(|it| matches!(it.ruling, Ruling::Finished { .. })) =>
+        {
             // After a ruling, the reporter is no longer whoever reported at this time.
             let reporter = result.reported_by.filter(|_| game.audit.is_empty());
             let by = game.everyone().find(|player| Some(player.id) == reporter);
@@ -126,19 +132,12 @@ fn second_report<'a>(visitor: &Visitor, game: &'a Game) -> Option<Entry<'a>> {
 }
 
 fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
-    let told = |outcome: &Outcome| {
-        let names =
-            |tied: &Vec<rules::Player>| Vec::from_iter(tied.iter().map(|it| &*it.name)).join(", ");
-        let winners = Vec::from_iter(outcome.places.iter().map(names)).join(" › ");
-        match parts::ending(visitor, outcome.victory, outcome.turns) {
-            how if how.is_empty() => winners,
-            how => format!("{winners} ({how})"),
-        }
-    };
+    let told = |outcome| told(visitor, outcome);
     let what = match &audit.ruling {
         Ruling::Corrected { was, now } => {
             say!(visitor, "history-corrected", was = told(was), now = told(now))
         }
+        Ruling::Finished { now } => say!(visitor, "history-given-result", now = told(now)),
         Ruling::Voided { was } => say!(visitor, "history-voided", was = told(was)),
         Ruling::Reopened { was: Some(was) } => say!(visitor, "history-withdrawn", was = told(was)),
         Ruling::Reopened { was: None } => say!(visitor, "history-reopened"),
@@ -154,4 +153,13 @@ fn ruling<'a>(visitor: &Visitor, audit: &'a Audit) -> Entry<'a> {
         Ruling::Merged { member } => say!(visitor, "history-merged", member = &member.name),
     };
     Entry { at: audit.at, what, by: Some(&audit.by), reason: audit.reason.as_deref() }
+}
+
+pub fn told(visitor: &Visitor, outcome: &Outcome) -> String {
+    let names = |tied: &Vec<Player>| Vec::from_iter(tied.iter().map(|it| &*it.name)).join(", ");
+    let winners = Vec::from_iter(outcome.places.iter().map(names)).join(" › ");
+    match parts::ending(visitor, outcome.victory, outcome.turns) {
+        how if how.is_empty() => winners,
+        how => format!("{winners} ({how})"),
+    }
 }

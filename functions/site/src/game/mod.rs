@@ -6,6 +6,7 @@ mod forms;
 mod history;
 mod saves;
 mod seats;
+mod waiting;
 
 use std::collections::BTreeMap;
 
@@ -145,10 +146,14 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
         @for contest in game.open_contests() {
             p.notice.bad {
                 b { (say!(me, "game-contested")) } " "
-                (say!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason))
+                @match contest.asks_to_mark() {
+                    Some(quitter) => (say!(me, "game-quit-asked", player = &contest.by.name, quitter = &quitter.name)),
+                    None => (say!(me, "game-contested-by", player = &contest.by.name, reason = &contest.reason)),
+                }
             }
         }
         (closing::contradiction(me, game))
+        (waiting::notice(me, game))
         @if Stage::of(game, me.now) == Stage::NoResult {
             p.notice.warn { (say!(me, "game-no-result")) }
         }

@@ -70,7 +70,12 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
     let modes = Vec::from_iter(me.settings.all_modes().filter(has_ladder));
     let ladder = Ladder::read(&me.txn, &season, mode, after, PLAYERS_PER_PAGE).await?;
     let own = ladder.own_row(&me, &season).await?;
-    let games = GameQuery::finished(Filter { season: Some(season.number), ..Filter::default() });
+    let games = GameQuery::finished(Filter {
+        season: Some(season.number),
+        mode: Some(mode.key),
+        ..Filter::default()
+    });
+    let played = stats::games_in(&me.txn, &season, mode.key).await?;
     let title = say!(me, "nav-leaderboard");
     let content = html! {
         div.page-head {
@@ -89,7 +94,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
                     (parts::date(&me, season.started_at)) " – "
                     @if let Some(end) = season.ended_at { (parts::date(&me, end)) } @else { (say!(me, "ladder-now")) }
                     " · " (say!(me, "count-players", players = ladder.players))
-                    " · " a.figure href=(games.url()) { (say!(me, "count-games", games = season.results)) }
+                    " · " a.figure href=(games.url()) { (say!(me, "count-games", games = played)) }
                 }
             }
             @if ladder.rows.is_empty() && after.is_some() {
@@ -99,6 +104,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
             }
             footer {
                 (say!(me, "ladder-rules", mode = &mode.name))
+                @if ladder.today.is_some() { " " (say!(me, "ladder-week")) }
                 @if let Some(rules) = text.board_rules(ladder.rules) { " " (rules) }
                 @if ladder.rows.iter().any(|(_, it)| it.is_provisional()) {
                     " " (say!(me, "rating-provisional", games = rules::limits::PROVISIONAL_GAMES))
@@ -155,6 +161,9 @@ impl Ladder {
     }
 
     pub fn table(&self, visitor: &Visitor, own: Option<(u32, Standing)>, in_full: bool) -> Markup {
+        if let Some(rules) = visitor.text.board_rules(self.rules).filter(|_| self.rows.is_empty()) {
+            return parts::empty(&say!(visitor, "board-nobody"), rules);
+        }
         if self.rows.is_empty() {
             return parts::empty(
                 &say!(visitor, "ladder-empty"),
@@ -169,7 +178,6 @@ impl Ladder {
                     th.fill { (say!(visitor, "column-player")) }
                     @if in_full { th.wide-only { (say!(visitor, "column-rank")) } }
                     th.number { (say!(visitor, "column-rating")) }
-                    @if today.is_some() { th.number { (say!(visitor, "column-week")) } }
                     @if in_full {
                         th.number { (say!(visitor, "column-wins")) }
                         th.number { (say!(visitor, "column-games")) }
@@ -214,15 +222,10 @@ fn row(
                 }
             }
             @if in_full { td.wide-only { (parts::stars(visitor, *rating)) } }
-            td.number { a.figure href=(played.url()) { b { (rating.0) } @if standing.is_provisional() { "?" } } }
-            @if let Some(today) = today {
-                td.number {
-                    @match standing.moved_in_a_week(today) {
-                        Some(points @ 1..) => span.gain { "+" (points) },
-                        Some(points @ ..0) => span.loss { "−" (-points) },
-                        Some(0) => "0",
-                        None => span.soft { "–" },
-                    }
+            td.number {
+                a.figure href=(played.url()) { b { (rating.0) } @if standing.is_provisional() { "?" } }
+                @if let Some(points) = today.and_then(|today| standing.moved_in_a_week(today)) {
+                    " " small.week { (parts::points(points)) }
                 }
             }
             @if in_full {

@@ -28,7 +28,8 @@ pub fn routes() -> Routes {
 async fn page(me: SignedIn) -> Result<Page> {
     // It also says if the server is not set up, and spares each block the read.
     seasons::current(&me.txn).await?;
-    let (own, running, results, week, month, leaders) = tokio::try_join!(
+    let (planned, own, running, results, week, month, leaders) = tokio::try_join!(
+        planned(&me),
         own_games(&me),
         running(&me),
         results(&me),
@@ -41,10 +42,33 @@ async fn page(me: SignedIn) -> Result<Page> {
         h1 { (title) }
         div.columns.overview {
             div.stack { (own) (running) (results) }
-            div.stack { (week) (month) (leaders) }
+            div.stack { (planned) (week) (month) (leaders) }
         }
     };
     Ok(me.page(&title, content).with(&["overview.css"]))
+}
+
+async fn planned(me: &SignedIn) -> Result<Markup> {
+    let gatherings = league::gatherings::all(&me.txn).await?;
+    let mut planned =
+        Vec::from_iter(gatherings.iter().filter_map(|it| Some((it.plan.as_ref()?, it))));
+    planned.sort_by_key(|(plan, _)| plan.time.at);
+    Ok(html! {
+        @if !planned.is_empty() {
+            section.card #planned {
+                header { h2 { (say!(me, "overview-planned")) } }
+                ol.entries {
+                    @for (plan, it) in planned.into_iter().take(RUNNING_SHOWN) {
+                        li {
+                            b.name { bdi { (plan.title.as_ref().unwrap_or(&it.mode.name)) } }
+                            small { (parts::time(me, plan.time.at)) " · " (it.mode.name) " " (me.text.game_type(it.game_type)) }
+                            span.number { (it.participants.len()) "/" (it.mode.rules.max_players) }
+                        }
+                    }
+                }
+            }
+        }
+    })
 }
 
 async fn own_games(me: &SignedIn) -> Result<Markup> {

@@ -20,6 +20,14 @@ pub fn game_url(number: GameNumber) -> String {
 }
 
 pub fn game_state(visitor: &Visitor, game: &Game) -> Markup {
+    if game.is_in_progress() && !game.is_being_played() {
+        let state = if game.adjournment().is_some() {
+            say!(visitor, "state-adjourned")
+        } else {
+            say!(visitor, "state-result-waits")
+        };
+        return html! { span.pill.warn { (state) } };
+    }
     let stage = Stage::of(game, visitor.now);
     let tone = match stage {
         Stage::InProgress => "good live",

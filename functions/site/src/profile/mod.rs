@@ -44,10 +44,16 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
         tables::opponents(&me, view, &stats.tally),
         tables::seasons(&me, view),
     )?;
+    let mut other_ladders = Vec::new();
+    let shown = stats.standing.as_ref().map_or(view.mode, |it| it.mode);
+    for mode in me.settings.modes.iter().filter(|mode| mode.is_rated() && mode.key != shown) {
+        other_ladders
+            .extend(league::standings::standing(&me.txn, mode.key, id).await?.map(|it| (mode, it)));
+    }
     let audience = me.audience().await?;
     let steam = if me.is(id) { Some(steam::card(&me).await?) } else { None };
     let content = html! {
-        (head(&me, &player, &stats))
+        (head(&me, view, &player, (&stats, &other_ladders)))
         (view.tabs(&me))
         (tiles(&me, view, &stats, audience))
         div.columns {
@@ -62,7 +68,12 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
     Ok(me.page(&player.name, content).with(&["profile.css"]).into_response())
 }
 
-fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
+fn head(
+    me: &SignedIn,
+    view: View,
+    player: &Player,
+    (stats, other_ladders): (&PlayerStats, &[(&rules::Mode, rules::Standing)]),
+) -> Markup {
     let all = GameQuery::of(Filter { players: vec![player.id], ..Filter::default() });
     html! {
         div.page-head {
@@ -78,6 +89,9 @@ fn head(me: &SignedIn, player: &Player, stats: &PlayerStats) -> Markup {
                         }
                     } @else {
                         span.soft { (say!(me, "profile-unrated")) }
+                    }
+                    @for (mode, standing) in other_ladders {
+                        " · " a href=(View { mode: mode.key, named: parts::mode_param(me, mode), ..view }.url()) { (mode.name) " " (standing.rating.0) }
                     }
                 }
             }

@@ -107,7 +107,7 @@ pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
         @if !seasons.is_empty() {
             section.card #seasons {
                 header { h2 { (say!(me, "seasons")) } }
-                ol.seasons {
+                ol.entries {
                     @for ((season, career), placing) in seasons.iter().zip(careers).zip(placings) {
                         @let tally = career.tally;
                         @let games = GameQuery { days: None, ..view.games().with(|games| games.season = Some(season.number)) };

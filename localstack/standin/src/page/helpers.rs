@@ -64,11 +64,14 @@ pub async fn fill(shared: &Arc<Shared>, me: &Member, card: &Message) -> Result<(
     let mut seats = seats(&post);
     let players = demo_players(shared, post.server, me);
     for player in &players {
-        if seats.len() < capacity(&post) && seats.iter().all(|(id, _)| *id != player.id()) {
-            if succeeded(player.press(card, join).await)?.is_private() {
-                break;
+        if seats.iter().all(|(id, _)| *id != player.id()) {
+            let answer = succeeded(player.press(card, join).await)?;
+            // A mode's size is known only from the refusal that offers to wait.
+            match answer.try_message().filter(|_| answer.is_private()) {
+                None => seats.push((player.id(), false)),
+                Some(refusal) if refusal.buttons().is_empty() => {}
+                Some(_) => break,
             }
-            seats.push((player.id(), false));
         }
     }
     for player in players.iter().filter(|player| seats.contains(&(player.id(), false))) {

@@ -9,15 +9,15 @@ mod options;
 
 pub use league::SEARCH_PLAYERS;
 use options::{
-    Words, any_mode, channel, command, game_number, integer, line, option, report, required, sub,
-    suggested,
+    Words, any_mode, channel, command, game_number, integer, line, one_of, option, report,
+    required, sub, suggested,
 };
-use rules::{Language, limits};
+use rules::{GameType, Language, limits};
 use serde_json::{Value, json};
 use text::{Text, say};
 use twilight_model::application::command::{
     CommandOption,
-    CommandOptionType::{Attachment, Role, SubCommandGroup, User},
+    CommandOptionType::{Attachment, Boolean, Role, SubCommandGroup, User},
 };
 
 pub fn definitions() -> Value {
@@ -57,6 +57,16 @@ fn game() -> Vec<CommandOption> {
         file_types: Some(vec![discord::Attachment::SAVE_EXTENSION.to_owned()]),
         ..required(option(Attachment, "file", &|t| say!(t, "option-save")))
     };
+    let when = || suggested("when", &|t| say!(t, "option-when"));
+    let plan = vec![
+        suggested("mode", &|t| say!(t, "option-which-mode")),
+        required(one_of("type", &|t| say!(t, "option-nation-type"), GameType::ALL, |t, it| {
+            t.game_type(it)
+        })),
+        when(),
+        line("title", &|t| say!(t, "option-plan-title"), limits::TITLE_CHARS),
+        option(Boolean, "weekly", &|t| say!(t, "option-weekly")),
+    ];
     let in_ukrainian = |name: Words, command| {
         let names = [("uk".to_owned(), name(Text::new(Language::Ukrainian)))];
         CommandOption { name_localizations: Some(names.into()), ..command }
@@ -73,6 +83,18 @@ fn game() -> Vec<CommandOption> {
         sub("substitute", &|t| say!(t, "command-game-substitute"), substitute),
         sub("nation", &|t| say!(t, "command-game-nation"), nation),
         sub("save", &|t| say!(t, "command-game-save"), vec![file, number()]),
+        sub("plan", &|t| say!(t, "command-game-plan"), plan),
+        sub(
+            "adjourn",
+            &|t| say!(t, "command-game-adjourn"),
+            vec![CommandOption { required: None, ..when() }, number()],
+        ),
+        sub("resume", &|t| say!(t, "command-game-resume"), vec![number()]),
+        sub(
+            "quit",
+            &|t| say!(t, "command-game-quit"),
+            vec![suggested("player", &|t| say!(t, "option-seat")), number()],
+        ),
     ]
 }
 
@@ -92,21 +114,28 @@ fn guild() -> Vec<CommandOption> {
     ];
     let notifications =
         sub("notifications", &|t| say!(t, "command-guild-notifications"), notifications);
+    let quits = vec![
+        integer("first", &|t| say!(t, "option-first-quit"), limits::QUIT_DAYS),
+        integer("second", &|t| say!(t, "option-second-quit"), limits::QUIT_DAYS),
+        integer("later", &|t| say!(t, "option-later-quit"), limits::QUIT_DAYS),
+    ];
     let log = vec![channel("channel", &|t| say!(t, "option-log-channel"))];
     vec![
         sub("setup", &|t| say!(t, "command-guild-setup"), setup),
         sub("config", &|t| say!(t, "command-guild-config"), vec![]),
         CommandOption { kind: SubCommandGroup, ..notifications },
         sub("log_channel", &|t| say!(t, "command-guild-log-channel"), log),
+        sub("quits", &|t| say!(t, "command-guild-quits"), quits),
     ]
 }
 
 fn moderator() -> Vec<CommandOption> {
     let member = || required(option(User, "player", &|t| say!(t, "option-member")));
+    let reason = || required(line("reason", &|t| say!(t, "option-reason"), limits::REASON_CHARS));
     let suspend = vec![
         member(),
         required(integer("days", &|t| say!(t, "option-days"), limits::SUSPENSION_DAYS)),
-        required(line("reason", &|t| say!(t, "option-reason"), limits::REASON_CHARS)),
+        reason(),
     ];
     let quit = vec![game_number(), suggested("player", &|t| say!(t, "option-seat"))];
     vec![
@@ -114,6 +143,9 @@ fn moderator() -> Vec<CommandOption> {
         sub("suspend", &|t| say!(t, "command-moderator-suspend"), suspend),
         sub("unsuspend", &|t| say!(t, "command-moderator-unsuspend"), vec![member()]),
         sub("quit", &|t| say!(t, "command-moderator-quit"), quit),
+        sub("warn", &|t| say!(t, "command-moderator-warn"), vec![member(), reason()]),
+        sub("record", &|t| say!(t, "command-moderator-record"), vec![member()]),
+        sub("purge", &|t| say!(t, "command-moderator-purge"), vec![member(), reason()]),
     ]
 }
 

@@ -2,9 +2,12 @@
 
 use rules::{GameType, limits};
 use text::say;
-use twilight_model::application::command::CommandOption;
+use twilight_model::application::command::{
+    CommandOption,
+    CommandOptionType::{Boolean, Role},
+};
 
-use super::options::{Words, integer, line, one_of, required, sub, suggested};
+use super::options::{Words, integer, line, one_of, option, required, sub, suggested};
 
 pub fn modes() -> Vec<CommandOption> {
     let name = || line("name", &|t| say!(t, "option-mode-name"), limits::MODE_NAME_CHARS);
@@ -47,5 +50,11 @@ fn rules() -> Vec<CommandOption> {
         word("result", &|t| say!(t, "option-result"), &["Winner", "Places"]),
         word("rating", &|t| say!(t, "option-rating"), &["Stakes", "Skill", "None"]),
         line("note", &|t| say!(t, "option-note"), limits::NOTE_CHARS),
+        word("control", &|t| say!(t, "option-control"), &["Players", "Host"]),
+        number("ready_minutes", &|t| say!(t, "option-ready-minutes"), 0, limits::READY_MINUTES),
+        option(Role, "role", &|t| say!(t, "option-needed-role")),
+        option(Boolean, "steam", &|t| say!(t, "option-needs-steam")),
+        word("confirm", &|t| say!(t, "option-confirm"), &["Off", "Opponent", "Majority"]),
+        word("scrap", &|t| say!(t, "option-scrap"), &["Anyone", "Two thirds", "Everyone"]),
     ]
 }

@@ -131,6 +131,7 @@ impl Rewrite {
         let settings = servers::settings(&self.txn).await?;
         let (season, entries) = self.open(position.season).await?;
         season.admit(settings.mode(game.mode.key).unwrap_or(&game.mode));
+        season.last_result_at = season.last_result_at.max(Some(position.at));
         entries.retain(|entry| entry.game != game.number);
         entries.extend(season.entry_of(game));
         Ok(true)

@@ -45,7 +45,7 @@ pub async fn judge(txn: &Txn, upload: UploadId, facts: SaveFacts) -> Result<Opti
         catalogue::saves(txn, submission.game).await?,
     );
     let rights = if submission.is_moderator { Rights::Moderator } else { Rights::Member };
-    let actor = Actor { player: submission.by.clone(), avatar_url: String::new(), rights };
+    let actor = Actor::new(submission.by.clone(), rights);
     let judgement = if saves.get(&facts.hash).is_none() && game.may_send_save(&actor).is_err() {
         Judgement::TooLate
     } else {

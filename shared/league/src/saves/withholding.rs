@@ -67,8 +67,10 @@ fn is_shown(seat: &Seat, facts: &SaveFacts, known: &Known) -> bool {
         || facts.players.iter().filter_map(|it| it.nickname()).any(|nick| names.contains(&nick))
 }
 
+/// And those that are adjourned, lately resumed, or waiting for their result to stand.
 async fn recently_started(txn: &Txn) -> Result<Vec<Game>> {
     let running = txn.list::<Running>(Page::default()).await?;
+    let (prolonged, running): (Vec<_>, Vec<_>) = running.iter().partition(|it| it.is_prolonged);
     let running = BTreeSet::from_iter(running.iter().map(|marker| marker.game));
     let (since, mut after, mut numbers) = (txn.now() - RECOGNISED_FOR, None, Vec::new());
     while numbers.len() < running.len() {
@@ -80,5 +82,7 @@ async fn recently_started(txn: &Txn) -> Result<Vec<Game>> {
         let Some(last) = recent.get(LISTINGS_AT_ONCE - 1) else { break };
         after = Some(last.cursor);
     }
-    catalogue::games(txn, numbers).await
+    let mut prolonged = catalogue::games(txn, prolonged.iter().map(|it| it.game).collect()).await?;
+    prolonged.retain(|game| !game.is_overdue(txn.now()));
+    Ok([catalogue::games(txn, numbers).await?, prolonged].concat())
 }

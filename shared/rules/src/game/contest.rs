@@ -3,7 +3,7 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Actor, Audit, Contest, Game, Refusal, Ruling, limits};
+use crate::{Actor, Audit, Contest, Game, Motion, Player, Refusal, Ruling, limits};
 
 impl Game {
     /// Oldest first.
@@ -28,10 +28,17 @@ impl Game {
         if self.everyone().all(|player| player.id != actor.id()) {
             return Err(Refusal::NotAllowed);
         }
+        if self.is_own_quit(actor) {
+            return self.may_ask_about(actor, actor.id());
+        }
         let until = self.contest_until.filter(|until| now < *until);
         let since = until.ok_or(Refusal::ContestClosed)? - limits::CONTEST_WINDOW;
         // Once for each player and ending, so that nobody can keep calling the moderators.
-        if self.contests.iter().any(|contest| contest.by.id == actor.id() && contest.at >= since) {
+        if self
+            .contests
+            .iter()
+            .any(|it| it.by.id == actor.id() && it.at >= since && it.about.is_none())
+        {
             return Err(Refusal::AlreadyContested);
         }
         self.must_have_room_for_ruling()
@@ -45,13 +52,51 @@ impl Game {
     ) -> Result<Contest, Refusal> {
         self.may_contest(actor, now)?;
         let reason = Refusal::reason(reason)?;
-        let contest = Contest { by: actor.player.clone(), reason, at: now, settled: false };
+        let about = self.is_own_quit(actor).then(|| actor.player.clone());
+        for ballot in &mut self.ballots.open {
+            if let Motion::Result { is_contested, .. } = &mut ballot.motion {
+                *is_contested = true;
+                ballot.ayes.retain(|aye| *aye != actor.id());
+            }
+        }
+        Ok(self.raise(Contest { by: actor.player.clone(), reason, at: now, settled: false, about }))
+    }
+
+    /// Where too few are left to vote, the moderators are asked to mark a quitter.
+    pub fn report_quit(
+        &mut self,
+        actor: &Actor,
+        quitter: Player,
+        now: Timestamp,
+    ) -> Result<Contest, Refusal> {
+        self.may_ask_about(actor, quitter.id)?;
+        let (by, about) = (actor.player.clone(), Some(quitter));
+        Ok(self.raise(Contest { by, reason: String::new(), at: now, settled: false, about }))
+    }
+
+    /// In a game that goes on, there is nothing else to contest.
+    fn is_own_quit(&self, actor: &Actor) -> bool {
+        self.must_be_in_progress().is_ok() && self.quitters().any(|it| it.id == actor.id())
+    }
+
+    /// Once for each player and quitter.
+    fn may_ask_about(&self, actor: &Actor, quitter: PlayerId) -> Result<(), Refusal> {
+        let is_same = |it: &Contest| {
+            it.by.id == actor.id() && it.about.as_ref().is_some_and(|it| it.id == quitter)
+        };
+        if self.contests.iter().any(is_same) {
+            return Err(Refusal::AlreadyContested);
+        }
+        self.must_have_room_for_ruling()
+    }
+
+    fn raise(&mut self, contest: Contest) -> Contest {
         if self.contests.len() >= limits::RULINGS_PER_GAME {
             // They share the game's row. The oldest was settled long ago.
             self.contests.remove(0);
         }
         self.contests.push(contest.clone());
-        Ok(contest)
+        contest
     }
 
     /// A moderator lets the contested ending stand.
@@ -64,6 +109,7 @@ impl Game {
         actor.must_moderate()?;
         self.open_contests().next().ok_or(Refusal::NotContested)?;
         let reason = Refusal::one_line(reason, limits::REASON_CHARS)?;
+
         Ok(self.rule(Audit { by: actor.player.clone(), at: now, reason, ruling: Ruling::Upheld }))
     }
 }

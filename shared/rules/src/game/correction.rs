@@ -4,8 +4,8 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Audit, Game, GameResult, Outcome, Places, Player, Rating, Refusal, Ruling, Scrap, State,
-    Victory, limits,
+    Audit, Game, GameResult, Outcome, Places, Player, Position, Rating, Refusal, Ruling, Scrap,
+    State, Victory, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,31 @@ impl Game {
         now: Timestamp,
     ) -> Result<Audit, Refusal> {
         self.must_have_room_for_ruling()?;
+        self.apply(correction, by, reason, now)
+    }
+
+    /// As [`Correction::Void`], and for a finished game never refused: a purge cannot stop halfway.
+    pub fn purge(&mut self, by: &Player, reason: &str, now: Timestamp) -> Result<Audit, Refusal> {
+        self.apply(&Correction::Void, by, Some(reason.to_owned()), now)
+    }
+
+    fn apply(
+        &mut self,
+        correction: &Correction,
+        by: &Player,
+        reason: Option<String>,
+        now: Timestamp,
+    ) -> Result<Audit, Refusal> {
+        // A result that has only waited has earned no place in the order.
+        let kept =
+            if self.waiting_result().is_some() { self.kept_position } else { self.position() };
+        if matches!(correction, Correction::Result { .. } | Correction::Void | Correction::Reopen) {
+            self.let_result_stand();
+        }
         let ruling = match correction {
+            Correction::Result { amendment } if self.is_scrapped() => {
+                self.finish_scrapped(amendment, by)?
+            }
             Correction::Result { amendment } => self.correct_result(amendment, by)?,
             Correction::Void => {
                 let was = self.outcome().ok_or(Refusal::NotFinished)?;
@@ -74,7 +98,7 @@ impl Game {
             Correction::Reopen => {
                 self.ended_at().ok_or(Refusal::NotEnded)?;
                 let was = self.outcome();
-                self.kept_position = self.position();
+                self.kept_position = kept;
                 self.state = State::InProgress;
                 Ruling::Reopened { was }
             }
@@ -88,6 +112,7 @@ impl Game {
                 Ruling::QuitMarked { player: seat.player.clone(), has_quit: seat.quit }
             }
         };
+        self.result().map(|result| self.must_have_a_winner(&result.places)).transpose()?;
         let has_card = self.imported.is_none() && !self.is_in_progress();
         self.contest_until = has_card.then(|| now + limits::CONTEST_WINDOW);
         Ok(self.rule(Audit { by: by.clone(), at: now, reason, ruling }))
@@ -132,6 +157,32 @@ impl Game {
         self.state = State::Finished { result };
         let now = self.outcome().ok_or(Refusal::NotFinished)?;
         Ok(Ruling::Corrected { was, now })
+    }
+
+    /// The game needs a position, even if it never had a result.
+    fn finish_scrapped(&mut self, to: &Amendment, by: &Player) -> Result<Ruling, Refusal> {
+        let winner = to.winner.map(|winner| self.side_of(winner)).transpose()?;
+        let places = match (&to.places, winner) {
+            (Some(places), Some(side)) => places.led_by(side),
+            (Some(places), None) => places.clone(),
+            (None, winner) => Places::won_by(winner.ok_or(Refusal::WinnerNeeded)?),
+        };
+        to.turns.map(|turns| self.must_allow_turns(turns)).transpose()?;
+        let Position { season, order, at } =
+            self.kept_position.take().ok_or(Refusal::NotFinished)?;
+        let (places, reported_by) = (self.completed(places)?, Some(by.id));
+        let result = GameResult {
+            places,
+            victory: to.victory,
+            turns: to.turns,
+            reported_by,
+            at,
+            season,
+            order,
+            changes: Vec::new(),
+        };
+        self.state = State::Finished { result };
+        Ok(Ruling::Finished { now: self.outcome().ok_or(Refusal::NotFinished)? })
     }
 
     /// Returns who has left the seat.

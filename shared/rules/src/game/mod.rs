@@ -1,5 +1,7 @@
 //! A game, from its start to its result.
 
+mod adjourning;
+mod ballots;
 mod contest;
 mod correction;
 mod ending;
@@ -9,6 +11,7 @@ mod seats;
 mod sides;
 mod slot;
 mod state;
+mod waiting;
 
 pub use correction::{Amendment, Correction};
 pub use ending::Report;
@@ -18,6 +21,7 @@ pub use nations::Vote;
 use rand::{Rng, seq::SliceRandom};
 pub use slot::{Redraft, Seat, Slot, Substitution};
 pub use state::{Audit, Contest, GameResult, Outcome, Ruling, Scrap, State};
+pub use waiting::{Adjournment, Ballot, Ballots, Count, Motion, OpenSeat, Pauses};
 
 use crate::{
     Actor, GameType, Gathering, Mode, Nation, NationChanges, Position, Refusal, SaveNote, Side,
@@ -40,6 +44,10 @@ pub struct Game {
     /// The server's bans as they stood at the start.
     pub server_bans: Vec<Nation>,
     pub redraft: Redraft,
+    pub ballots: Ballots,
+    pub pauses: Pauses,
+    /// Those for which a substitute has been called.
+    pub open_seats: Vec<OpenSeat>,
     pub steam_link: Option<SteamLink>,
     pub state: State,
     /// The last gathering that "Rematch" opened.
@@ -128,6 +136,9 @@ impl Game {
             substitutions: Vec::new(),
             server_bans: Vec::new(),
             redraft: Redraft::default(),
+            ballots: Ballots::default(),
+            pauses: Pauses::default(),
+            open_seats: Vec::new(),
             steam_link: None,
             state: State::InProgress,
             rematch: None,
@@ -179,7 +190,26 @@ impl Game {
 
     /// Whether it has been in progress for so long that it probably has no result.
     pub fn is_overdue(&self, now: Timestamp) -> bool {
-        self.is_in_progress() && now >= self.started_at + crate::limits::OVERDUE
+        self.is_being_played() && now >= self.playing_since() + crate::limits::OVERDUE
+    }
+
+    /// In progress, and neither adjourned nor waiting for its result to stand.
+    pub fn is_being_played(&self) -> bool {
+        self.is_in_progress() && self.adjournment().is_none() && self.waiting_result().is_none()
+    }
+
+    /// A rated game whose result came so soon that it was hardly played.
+    pub fn is_hasty(&self) -> bool {
+        self.mode.is_rated()
+            && self.imported.is_none()
+            && self.result().is_some()
+            && self.duration().is_some_and(|it| it < crate::limits::HASTY)
+    }
+
+    /// When the passing of time next changes it.
+    pub fn next_due(&self) -> Option<Timestamp> {
+        let reminder = self.adjournment().and_then(|it| it.until?.next_reminder());
+        self.ballots.open.iter().filter_map(Ballot::ends_at).chain(reminder).min()
     }
 
     pub fn has_start_time(&self) -> bool {
@@ -198,7 +228,11 @@ impl Game {
         self.must_be_in_progress()
     }
 
+    /// While a result waits, the game stays as it was reported.
     pub fn must_be_in_progress(&self) -> Result<(), Refusal> {
+        if self.waiting_result().is_some() {
+            return Err(Refusal::ResultWaits);
+        }
         self.is_in_progress().then_some(()).ok_or(Refusal::NotInProgress)
     }
 

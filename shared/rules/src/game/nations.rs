@@ -70,7 +70,7 @@ impl Game {
     }
 
     pub fn can_redraft(&self, now: Timestamp) -> bool {
-        self.is_in_progress()
+        self.must_be_in_progress().is_ok()
             && self.has_draft()
             && !self.redraft.done
             && now < self.redraft_closes_at()

@@ -4,7 +4,8 @@ use ids::PlayerId;
 use jiff::Timestamp;
 
 use crate::{
-    Actor, Doubt, Game, Player, Rating, RatingSystem, Refusal, Seat, Slot, Substitution, limits,
+    Actor, Doubt, Game, Motion, Player, Rating, RatingSystem, Refusal, Seat, Slot, Substitution,
+    limits,
 };
 
 impl Game {
@@ -101,6 +102,12 @@ impl Game {
             self.note_former_substitute(Seat { starter: None, bans: Vec::new(), ..left });
         }
         self.redraft.votes.retain(|voter| *voter != out);
+        self.ballots.open.iter_mut().for_each(|ballot| ballot.ayes.retain(|aye| *aye != out));
+        self.open_seats.retain(|open| open.player != out);
+        if let Some(pause) = &mut self.pauses.current {
+            pause.absent.retain(|it| *it != out);
+            pause.coming.retain(|it| *it != out);
+        }
         Ok(())
     }
 
@@ -112,9 +119,20 @@ impl Game {
     /// Marks the player as having quit, or takes a mistaken mark off. Returns the new mark.
     pub fn toggle_quit(&mut self, actor: &Actor, player: PlayerId) -> Result<bool, Refusal> {
         actor.must_moderate()?;
-        let seat = self.part_of(player).ok_or(Refusal::NoSuchSeat)?;
-        seat.quit = !seat.quit;
-        Ok(seat.quit)
+        let has_quit = !self.part_of(player).ok_or(Refusal::NoSuchSeat)?.quit;
+        self.mark_quit(player, has_quit);
+        let is_about = |it: &Option<Player>| it.as_ref().is_some_and(|it| it.id == player);
+        self.contests.iter_mut().for_each(|contest| contest.settled |= is_about(&contest.about));
+        Ok(has_quit)
+    }
+
+    /// It ends a vote on that, and a call for their substitute does not outlast the mark.
+    pub fn mark_quit(&mut self, player: PlayerId, has_quit: bool) {
+        self.part_of(player).into_iter().for_each(|seat| seat.quit = has_quit);
+        self.ballots
+            .open
+            .retain(|it| !matches!(&it.motion, Motion::Quit { player: it } if it.id == player));
+        self.open_seats.retain(|open| has_quit || open.player != player);
     }
 
     /// The seat that the player holds, or the one they were replaced in as they left it.

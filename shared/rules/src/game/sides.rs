@@ -70,10 +70,24 @@ impl Game {
         let side = |word: &str| {
             let numbered = || self.slots.get(word.trim().parse::<usize>().ok()?.checked_sub(1)?);
             let player = self.find_player(word).ok().or_else(|| Some(&numbered()?.seat.player));
-            self.side_of(player.ok_or(Refusal::PlacesUnclear)?.id)
+            let unknown = || Refusal::NobodyCalled { name: word.trim().chars().take(32).collect() };
+            self.side_of(player.ok_or_else(unknown)?.id)
         };
-        let tied = |words: &str| words.split('=').map(side).collect();
-        Ok(Places(typed.split(['>', ',']).map(tied).collect::<Result<_, _>>()?))
+        // The bot itself lists those who share a place with commas.
+        let has_arrows = typed.contains(['>', '›']);
+        let tied = |words: &str| {
+            let sides = words
+                .split(['=', ','])
+                .map(side)
+                .collect::<Result<std::collections::BTreeSet<_>, _>>()?;
+            Ok(Vec::from_iter(sides))
+        };
+        Ok(Places(
+            typed
+                .split(|c| if has_arrows { matches!(c, '>' | '›') } else { c == ',' })
+                .map(tied)
+                .collect::<Result<_, Refusal>>()?,
+        ))
     }
 
     /// Refuses places that name a side twice or have no one winner. In a mode that asks for places,

@@ -12,7 +12,7 @@ pub enum State {
     Scrapped { scrap: Scrap },
 }
 
-/// Only an imported result can lack a victory, turns or a reporter.
+/// Only an imported result lacks a reporter. A moderator's too may lack the victory and the turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub places: Places,
@@ -39,6 +39,8 @@ pub struct Contest {
     pub reason: String,
     pub at: Timestamp,
     pub settled: bool,
+    /// Whose quit it is about, if not about the ending. They dispute their mark, or their only opponent asks for one.
+    pub about: Option<Player>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,10 @@ pub enum Ruling {
     },
     Voided {
         was: Outcome,
+    },
+    /// A game that had been scrapped got this result.
+    Finished {
+        now: Outcome,
     },
     /// `was` is `None` for a game that had been scrapped.
     Reopened {
@@ -94,6 +100,12 @@ pub struct Outcome {
 impl Outcome {
     pub fn winners(&self) -> &[Player] {
         self.places.first().map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Contest {
+    pub fn asks_to_mark(&self) -> Option<&Player> {
+        self.about.as_ref().filter(|quitter| quitter.id != self.by.id)
     }
 }
 

@@ -59,7 +59,10 @@ impl Renaming {
                 self.id(winner);
             }
         }
-        game.contests.iter_mut().for_each(|contest| self.player(&mut contest.by));
+        for contest in &mut game.contests {
+            self.player(&mut contest.by);
+            contest.about.iter_mut().for_each(|quitter| self.player(quitter));
+        }
         game.audit.iter_mut().for_each(|audit| self.audit(audit));
         if let Some(by) = self.by.clone() {
             let ruling = Ruling::Merged { member: self.to.clone() };
@@ -93,9 +96,9 @@ impl Renaming {
             Ruling::Corrected { was, now } => {
                 was.places.iter_mut().chain(&mut now.places).flatten().collect()
             }
-            Ruling::Voided { was } | Ruling::Reopened { was: Some(was) } => {
-                was.places.iter_mut().flatten().collect()
-            }
+            Ruling::Voided { was }
+            | Ruling::Finished { now: was }
+            | Ruling::Reopened { was: Some(was) } => was.places.iter_mut().flatten().collect(),
             Ruling::Substituted { out, newcomer, .. } => vec![out, newcomer],
             Ruling::Merged { member } | Ruling::QuitMarked { player: member, .. } => vec![member],
             Ruling::Reopened { was: None } | Ruling::Upheld | Ruling::Detached { .. } => Vec::new(),

@@ -33,6 +33,15 @@ impl Game {
             (is_matched && self.result().is_some()).then(|| self.closed_at.unwrap_or(now));
     }
 
+    /// A result need not wait any longer once a save from a losing side bears it out.
+    pub fn heed_losers_save(&mut self, saves: &GameSaves, now: Timestamp) {
+        let Some(((_, result), save)) = self.waiting_result().zip(saves.current()) else { return };
+        let has_lost = self.side_of(save.by.id).is_ok_and(|side| !result.places.is_won_by(side));
+        if has_lost && self.as_reported().verdict(result, saves, &save.facts) == Verdict::Verified {
+            self.ballots.open.iter_mut().for_each(|ballot| ballot.until = ballot.until.min(now));
+        }
+    }
+
     pub fn is_verified(&self) -> bool {
         self.save.as_ref().is_some_and(|note| note.verdict == Verdict::Verified)
     }

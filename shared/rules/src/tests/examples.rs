@@ -47,7 +47,7 @@ pub fn member(id: u64) -> Player {
 }
 
 pub fn actor(id: u64) -> Actor {
-    Actor { player: member(id), avatar_url: String::new(), rights: Rights::Member }
+    Actor::new(member(id), Rights::Member)
 }
 
 pub fn gathering(mode: Mode, creator: u64) -> Gathering {

@@ -65,6 +65,7 @@ fn a_correction_keeps_what_it_is_not_given_and_must_change_something() {
 fn a_side_wins_together_and_a_teammate_is_no_opponent() {
     let mut game = started(Mode { rating: None, ..crowd() }, &[1, 2, 3, 4]);
     game.slots.iter_mut().for_each(|slot| slot.seat.side.0 /= 2);
+    game.mode.rules.teams = 2;
     finish(&mut game, 4, 100).unwrap();
     assert_eq!(winners(&game), [3, 4]);
 

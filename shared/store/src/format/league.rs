@@ -18,11 +18,16 @@ use crate::format;
 
 type RankRoles = [Option<RoleId>; Rank::COUNT];
 
-stored_as_is!(RankRoles, ids::ServerId);
+type QuitDays = [u32; 3];
+
+stored_as_is!(RankRoles, QuitDays, ids::ServerId);
 stored_as_text!(
     ModeKey,
     RatingSystem,
     ResultKind,
+    Control,
+    Confirm,
+    ScrapVote,
     GameType,
     Victory,
     Language,
@@ -55,7 +60,7 @@ stored_as_list! {
 }
 
 stored! {
-    struct Mode { key: ModeKey, name: String, rules: Rules, rating: Option<RatingSystem>, #[serde(default)] note: Option<String> }
+    struct Mode { key: ModeKey, name: String, rules: Rules, rating: Option<RatingSystem>, #[serde(default)] note: Option<String>, #[serde(default, skip_serializing_if = "format::is_default")] customs: Customs }
     struct Player { id: PlayerId, name: String }
     struct Profile { player: Player, quits: u32, merged_into: Option<PlayerId> }
     struct Suspension { player: Player, until: Timestamp, reason: String, by: Player }
@@ -74,6 +79,7 @@ stored! {
         #[serde(default)] nation_changes: BTreeMap<GameType, NationChanges>,
         #[serde(default)] nation_names: BTreeMap<Nation, String>,
         #[serde(default)] boards: BoardRules,
+        #[serde(default)] quit_days: QuitDays,
         #[serde(default)] rank_mode: Option<ModeKey>,
         time_zone: String,
         chosen_language: Option<Language>,
@@ -102,6 +108,10 @@ stored! {
         called_later: Vec<Vec<PlayerId>>,
         steam_link: Option<SteamLink>,
         notify_again_at: Option<Timestamp>,
+        #[serde(default, skip_serializing_if = "format::is_default")] reserves: Vec<Participant>,
+        #[serde(default, skip_serializing_if = "format::is_default")] kicked: Vec<PlayerId>,
+        #[serde(default, skip_serializing_if = "format::is_default")] plan: Option<Plan>,
+        #[serde(default, skip_serializing_if = "format::is_default")] notices: Vec<Notice>,
     }
     struct Participant {
         player: Player,
@@ -109,6 +119,7 @@ stored! {
         #[serde(skip)] doubt: Doubt,
         #[serde(default, skip_serializing_if = "Option::is_none")] team: Option<Side>,
         ready: bool,
+        #[serde(default, skip_serializing_if = "format::is_default")] ready_by: Option<Timestamp>,
         bans: Vec<Nation>,
     }
     struct Notifications {
@@ -139,6 +150,9 @@ stored! {
         substitutions: Vec<Substitution>,
         server_bans: Vec<Nation>,
         redraft: Redraft,
+        #[serde(default, skip_serializing_if = "format::is_default")] ballots: Ballots,
+        #[serde(default, skip_serializing_if = "format::is_default")] pauses: Pauses,
+        #[serde(default, skip_serializing_if = "format::is_default")] open_seats: Vec<OpenSeat>,
         steam_link: Option<SteamLink>,
         state: State,
         rematch: Option<GatheringId>,
@@ -236,6 +250,10 @@ stored! {
         Gathering { id: GatheringId },
         FullCall { id: GatheringId, #[serde(default)] index: usize },
         Notification { id: GatheringId, index: usize },
+        Notice { id: GatheringId, index: usize },
+        Cancelled { id: GatheringId },
+        Ballot { number: GameNumber, index: usize },
+        OpenSeat { number: GameNumber, id: InteractionId },
         Game { number: GameNumber },
         Assignment { number: GameNumber, page: usize },
         Proposal { number: GameNumber, id: InteractionId },
@@ -254,6 +272,9 @@ stored! {
         Scrapped { game: GameNumber, scrap: Scrap, players: Vec<PlayerId>, until: Timestamp },
         Contested { game: GameNumber, contest: Contest },
         Ruled { game: GameNumber, audit: Audit, #[serde(default)] players: Vec<PlayerId> },
+        News { game: GameNumber, news: GameNews, players: Vec<PlayerId> },
+        Warned { by: Player, player: Player, reason: String, channel: Option<ChannelId> },
+        Purged { by: Player, player: Player, reason: String },
         Contradicted { game: Box<Game> },
         Merged { by: Player, placeholder: Player, member: Player },
         Suspended { suspension: Suspension },
@@ -265,6 +286,7 @@ stored! {
         Left,
         Kicked { player: Player },
         Cancelled,
+        Restored,
         Notified { message: Option<String> },
         Swapped { game: GameNumber, first: Player, second: Player },
         Scrapped { game: GameNumber, reason: Option<String> },

@@ -17,25 +17,21 @@ use crate::format;
 type Week = [[u32; 24]; 7];
 
 #[derive(Serialize, Deserialize)]
-struct Count(
-    [u32; 3],
-    u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Date>,
-);
+struct Tied([u32; 3], u32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Date>);
 
 stored_as_is!(Week);
 stored_as_text!(Cursor, Progress, Period, Tab);
 stored_by!(
     LadderCounts,
     |counts, to| {
-        let at = counts.at.iter().map(|(&(order, day), &players)| Count(order, players, day));
+        let at = counts.at.iter().map(|(&(order, day), &players)| Tied(order, players, day));
         (counts.mode.key(), Vec::from_iter(at)).serialize(to)
     },
     |from| {
         let (mode, at) = <(String, Vec<_>)>::deserialize(from)?;
         Ok(LadderCounts {
             mode: mode.parse().map_err(D::Error::custom)?,
-            at: at.into_iter().map(|Count(order, players, day)| ((order, day), players)).collect(),
+            at: at.into_iter().map(|Tied(order, players, day)| ((order, day), players)).collect(),
         })
     }
 );
@@ -105,7 +101,7 @@ stored! {
     }
     struct Day { date: Date, totals: Totals, players: BTreeSet<PlayerId> }
 
-    struct Contest { by: Player, reason: String, at: Timestamp, settled: bool }
+    struct Contest { by: Player, reason: String, at: Timestamp, settled: bool, #[serde(default, skip_serializing_if = "format::is_default")] about: Option<Player> }
     struct Audit { by: Player, at: Timestamp, reason: Option<String>, ruling: Ruling }
     struct Outcome { places: Vec<Vec<Player>>, victory: Option<Victory>, turns: Option<i64> }
     struct Amendment {
@@ -157,6 +153,7 @@ stored! {
     enum Ruling {
         Corrected { was: Outcome, now: Outcome },
         Voided { was: Outcome },
+        Finished { now: Outcome },
         Reopened { was: Option<Outcome> },
         Substituted { out: Player, newcomer: Player, #[serde(default)] from_save: bool },
         QuitMarked { player: Player, has_quit: bool },
@@ -167,6 +164,7 @@ stored! {
     enum Subject {
         Game { number: GameNumber, correction: Correction, reason: Option<String>, rulings: usize },
         Merge { placeholder: Player, member: Player },
+        Purge { player: Player, reason: String, season: u32 },
         NewSeason { name: String, ends: u32 },
         Mode { was: Option<Box<Mode>>, mode: Box<Mode> },
     }

@@ -1,6 +1,7 @@
 //! The stored form of each type, kept apart from the rules so that they can change freely. A
 //! change to a rules type stops this module compiling until someone decides how it is stored.
 
+mod evening;
 mod league;
 mod ledger;
 mod macros;
@@ -25,6 +26,11 @@ pub fn serialize<T: Stored, S: Serializer>(value: &T, serializer: S) -> Result<S
 
 pub fn deserialize<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     T::read(deserializer)
+}
+
+/// For fields that most rows leave out, to stay small.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 pub fn to_json<T: Stored>(value: &T) -> String {
@@ -78,7 +84,13 @@ pub(crate) use {stored_as_is, stored_by};
 
 stored_as_is!(bool, u32, u64, i64, usize, String, jiff::Timestamp);
 stored_as_is!(ids::PlayerId, ids::ChannelId, ids::RoleId, ids::EmojiId);
-stored_as_is!(ids::GatheringId, ids::InteractionId, ids::Generation, jiff::civil::Date);
+stored_as_is!(
+    ids::GatheringId,
+    ids::InteractionId,
+    ids::Generation,
+    jiff::civil::Date,
+    jiff::civil::DateTime
+);
 
 stored_by!(<T> Vec<T>, |items, to| to.collect_seq(items.iter().map(Writing)), |from| {
     Ok(Vec::deserialize(from)?.into_iter().map(|Reading(item)| item).collect())

@@ -11,8 +11,17 @@ use crate::history::{
 };
 
 /// The rows that hold what players and moderators have done.
-const THE_LEAGUES: [&str; 8] =
-    ["gathering", "game", "settings", "season", "counter", "notifications", "proposal", "request"];
+const THE_LEAGUES: [&str; 9] = [
+    "gathering",
+    "game",
+    "settings",
+    "season",
+    "counter",
+    "notifications",
+    "proposal",
+    "request",
+    "conduct",
+];
 const GATHERING_LASTS: SignedDuration = SignedDuration::from_hours(3);
 /// A press reads the clock before its commit lands.
 const SLACK: SignedDuration = SignedDuration::from_secs(10);
@@ -67,24 +76,44 @@ fn is_stored(delivery: &Delivery, commit: Option<&Commit>) -> Option<bool> {
     let (said, is_update) = (answer["data"]["content"].text(), answer["type"] == 7);
     let has_buttons = controls(&answer["data"]).next().is_some();
     let change = |kind| commit?.of(kind).next().map(|change| change.records());
-    // Only the presser's own entry may change.
+    let pressed = || {
+        commit?.of("gathering").find(|it| id.get(2) == Some(&&*it.key.id)).map(|it| it.records())
+    };
+    // A plan's first reminder takes the ready marks off.
+    let has_reminded = || pressed().is_some_and(|(before, after)| before["plan"] != after["plan"]);
+    // Only the presser's own entry may change, apart from what reserves and timers do.
     let own_entry = || {
-        let (before, after) = change("gathering")?;
+        let (before, after) = pressed()?;
         let [(mine, others), (mine_now, others_now)] = [before, after].map(|gathering| {
-            let all = gathering["participants"].items().iter();
+            let all = gathering["participants"].items().iter().chain(gathering["reserves"].items());
             all.partition::<Vec<_>, _>(|entry| entry["player"]["id"] == *me)
         });
-        (others == others_now).then(|| (mine.first().copied(), mine_now.first().copied()))
+        let moves_by_itself = !before["reserves"].is_null()
+            || !before["plan"].is_null()
+            || before["mode"]["customs"]["ready_minutes"].id() > 0;
+        (others == others_now || moves_by_itself)
+            .then(|| (mine.first().copied(), mine_now.first().copied()))
     };
     let flips = |of: &dyn Fn(&Value) -> bool| matches!(own_entry(), Some((Some(before), Some(after))) if of(before) != of(after));
     let game_is = |state| change("game").is_some_and(|(_, game)| game["state"]["is"] == state);
     Some(match &*name {
         "join" if is_update => own_entry().is_some_and(|(a, b)| a.is_some() != b.is_some()),
-        "ready" if is_update => flips(&|entry| entry["ready"] == true),
+        "ready" if is_update => flips(&|entry| entry["ready"] == true) || has_reminded(),
+        "wait" if is_update => own_entry().is_some_and(|(_, after)| after.is_some()),
+        "vote" | "scrap-form" | "game quit" if said.starts_with("Your vote is counted") => {
+            change("game").is_some_and(|(_, game)| {
+                game["ballots"]["open"].items().iter().any(|it| it["ayes"].items().contains(me))
+            })
+        }
+        "take-seat" if said.starts_with("You have a seat") => {
+            change("game").is_some_and(|(_, game)| {
+                game["slots"].items().iter().any(|it| it["seat"]["player"]["id"] == *me)
+            })
+        }
         "ban" if is_update && has_buttons => {
             flips(&|entry| entry["bans"].items().iter().any(|nation| nation == id[4]))
         }
-        "cancel" if is_update => change("gathering").is_some_and(|(_, after)| after.is_null()),
+        "cancel" if is_update => pressed().is_some_and(|(_, after)| after.is_null()),
         "draft" | "start" if is_update => game_is("in_progress"),
         "take" if is_update => change("game").is_some_and(|(_, game)| {
             let mut slots = game["slots"].items().iter();
@@ -109,8 +138,10 @@ fn is_stored(delivery: &Delivery, commit: Option<&Commit>) -> Option<bool> {
 fn is_finish(commit: &Commit, reporter: u64, winner: &str) -> bool {
     commit.of("game").any(|change| {
         let game = change.records().1;
-        history::winners(game).any(|id| id == winner)
-            && game["state"]["result"]["reported_by"].id() == reporter
+        let waiting = &game["ballots"]["open"][0]["motion"]["result"];
+        (history::winners(game).any(|id| id == winner)
+            && game["state"]["result"]["reported_by"].id() == reporter)
+            || waiting["reported_by"].id() == reporter
     })
 }
 

@@ -98,7 +98,7 @@ fn was_ever_deleted(history: &History, view: &View, wanted: &Wanted) -> bool {
 /// A post that the state no longer calls for, or a second copy of one.
 fn is_left_over(history: &History, adopted: &BTreeMap<u64, &Key>, message: &Shown) -> bool {
     let has_live_button = controls(&message.raw).any(|control| {
-        ["mode", "join", "finish", "rematch", "assign", "decide"]
+        ["mode", "join", "finish", "rematch", "assign", "decide", "vote", "take-seat", "restore"]
             .contains(&action(&control["custom_id"]))
     });
     let nonce = history.nonces.get(&message.id);
@@ -130,7 +130,32 @@ fn timers_have_rung(lull: &Lull, view: &View, breaches: &mut Breaches) {
         );
     }
     for gathering in records(&lull.rows, view.server, "gathering") {
-        hold!(breaches, !lull.is_last, "gathering {} never expired", gathering["id"]);
+        let is_planned = gathering["plan"].is_object()
+            && lull.at < gathering["plan"]["time"]["at"].time() + SignedDuration::from_mins(190);
+        hold!(breaches, !lull.is_last || is_planned, "gathering {} never expired", gathering["id"]);
+    }
+    let is_late =
+        |at: &Value| at.is_string() && at.time() + SignedDuration::from_mins(10) < lull.at;
+    let is_unreminded = |time: &Value| is_late(&time["at"]) && time["reminded"] != 2;
+    for gathering in records(&lull.rows, view.server, "gathering") {
+        let keeps_waiting = !gathering["reserves"].is_null()
+            && gathering["participants"].items().iter().any(|it| is_late(&it["ready_by"]));
+        hold!(
+            breaches,
+            !keeps_waiting && !is_unreminded(&gathering["plan"]["time"]),
+            "a timer never rang: {gathering}"
+        );
+    }
+    for game in records(&lull.rows, view.server, "game") {
+        let is_open = game["ballots"]["open"]
+            .items()
+            .iter()
+            .any(|it| is_late(&it["until"]) && it["motion"]["is_contested"] != true);
+        hold!(
+            breaches,
+            !is_open && !is_unreminded(&game["pauses"]["current"]["until"]),
+            "a timer never rang: {game}"
+        );
     }
 }
 

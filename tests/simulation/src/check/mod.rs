@@ -11,6 +11,7 @@ mod races;
 mod ratings;
 mod reads;
 mod users_text;
+mod votes;
 
 use std::fmt;
 

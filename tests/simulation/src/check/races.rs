@@ -15,7 +15,17 @@ pub fn check(history: &History, breaches: &mut Breaches) {
         let [places, bans] = [1, 2].map(|rule| gathering["mode"]["rules"][rule].id() as usize);
         let fits = seats.len() <= places && seats.iter().all(|it| it["bans"].items().len() <= bans);
         hold!(breaches, fits, "overfull: {gathering}");
-        hold!(breaches, are_distinct(players(seats)), "someone is in twice: {gathering}");
+        let reserves = gathering["reserves"].items();
+        hold!(
+            breaches,
+            are_distinct(players(seats).chain(players(reserves))),
+            "someone is in twice: {gathering}"
+        );
+        hold!(
+            breaches,
+            reserves.is_empty() || seats.len() == places,
+            "a reserve waits beside a free place: {gathering}"
+        );
         let banned = seats.iter().flat_map(|seat| seat["bans"].items());
         hold!(breaches, are_distinct(banned), "a nation is banned twice: {gathering}");
     }
@@ -24,6 +34,7 @@ pub fn check(history: &History, breaches: &mut Breaches) {
     threads(history, breaches);
     matches(history, breaches);
     suspensions(history, breaches);
+    super::votes::check(history, breaches);
 }
 
 /// A match is sent to a second game only by a moderator, unless the first has no claim to it.
@@ -70,7 +81,9 @@ fn suspensions(history: &History, breaches: &mut Breaches) {
             let all = |kind| records(&lull.rows, view.server, kind);
             for suspension in all("suspension").filter(|it| lull.at < it["until"].time()) {
                 let has_them = |it: &Value| {
-                    players(it["participants"].items()).any(|id| *id == suspension["player"]["id"])
+                    players(it["participants"].items())
+                        .chain(players(it["reserves"].items()))
+                        .any(|id| *id == suspension["player"]["id"])
                 };
                 hold!(breaches, !all("gathering").any(has_them), "still gathering: {suspension}");
             }

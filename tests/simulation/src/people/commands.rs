@@ -25,7 +25,8 @@ static COMMANDS: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
 });
 
 /// Those that change results, and so race with finishes and with each other.
-const CORRECTIONS: [&str; 8] = [
+const CORRECTIONS: [&str; 9] = [
+    "moderator purge",
     "mode edit",
     "moderator quit",
     "moderator result",
@@ -58,7 +59,10 @@ impl Club {
     /// On this game, or on one that suits the command.
     pub(super) async fn run(&self, member: &Member, path: &str, game: Option<u64>) {
         let net = self.net();
-        let wants_running = matches!(path, "game finish" | "game nation");
+        let wants_running = matches!(
+            path,
+            "game finish" | "game nation" | "game quit" | "game adjourn" | "game resume"
+        );
         let mut games = self.games();
         if net.chance(0.8) {
             games.retain(|game| (game["state"]["is"] == "in_progress") == wants_running);
@@ -82,7 +86,9 @@ impl Club {
             {
                 continue;
             }
-            options[name] = if option["autocomplete"] == true {
+            options[name] = if name == "when" && net.chance(0.8) {
+                self.some_time().into()
+            } else if option["autocomplete"] == true {
                 let offered = member.autocomplete(channel, path, name, options.clone()).await;
                 net.pick(offered.choices()).map_or_else(|| self.words().into(), |it| it.value)
             } else {

@@ -25,6 +25,12 @@ impl Club {
     }
 
     async fn open(&self, creator: &Member, mode: &str) -> Option<Message> {
+        if self.net().chance(0.2) {
+            let plan = serde_json::json!({ "mode": mode, "type": "patch", "when": self.some_time(), "weekly": self.net().chance(0.3) });
+            let id =
+                creator.command(self.general, "game plan", plan).await.interaction()["id"].id();
+            return self.wait_for(30, || self.with_button(&format!("1:ready:{id}"))).await;
+        }
         let panel = self.showing("mode").pop()?;
         let types = creator.press(&panel, &format!("1:mode:{mode}")).await.try_message()?;
         let id = controls(&types.raw).next()?["custom_id"].text().split(':').nth(4)?.to_owned();
@@ -38,7 +44,10 @@ impl Club {
         let arrive = async |member: &Member| {
             self.think(haste).await;
             if member.id() != crowd[0].id() {
-                self.press(member, card, Some("join")).await;
+                let answer = self.press(member, card, Some("join")).await;
+                if let Some(refused) = answer.filter(|it| it.is_private()) {
+                    self.follow(member, refused).await;
+                }
             }
             if self.net().chance(0.25) {
                 self.go_through(member, card, "bans").await;
@@ -95,6 +104,7 @@ impl Club {
         if net.chance(0.25) {
             self.send_save(first, number).await;
         }
+        self.interrupt(card, number, &seated).await;
         let report = async |member: &Member| match net.roll(0..=4) {
             0 | 1 => self.go_through(member, card, "finish").await,
             2 if self.has_site() => self.browse(member, Some(number)).await,
@@ -112,6 +122,7 @@ impl Club {
             }
         };
         futures::join!(join_all(reporters.iter().map(|member| report(member))), correction, export);
+        self.vote(number, &seated).await;
         if net.chance(0.15) {
             self.send_save(first, number).await;
         }
@@ -141,7 +152,12 @@ impl Club {
                 _ => self.press_something(Some(latest)).await,
             }
             // Perhaps that has asked someone a question.
-            if let Some(question) = self.wait_for(2, || self.showing("decide").pop()).await {
+            if let Some(question) = self
+                .wait_for(2, || {
+                    self.showing("decide").pop().or_else(|| self.showing("restore").pop())
+                })
+                .await
+            {
                 self.press_something(Some(question)).await;
             }
         };
@@ -153,7 +169,7 @@ impl Club {
     }
 
     /// By its whole custom id, or by the beginning of one if that ends in a colon.
-    fn with_button(&self, id: &str) -> Option<Message> {
+    pub(super) fn with_button(&self, id: &str) -> Option<Message> {
         let fits = |own: &str| own == id || (id.ends_with(':') && own.starts_with(id));
         let has_it = |it: &Message| controls(&it.raw).any(|it| fits(it["custom_id"].text()));
         self.messages().into_iter().find(has_it)

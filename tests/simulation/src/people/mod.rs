@@ -10,6 +10,7 @@ mod operator;
 mod presses;
 mod saves;
 mod visits;
+mod votes;
 
 use std::{
     collections::BTreeMap,
@@ -108,6 +109,10 @@ impl Club {
                 "mode add",
                 json!({ "name": "Places", "max_players": 7, "result": "Places", "types": "Patch, LEK" }),
             ),
+            (0.5, "mode edit", self.some_customs("FFA")),
+            (0.4, "mode edit", self.some_customs("Duel")),
+            (0.4, "mode edit", self.some_customs("Teams")),
+            (0.4, "guild quits", json!({ "first": 1, "second": 2 })),
             (0.3, "leaderboard show", json!({ "mode": "Places" })),
         ] {
             if net.chance(share) {
@@ -117,6 +122,17 @@ impl Club {
         if net.chance(0.7) {
             self.import().await;
         }
+    }
+
+    fn some_customs(&self, mode: &str) -> Value {
+        let net = self.net();
+        json!({ "mode": mode, "control": net.pick(["Players", "Host"]), "ready_minutes": net.pick([0, 2]), "confirm": net.pick(["Off", "Opponent", "Majority"]), "scrap": net.pick(["Anyone", "Two thirds", "Everyone"]) })
+    }
+
+    /// In a minute or two, at the hour of its first reminder, or tomorrow.
+    fn some_time(&self) -> String {
+        let minutes = self.net().pick([1, 2, 61, 62, 24 * 60]).unwrap_or(1);
+        (self.net().now() + jiff::SignedDuration::from_mins(minutes)).to_string()
     }
 
     /// Any one thing but a whole game.

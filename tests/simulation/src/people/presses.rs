@@ -90,6 +90,7 @@ impl Club {
                 (FILE_UPLOAD, _) => vec![self.upload_save(member, game).to_string()],
                 (TEXT_INPUT, "finish-form") => vec![net.roll(0..=335).to_string()],
                 (TEXT_INPUT, "steam-form" | "rehost-form") => vec![self.steam_link()],
+                (TEXT_INPUT, "move-form") => vec![self.some_time()],
                 (TEXT_INPUT, "zone-form") => vec!["Europe/Kyiv".to_owned()],
                 (TEXT_INPUT, _) => vec![self.words()],
                 _ => self.choices(input),

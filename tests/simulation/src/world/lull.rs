@@ -87,7 +87,12 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     for Notifications { gathering, .. } in txn.list(Page::default()).await? {
         all.extend(posts::notifications(txn, gathering).await?);
     }
-    for Game { number, imported, .. } in txn.list(Page::default()).await? {
+    for rules::Cancelled { gathering, .. } in txn.list(Page::default()).await? {
+        all.push(Post::Cancelled { id: gathering.id });
+    }
+    for game @ Game { number, .. } in txn.list(Page::default()).await? {
+        let imported = &game.imported;
+        all.extend(posts::beside_game(&game));
         let pages = (0..ASSIGNMENT_PAGES).map(|page| Post::Assignment { number, page });
         all.extend(pages.chain([Post::Game { number }]).filter(|_| imported.is_none()));
     }
@@ -101,7 +106,7 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
         // A new language redraws only what is live.
         let has_ended = match (post, post.game()) {
             (Post::Notification { id, .. }, _) => txn.get::<Gathering>(id).await?.is_none(),
-            (Post::Proposal { .. } | Post::FinalTable { .. }, _) => true,
+            (Post::Proposal { .. } | Post::FinalTable { .. } | Post::Cancelled { .. }, _) => true,
             (_, Some(game)) => txn.get::<Game>(game).await?.is_some_and(|it| !it.is_in_progress()),
             _ => false,
         };

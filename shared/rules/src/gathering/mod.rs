@@ -1,10 +1,21 @@
+//! A gathering, from its opening to its start.
+
+mod notice;
+mod plan;
+mod reserves;
+mod restoring;
+
 use std::cmp::Reverse;
 
 use ids::{ChannelId, GatheringId, PlayerId};
 use jiff::Timestamp;
 
+pub use notice::{News, Notice};
+pub use restoring::Cancelled;
+
 use crate::{
-    Actor, Doubt, GameType, Mode, Nation, NationChanges, Player, Rating, Refusal, Side, SteamLink,
+    Actor, Control, Doubt, GameType, Mode, Nation, NationChanges, Plan, Player, Rating, Refusal,
+    Side, SteamLink,
 };
 
 /// Players coming together for a game that has not started.
@@ -14,7 +25,7 @@ pub struct Gathering {
     pub mode: Mode,
     pub game_type: GameType,
     pub nation_changes: NationChanges,
-    /// Heads the card even after leaving, and has no special rights.
+    /// Heads the card even after leaving. Only a planner has special rights.
     pub creator: Player,
     pub creator_avatar_url: String,
     pub channel: ChannelId,
@@ -28,6 +39,13 @@ pub struct Gathering {
     pub called_later: Vec<Vec<PlayerId>>,
     pub steam_link: Option<SteamLink>,
     pub notify_again_at: Option<Timestamp>,
+    /// The first in line first. There are none while a place is free.
+    pub reserves: Vec<Participant>,
+    /// Those who stay out, in a mode with a host.
+    pub kicked: Vec<PlayerId>,
+    pub plan: Option<Plan>,
+    /// Oldest first.
+    pub notices: Vec<Notice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,12 +57,22 @@ pub struct Participant {
     /// Their own choice.
     pub team: Option<Side>,
     pub ready: bool,
+    /// While the ready timer runs for them.
+    pub ready_by: Option<Timestamp>,
     pub bans: Vec<Nation>,
 }
 
 impl Participant {
     fn new(player: Player, rating: Rating) -> Self {
-        Self { player, rating, doubt: None, team: None, ready: false, bans: Vec::new() }
+        Self {
+            player,
+            rating,
+            doubt: None,
+            team: None,
+            ready: false,
+            ready_by: None,
+            bans: Vec::new(),
+        }
     }
 }
 
@@ -70,6 +98,10 @@ impl Gathering {
             called_later: Vec::new(),
             steam_link: None,
             notify_again_at: None,
+            reserves: Vec::new(),
+            kicked: Vec::new(),
+            plan: None,
+            notices: Vec::new(),
         }
     }
 
@@ -112,7 +144,7 @@ impl Gathering {
 
     /// `None` leaves it to the start.
     pub fn choose_team(&mut self, player: PlayerId, team: Option<Side>) -> Result<(), Refusal> {
-        let (index, rules) = (self.index_of(player).ok_or(Refusal::NotAllowed)?, &self.mode.rules);
+        let (index, rules) = (self.index_of(player).ok_or(Refusal::JoinFirst)?, &self.mode.rules);
         if let Some(team) = team.filter(|team| self.participants[index].team != Some(*team)) {
             self.teams().find(|it| *it == team).ok_or(Refusal::NotAllowed)?;
             if self.chosen_by(team) >= rules.max_players / rules.teams {
@@ -143,18 +175,37 @@ impl Gathering {
     }
 
     pub fn must_be_run_by(&self, actor: &Actor) -> Result<(), Refusal> {
-        (actor.is_moderator() || self.has(actor.id())).then_some(()).ok_or(Refusal::NotAllowed)
+        let may = actor.is_moderator() || self.has(actor.id()) || self.is_planned_by(actor.id());
+        may.then_some(()).ok_or(Refusal::NotAllowed)
+    }
+
+    /// The planner while they have a place, or else whoever has had theirs longest.
+    pub fn host(&self) -> Option<PlayerId> {
+        let mut players = self.participants.iter().map(|it| it.player.id);
+        let host = players.clone().find(|id| self.is_planned_by(*id)).or(players.next());
+        host.filter(|_| self.mode.customs.control == Control::Host)
+    }
+
+    fn must_be_controlled_by(&self, actor: &Actor) -> Result<(), Refusal> {
+        self.must_be_run_by(actor)?;
+        let may = actor.is_moderator() || self.host().is_none_or(|host| host == actor.id());
+        may.then_some(()).ok_or(Refusal::NotTheHost)
+    }
+
+    fn must_be_new(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.involves(player) {
+            return Err(Refusal::AlreadySeated);
+        }
+        if self.kicked.contains(&player) { Err(Refusal::KickedOut) } else { Ok(()) }
     }
 
     pub fn join(&mut self, player: Player, rating: Rating) -> Result<(), Refusal> {
-        if self.has(player.id) {
-            return Err(Refusal::AlreadySeated);
-        }
+        self.must_be_new(player.id)?;
         if self.free_places() == 0 {
             return Err(Refusal::Full);
         }
         self.participants.push(Participant::new(player, rating));
-        if self.free_places() == 0 {
+        if self.free_places() == 0 && !self.is_ahead() {
             let unready = self.participants.iter().filter(|p| !p.ready).map(|p| p.player.id);
             let call =
                 Vec::from_iter(unready.filter(|id| self.calls().all(|call| !call.contains(id))));
@@ -167,25 +218,29 @@ impl Gathering {
         Ok(())
     }
 
-    /// The player goes with their bans and their ready mark.
+    /// The player goes with their bans and their ready mark. A reserve leaves the line.
     pub fn leave(&mut self, player: PlayerId) -> Result<Player, Refusal> {
-        let index = self.index_of(player).ok_or(Refusal::NotInGathering)?;
-        Ok(self.participants.remove(index).player)
+        let list = if self.has(player) { &mut self.participants } else { &mut self.reserves };
+        let index =
+            list.iter().position(|it| it.player.id == player).ok_or(Refusal::NotInGathering)?;
+        Ok(list.remove(index).player)
     }
 
     pub fn kickable_by(&self, actor: &Actor) -> Result<Vec<&Player>, Refusal> {
-        self.must_be_run_by(actor)?;
-        let players = self.by_rank().into_iter().map(|p| &p.player);
+        self.must_be_controlled_by(actor)?;
+        let players = self.by_rank().into_iter().chain(&self.reserves).map(|p| &p.player);
         let others: Vec<_> = players.filter(|player| player.id != actor.id()).collect();
         if others.is_empty() { Err(Refusal::NobodyToKick) } else { Ok(others) }
     }
 
     pub fn kick(&mut self, actor: &Actor, player: PlayerId) -> Result<Player, Refusal> {
-        self.must_be_run_by(actor)?;
+        self.must_be_controlled_by(actor)?;
         if player == actor.id() {
             return Err(Refusal::NotAllowed);
         }
-        self.leave(player)
+        let kicked = self.leave(player)?;
+        self.kicked.extend((self.mode.customs.control == Control::Host).then_some(player));
+        Ok(kicked)
     }
 
     pub fn toggle_ready(&mut self, player: PlayerId) -> Result<(), Refusal> {
@@ -220,6 +275,29 @@ impl Gathering {
         self.must_be_run_by(actor)?;
         self.steam_link = Some(link.parse()?);
         Ok(())
+    }
+
+    /// Those with a place or waiting for one.
+    pub fn others_than(&self, player: PlayerId) -> Vec<PlayerId> {
+        self.participants
+            .iter()
+            .chain(&self.reserves)
+            .map(|it| it.player.id)
+            .filter(|id| *id != player)
+            .collect()
+    }
+
+    /// A copy that has sent no message yet.
+    fn afresh(&self, id: GatheringId) -> Self {
+        Self {
+            id,
+            invited: Vec::new(),
+            called_when_full: None,
+            called_later: Vec::new(),
+            notices: Vec::new(),
+            notify_again_at: None,
+            ..self.clone()
+        }
     }
 
     fn chosen_by(&self, team: Side) -> usize {

@@ -1,7 +1,7 @@
 //! Modes in plain words.
 
 use discord::{Message, markup};
-use rules::{Confirm, Control, Customs, GameType, Mode, Nation, ScrapVote};
+use rules::{Confirm, Control, Customs, GameType, Mode, Nation, RatingSystem, ScrapVote};
 use text::say;
 use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
@@ -15,8 +15,15 @@ const NOTE_CHARS_IN_LIST: usize = 40;
 
 impl Cards<'_> {
     pub fn mode_list(&self) -> Message {
-        let list =
-            embed(GOLD, say!(self.text, "modes-title")).description(say!(self.text, "modes-hint"));
+        let is_used = |system: &&RatingSystem| {
+            self.settings.modes.iter().any(|it| it.rating == Some(**system))
+        };
+        let systems = RatingSystem::ALL
+            .iter()
+            .filter(is_used)
+            .map(|it| self.text.of("rating-system", it.key()));
+        let about = joined([say!(self.text, "modes-hint"), joined(systems, "\n")], "\n\n");
+        let list = embed(GOLD, say!(self.text, "modes-title")).description(about);
         let field = |mode: &Mode| {
             let note = mode
                 .note
@@ -57,9 +64,10 @@ impl Cards<'_> {
         let (text, rules) = (self.text, &mode.rules);
 
         let types = joined(rules.types.iter().map(|it| text.game_type(*it)), ", ");
-        let rating = mode
-            .rating
-            .map_or_else(|| say!(text, "mode-unrated"), |it| text.of("rating-system", it.key()));
+        let rating = mode.rating.map_or_else(
+            || say!(text, "mode-unrated"),
+            |it| say!(text, "mode-rated", system = it.name()),
+        );
         let lines = [
             self.sizes(mode),
             say!(text, "mode-draft", bans = rules.bans, offers = rules.offers),

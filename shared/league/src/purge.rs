@@ -12,7 +12,8 @@ use crate::{
     write_game::{Cause, write_game},
 };
 
-/// Takes the games that the player had any part in out of the season's results, and names them.
+/// Takes the games that the player had any part in out of the season's results. It names them,
+/// and those whose result waits.
 pub(crate) async fn drop_entries(
     rewrite: &mut Rewrite,
     season: u32,
@@ -20,9 +21,14 @@ pub(crate) async fn drop_entries(
 ) -> Result<Vec<GameNumber>> {
     let listed = catalogue::whole(rewrite.txn(), GameIndex::Of { player }).await?;
     let listed = BTreeSet::from_iter(listed.iter().map(|it| it.cursor.game));
+    let mut waiting = catalogue::running(rewrite.txn(), false, None).await?;
+    waiting.retain(|game| {
+        listed.contains(&game.number)
+            && game.waiting_result().is_some_and(|(_, it)| it.season == season)
+    });
     let (_, entries) = rewrite.open(season).await?;
     let dropped = entries.extract_if(.., |entry| entry.has(player) || listed.contains(&entry.game));
-    Ok(dropped.map(|entry| entry.game).collect())
+    Ok(dropped.map(|entry| entry.game).chain(waiting.iter().map(|game| game.number)).collect())
 }
 
 /// Passes over those that have no result any more.
@@ -34,7 +40,8 @@ pub(crate) async fn void_rows(
 ) -> Result<()> {
     for &number in games {
         let void = |txn: store::Txn| async move {
-            let before = txn.get::<Game>(number).await?.filter(|game| game.result().is_some());
+            let before =
+                txn.get::<Game>(number).await?.filter(|game| game.as_reported().result().is_some());
             let Some(before) = before else { return Ok(()) };
             let mut game = before.clone();
             game.purge(by, reason, txn.now())?;

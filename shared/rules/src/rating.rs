@@ -118,6 +118,14 @@ impl RatingChange {
 }
 
 impl RatingSystem {
+    /// The same in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stakes => "Stakes",
+            Self::Skill => "Skill",
+        }
+    }
+
     /// The change for each player, the winners' first.
     pub fn rate(self, entrants: &[Entrant], places: &Places) -> Vec<RatingChange> {
         match self {

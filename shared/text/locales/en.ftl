@@ -574,6 +574,7 @@ result-kind-places = The result gives every place.
 rating-system-stakes = Rated by Stakes: the losers pay the winner.
 rating-system-skill = Rated by Skill: the more surprising a result, the more it counts.
 mode-unrated = Not rated.
+mode-rated = Rated by { $system }.
 mode-saved = **{ $mode }** is on the game panel with these rules. Gatherings and games that are under way keep theirs.
 mode-removed = **{ $mode }** is off the game panel. Its games and its ladder stay, and `/mode add` with this name brings it back.
 preview-mode = Rate this season of { $mode } anew?

@@ -81,7 +81,7 @@ async fn a_result_keeps_the_season_of_its_report_and_a_late_contest_does_not_hol
 }
 
 #[tokio::test]
-async fn a_moderator_upholds_voids_or_reopens_a_result_that_waits() {
+async fn a_moderator_reopens_voids_upholds_or_purges_a_result_that_waits() {
     let (server, players) = league().await;
     let ruling = |number: u32| json!({ "number": number, "reason": "Seen" });
     let (game, _) = claimed(&server, &players).await;
@@ -97,6 +97,12 @@ async fn a_moderator_upholds_voids_or_reopens_a_result_that_waits() {
     game.card().does_not_show("Contested by");
     server.bot.wait(hours(25)).await;
     assert_eq!(ratings(&server, &players).await, [1040, 980, 980]);
+
+    claimed(&server, &players).await;
+    let purge = json!({ "player": players[0].id(), "reason": "Map hack" });
+    assert_has(confirm(&server, "moderator purge", purge).await, "2 in all: 2, 3");
+    server.bot.wait(hours(25)).await;
+    assert_eq!(ratings(&server, &players).await, [0; 3]);
 }
 
 #[tokio::test]

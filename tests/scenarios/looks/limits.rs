@@ -167,3 +167,37 @@ async fn the_card_for_another_games_save_fits_with_22_modded_nations() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn the_fullest_queue_and_record_fit() {
+    let wall = Wall::new().await;
+    let queue = |cards: Cards, largest: Largest| {
+        let game = rules::Game {
+            contests: vec![largest.contest(); 12],
+            ..largest.game(largest.scrapped())
+        };
+        let (player, reason) = (largest.player(0), largest.contest().reason);
+        let suspension = rules::Suspension { by: player.clone(), player, until: NOW, reason };
+        let queue = screens::Queue {
+            contested: vec![game.clone(); 11],
+            overdue: vec![game.clone(); 11],
+            hasty: vec![game; 5],
+            shared_steam: vec![[suspension.player.id; 2]; 10],
+            suspensions: vec![suspension; 11],
+        };
+        cards.queue(&queue, &[(u32::MAX, ChannelId(ID))])
+    };
+    wall.takes(queue).await;
+    let record = |cards: Cards, largest: Largest| {
+        let (player, deed) =
+            (largest.player(0), rules::Deed::Warned { reason: largest.contest().reason });
+        let note = rules::Note { at: NOW, by: Some(player.clone()), deed };
+        cards.record(
+            &player,
+            &rules::Conduct { player: player.id, notes: vec![note; limits::NOTES] },
+            9,
+            None,
+        )
+    };
+    wall.takes(record).await;
+}

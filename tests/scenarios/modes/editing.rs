@@ -57,9 +57,11 @@ async fn server_bans_count_whichever_comes_first() {
 #[tokio::test]
 async fn ten_modes_fit_the_panel_and_the_list_in_each_language() {
     let server = Server::new().await;
+    crate::thread::give_site(&server).await;
+    let role = server.guild.add_role("League");
     for number in 2..=10 {
         let name = format!("{}{number:02}", "Ж".repeat(22));
-        let options = json!({ "name": name, "max_players": 12, "teams": 2, "result": "Places", "types": "LEK", "note": "*".repeat(200) });
+        let options = json!({ "name": name, "max_players": 12, "teams": 2, "result": "Places", "types": "LEK", "note": "*".repeat(200), "control": "Host", "ready_minutes": 30, "role": role, "steam": true, "confirm": "Majority", "scrap": "Everyone" });
         let said = add(&server, options).await.text();
         assert_eq!(said.contains("The limit is 10 modes"), number == 10, "{said}");
     }

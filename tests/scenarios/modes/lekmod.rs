@@ -100,13 +100,24 @@ pub async fn play_with<'a>(
 #[tokio::test]
 async fn the_largest_game_fits_discord_in_each_language() {
     let server = registered_server().await;
-    let options = json!({ "name": "Ш".repeat(24), "max_players": 12, "bans": 3, "offers": 6, "types": "LEK", "result": "Places", "note": "*".repeat(200) });
+    let options = json!({ "name": "Ш".repeat(24), "max_players": 12, "bans": 3, "offers": 6, "types": "LEK", "result": "Places", "note": "*".repeat(200), "control": "Host", "ready_minutes": 30, "confirm": "Majority" });
     add(&server, options).await;
     let all = Vec::from_iter(
         (0..24).map(|number| server.member(&format!("{number:02}{}", "_".repeat(30)))),
     );
     let (players, (league, id)) = (&all[..12], quick::league(&server));
-    let card = gather(&server, (&"Ш".repeat(24), "LEK"), players).await;
+    let soon = (server.bot.now() + seconds(1)).to_string();
+    let plan =
+        json!({ "mode": "Ш".repeat(24), "type": "lek", "when": soon, "title": "*".repeat(100) });
+    players[0].runs(server.general, "game plan", plan).await;
+    server.bot.wait(seconds(1)).await;
+    let card = server.gathering_cards().remove(0);
+    for member in &all[1..] {
+        let answer = member.member.press(&card, JOIN).await;
+        if answer.is_private() {
+            member.member.press(&answer.message(), "Wait for a place").await;
+        }
+    }
     let gathering = league::gatherings::all(&league.begin(id)).await.unwrap()[0].id;
     let mut nations = rules::GameType::Lek.nations().all();
     nations.sort_by_key(|it| std::cmp::Reverse(it.key().len()));
@@ -131,10 +142,17 @@ async fn the_largest_game_fits_discord_in_each_language() {
         }
     };
     in_each_language(&card).await;
+    for player in players {
+        player.member.press(&card.now(), "Ready").await;
+    }
     players[0].presses(&card.now(), "Start with Draft").await;
     let game = server.newest_game();
     for (out, newcomer) in players.iter().zip(&all[12..]) {
         substitute(&server, &game, out, newcomer).await;
+    }
+    all[12].runs(game.thread, "game adjourn", json!({ "when": "sat 19:00" })).await;
+    for player in &all[12..] {
+        player.member.press(&game.card(), "I am coming").await;
     }
     in_each_language(&game.card()).await;
 
@@ -144,6 +162,7 @@ async fn the_largest_game_fits_discord_in_each_language() {
     }
     let asked = server.report(&all[12], &game, &all[12]).await.message();
     all[12].presses(&asked, "The rest share the next place").await;
+    in_each_language(&game.card()).await;
     let order = Vec::from_iter((1..=12).rev().map(|slot| slot.to_string())).join(" > ");
     confirm(
         &server,

@@ -62,7 +62,7 @@ async fn six_players_are_ranked_with_a_tie_and_a_quitter() {
     confirm(
         &server,
         "moderator result",
-        correct(&format!("player 6, <@{}> > Player 3", players[0].id())),
+        correct(&format!("player 6 > <@{}> > Player 3", players[0].id())),
     )
     .await;
     assert_eq!(places(&server, &game, &players).await, [2, 4, 3, 4, 4, 1]);

@@ -125,6 +125,7 @@ async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
     for game in games.iter().rev().take(7) {
         assert!(panel.contains(&format!("**{}**", game.number)));
         let state = match game.state {
+            State::InProgress if game.adjournment().is_some() => "Adjourned",
             State::InProgress => "In progress",
             State::Finished { .. } => "Finished",
             _ => "Scrapped",

@@ -141,7 +141,7 @@ impl Game {
     /// Where quitters are rated last, they have no share in their team's win.
     pub fn has_won(&self, seat: &Seat) -> bool {
         self.result().is_some_and(|result| result.places.is_won_by(seat.side))
-            && !(seat.quit && self.rates_quits())
+            && !(seat.quit && self.rates_quits() && self.seats_of(seat.side).any(|it| !it.quit))
     }
 
     /// The slots that came first, if it is finished.

@@ -121,6 +121,9 @@ impl Game {
         actor.must_moderate()?;
         let has_quit = !self.part_of(player).ok_or(Refusal::NoSuchSeat)?.quit;
         self.mark_quit(player, has_quit);
+        if let Some((_, result)) = self.waiting_result() {
+            self.must_have_a_winner(&result.places)?;
+        }
         let is_about = |it: &Option<Player>| it.as_ref().is_some_and(|it| it.id == player);
         self.contests.iter_mut().for_each(|contest| contest.settled |= is_about(&contest.about));
         Ok(has_quit)

@@ -10,7 +10,9 @@ use anyhow::Result;
 use civbot::{
     backup,
     deployment::{Deployment, Location},
-    doctor, inspect, playground, register, serve, settings, sign_event,
+    doctor, inspect,
+    playground::{self, Start},
+    register, serve, settings, sign_event,
 };
 use clap::{Args, Parser, Subcommand};
 use ids::{ChannelId, ServerId};
@@ -30,12 +32,18 @@ enum Command {
     Playground {
         #[command(flatten)]
         listen: Listen,
-        /// The folder for the playground's data
-        #[arg(long, value_name = "DIR", default_value = "civbot-playground")]
-        data: PathBuf,
+        /// The folder for the playground's data [default: civbot-playground, or with --import
+        /// civbot-playground-import]
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
         /// Begin a new playground with no league set up, instead of the generated demo seasons
-        #[arg(long)]
+        #[arg(long, conflicts_with = "choices")]
         empty: bool,
+        /// Open on the results in this spreadsheet, instead of the generated demo seasons
+        #[arg(long, value_name = "FILE", conflicts_with = "empty")]
+        import: Option<PathBuf>,
+        #[command(flatten, next_help_heading = "With --import")]
+        choices: civbot::import::Choices,
     },
     /// Run the bot on this machine, against real Discord
     Serve {
@@ -91,7 +99,8 @@ enum Command {
         #[command(flatten)]
         server: OneServer,
     },
-    /// Write everything of one server to a JSON Lines file; the bot may keep running
+    /// Write everything of one server to a JSON Lines file, or its results to a .csv file; the bot
+    /// may keep running
     Export {
         /// Where to write it [default: standard output]
         file: Option<PathBuf>,
@@ -181,8 +190,12 @@ fn start(command: Command) -> Result<()> {
 
 async fn run(command: Command) -> Result<()> {
     match command {
-        Command::Playground { listen, data, empty } => {
-            playground::run(listen.address(), &data, empty).await
+        Command::Playground { listen, data, empty, import, choices } => {
+            let (start, folder) = match import {
+                Some(file) => (Start::Sheet(file, Box::new(choices)), "civbot-playground-import"),
+                None => (if empty { Start::Empty } else { Start::Demo }, "civbot-playground"),
+            };
+            playground::run(listen.address(), &data.unwrap_or(folder.into()), start).await
         }
         Command::Serve { listen, data } => serve::run(listen.address(), &data).await,
         Command::Register { target, url, no_site } => {

@@ -22,7 +22,7 @@ use crate::{
     data::{self, Data},
     demo, generated_save,
     host::{Host, MovableClock, OneShots, S3},
-    register,
+    import, register,
     serve::{answer, listen, stop_signal, until_stopped},
 };
 
@@ -30,8 +30,15 @@ const DISCORD_FILE: &str = "discord.json";
 /// Exists while the demo is being generated.
 const UNFINISHED_FILE: &str = "demo-unfinished";
 
-/// A new playground gets the demo seasons, unless it is to be `empty`.
-pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> {
+/// What a new playground opens on.
+pub enum Start {
+    Demo,
+    Empty,
+    /// One that exists gains the file's new games.
+    Sheet(PathBuf, Box<import::Choices>),
+}
+
+pub async fn run(address: SocketAddr, folder: &Path, start: Start) -> Result<()> {
     // The stand-in knows no real server, so the bot would take itself for removed from them all.
     if Data::exists_in(folder) && !data::is_playground(folder) {
         bail!("{} holds a real league: choose another folder with --data", folder.display());
@@ -45,7 +52,7 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
     let url = format!("http://{local}");
 
     discard_unfinished_demo(folder)?;
-    let needs_demo = !empty && !Data::exists_in(folder);
+    let needs_demo = matches!(start, Start::Demo) && !Data::exists_in(folder);
     let head_start = if needs_demo { demo::HISTORY } else { SignedDuration::ZERO };
     let time = Arc::new(Time::open(folder, head_start)?);
     if needs_demo {
@@ -91,6 +98,10 @@ pub async fn run(address: SocketAddr, folder: &Path, empty: bool) -> Result<()> 
         generated.await.context("could not generate the demo; --empty starts without it")?;
         standin.flush()?;
         fs::remove_file(folder.join(UNFINISHED_FILE))?;
+    }
+    if let Start::Sheet(file, choices) = start {
+        Box::pin(demo::open_on(&host, &guild, &file, *choices)).await?;
+        standin.flush()?;
     }
 
     let stop = stop_signal()?;

@@ -14,6 +14,7 @@ mod outside;
 mod person;
 pub mod quick;
 mod server;
+pub mod sheet;
 mod table;
 mod web;
 

@@ -3,6 +3,7 @@
 pub mod daily;
 mod file;
 mod line;
+mod results;
 mod rows;
 mod saves;
 mod snapshot;
@@ -44,7 +45,10 @@ pub async fn export(
     guild: Option<ServerId>,
     file: Option<&Path>,
 ) -> Result<()> {
-    file.map_or(Ok(()), must_be_replaceable)?;
+    let sheet =
+        file.filter(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")));
+    let start = sheet.map_or(file::START.to_owned(), |_| sheets::write::start());
+    file.map_or(Ok(()), |file| must_be_replaceable(file, &start))?;
     let (source, league) = match table {
         Some(name) => (format!("the table {name}"), league_in(name).await?),
         None => {
@@ -53,6 +57,18 @@ pub async fn export(
         }
     };
     let server = server_in(&source, &league, guild).await?;
+    if let Some(file) = sheet {
+        ensure!(
+            is_in_use(&league, server).await?,
+            "{source} has nothing of server {server}: check --guild"
+        );
+        let games = count(results::save(&league, server, file).await?, "game");
+        println!(
+            "Exported the results of server {server} to {}: {games}. For a backup, name a .jsonl file.",
+            file.display()
+        );
+        return Ok(());
+    }
     let scratch = file.map_or_else(env::temp_dir, |file| folder_of(file).to_owned());
     let mut export = take(&league, server, &scratch).await?;
     ensure!(export.rows.count > 0, "{source} has nothing of server {server}: check --guild");
@@ -131,13 +147,13 @@ fn contents(export: &Export) -> String {
 }
 
 /// A slip of the hand must not cost the operator their spreadsheet.
-fn must_be_replaceable(file: &Path) -> Result<()> {
+fn must_be_replaceable(file: &Path, own_start: &str) -> Result<()> {
     let mut start = Vec::new();
     if file.is_file() {
-        File::open(file)?.take(file::START.len() as u64).read_to_end(&mut start)?;
+        File::open(file)?.take(own_start.len() as u64).read_to_end(&mut start)?;
     }
     ensure!(
-        file::START.as_bytes().starts_with(&start) && (file.is_file() || !file.exists()),
+        own_start.as_bytes().starts_with(&start) && (file.is_file() || !file.exists()),
         "{} is there already, and is not an export: choose another name",
         file.display()
     );

@@ -1,12 +1,13 @@
 //! Reads a server as it was at one moment, and saves that to a file.
 
-use std::path::Path;
+use std::{io::Write, path::Path};
 
 use anyhow::{Context, Result, bail};
 use bucket::Bucket;
 use ids::ServerId;
 use league::League;
 use store::backup::Snapshot;
+use tempfile::NamedTempFile;
 
 use super::{file::Export, rows::Rows};
 use crate::{data::disk::Sparing, deployment::half_restored, progress};
@@ -33,18 +34,44 @@ pub async fn take(league: &League, server: ServerId, scratch: &Path) -> Result<E
     )
 }
 
-/// An earlier export stays until the new one is whole. Only its owner can read either.
 pub async fn save(export: &mut Export, bucket: Option<&Bucket>, file: &Path) -> Result<()> {
-    let saving = async {
-        let (folder, mut name) = (folder_of(file), file.file_name().unwrap_or_default().to_owned());
+    let partial = Partial::of(file)?;
+    let written = export.write_with_saves(partial.writer(), bucket).await;
+    partial.keep(written)
+}
+
+/// An earlier export stays until the new one is whole. Only its owner can read either.
+pub struct Partial<'a> {
+    file: &'a Path,
+    written: NamedTempFile,
+}
+
+impl<'a> Partial<'a> {
+    pub fn of(file: &'a Path) -> Result<Self> {
+        let mut name = file.file_name().unwrap_or_default().to_owned();
         name.push(".");
-        let partial = tempfile::Builder::new().prefix(&name).suffix(PARTIAL).tempfile_in(folder)?;
-        export.write_with_saves(Sparing::buffered(partial.as_file(), folder), bucket).await?;
-        partial.as_file().sync_all()?;
-        partial.persist(file)?;
-        anyhow::Ok(())
-    };
-    saving.await.with_context(|| format!("cannot write {}", file.display()))
+        let written =
+            tempfile::Builder::new().prefix(&name).suffix(PARTIAL).tempfile_in(folder_of(file));
+        Ok(Self { file, written: written.with_context(|| unwritable(file))? })
+    }
+
+    pub fn writer(&self) -> impl Write + Send {
+        Sparing::buffered(self.written.as_file(), folder_of(self.file))
+    }
+
+    /// Unless the writing has failed.
+    pub fn keep<T>(self, writing: Result<T>) -> Result<T> {
+        let kept = writing.and_then(|outcome| {
+            self.written.as_file().sync_all()?;
+            self.written.persist(self.file)?;
+            Ok(outcome)
+        });
+        kept.with_context(|| unwritable(self.file))
+    }
+}
+
+fn unwritable(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }
 
 pub fn folder_of(file: &Path) -> &Path {

@@ -2,26 +2,26 @@
 //! that starts in the past. Only the newest games get a thread: drawing the rest would be slow.
 
 mod habits;
+mod own_league;
 mod play;
+mod setting_up;
 
 use anyhow::{Context, Result};
 use habits::{Fixture, Habits};
-use ids::{ChannelId, GatheringId, InteractionId, PlayerId, RoleId, ServerId};
+use ids::{GatheringId, ServerId};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
-use league::{catalogue, players, posts, seasons, servers, standings};
+use league::{catalogue, players, posts, seasons, servers};
+pub use own_league::open_on;
 use rand::{SeedableRng, rngs::StdRng};
 use rules::{
-    Actor, GameNumber, Gathering, Language, ModeOptions, Notifications, Player, RatingSystem,
-    Refusal, Rights,
+    Actor, GameNumber, Gathering, ModeOptions, Notifications, RatingSystem, Refusal, Rights,
 };
 use screens::Post;
+use setting_up::{id_at, members, open_doors};
 use standin::Guild;
 use store::{Job, Record, Txn};
 
-use crate::{
-    host::{Host, MovableClock},
-    rate_limits::patiently,
-};
+use crate::host::{Host, MovableClock};
 
 /// How far back the clock is to start.
 pub const HISTORY: SignedDuration = SignedDuration::from_hours(24 * 63);
@@ -60,26 +60,14 @@ pub async fn generate(
     demo.write().await?;
     host.skip_to(clock, now).await?;
 
-    open_doors(&host.league().begin(ServerId(guild.id())), guild, &admin).await?;
+    open_doors(&host.league().begin(ServerId(guild.id())), guild, &admin, NOTICE).await?;
     host.run_due().await?;
     guild.end_history();
     Ok(())
 }
 
-async fn members(host: &Host, guild: &Guild) -> Result<Vec<Actor>> {
-    let mut members = Vec::new();
-    for id in guild.members().iter().map(|member| PlayerId(member.id())) {
-        let member = patiently(|| host.worker.discord.member(ServerId(guild.id()), id)).await?;
-        let player = Player { id, name: member.context("a member has left")?.name().to_owned() };
-        members.push(Actor::new(player, Rights::Member));
-    }
-    Ok(members)
-}
-
 async fn set_up(txn: &Txn, guild: &Guild, members: &[Actor]) -> Result<()> {
-    let [gathering, history] =
-        ["civ-gathering", "civ-history"].map(|name| Some(ChannelId(guild.add_channel(name))));
-    servers::set_up(txn, gathering, history, Language::English).await?;
+    setting_up::channels(txn, guild).await?;
     servers::try_configure(txn, |settings| {
         settings.time_zone = ZONE.to_owned();
         let rated =
@@ -100,24 +88,6 @@ async fn set_up(txn: &Txn, guild: &Guild, members: &[Actor]) -> Result<()> {
         players::introduce(txn, &member.player).await?;
     }
     Ok(())
-}
-
-/// Puts up the notice, the panel and the leaderboard, and hands out the rank roles.
-async fn open_doors(txn: &Txn, guild: &Guild, admin: &Actor) -> Result<()> {
-    let general = guild.channel("general").context("the demo server has no #general")?;
-    guild.members()[0].say(general, NOTICE)?;
-    servers::configure(txn, |settings| {
-        settings.moderator_roles.extend(guild.role("Moderator").map(RoleId));
-        for (stars, role) in settings.rank_roles.iter_mut().enumerate() {
-            *role = guild.role(&format!("Rank {stars}")).map(RoleId);
-        }
-    })
-    .await?;
-    let by = InteractionId(id_at(txn.now()));
-    let settings = servers::settings(txn).await?;
-    standings::post_leaderboard(txn, admin, ChannelId(general), by, (settings.main_mode(), ""))?;
-    txn.enqueue(Job::DrawLive);
-    Ok(txn.commit().await?)
 }
 
 impl Demo {
@@ -205,10 +175,4 @@ impl Demo {
         }
         Ok(self.past.write_in_bulk().await?)
     }
-}
-
-/// The id that Discord would give an interaction at this time.
-fn id_at(time: Timestamp) -> u64 {
-    const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
-    (time.as_millisecond() - DISCORD_EPOCH_MILLIS).unsigned_abs() << 22
 }

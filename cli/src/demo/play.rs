@@ -8,7 +8,7 @@ use rand::Rng;
 use rules::{Actor, Decision, GameNumber, Report};
 use screens::Post;
 
-use super::{Demo, habits::Style, id_at};
+use super::{Demo, habits::Style, setting_up::id_at};
 
 /// A game in progress, and who sits in it.
 pub struct Table {

@@ -8,26 +8,22 @@ use ids::ServerId;
 use jiff::Timestamp;
 use league::{
     Error, League,
-    import::{self, Link, Links, Namesake, Obstacle, Outcome, PastGame},
-    ledger,
+    import::{self, Obstacle, Outcome},
+    ledger, servers,
 };
 use platform::Clock;
-use rules::{Player, Refusal, Settings, limits};
+use rules::{Refusal, Settings};
+use sheets::{Reading, report};
 
-use super::{
-    problems::{labelled, quoted},
-    summary,
-};
 use crate::{data::Data, deployment::Location, progress};
 
 const BAR_REFRESH: Duration = Duration::from_millis(500);
 
 pub struct Target<'a> {
-    location: &'a Location,
     server: ServerId,
-    /// For a server that is not set up, a stand-in in memory: nothing is made until it is needed.
     league: League,
-    is_set_up: bool,
+    /// Where a server that is not set up is to be. Until it is needed, `league` is one in memory.
+    new_in: Option<&'a Location>,
     pub settings: Settings,
 }
 
@@ -41,7 +37,7 @@ impl<'a> Target<'a> {
                 let league = location.league().await?;
                 let server = location.server(&league, guild).await?;
                 if let Some(settings) = league.begin(server).get::<Settings>(()).await? {
-                    return Ok(Self { location, server, league, is_set_up: true, settings });
+                    return Ok(Self { server, league, new_in: None, settings });
                 }
                 ensure!(
                     league.store().active_servers().await?.is_empty(),
@@ -54,68 +50,54 @@ impl<'a> Target<'a> {
         let league = League::new(Data::in_memory().await?.store(), Clock::system());
         make_room(&league, server).await?;
         Ok(Self {
-            location,
             server,
             league,
-            is_set_up: false,
+            new_in: Some(location),
             settings: Settings::new(rules::Language::English),
         })
+    }
+
+    /// For a server that is set up.
+    pub async fn of(league: League, server: ServerId) -> Result<Self> {
+        let settings = servers::settings(&league.begin(server))
+            .await
+            .with_context(|| format!("server {server} is not set up"))?;
+        Ok(Self { server, league, new_in: None, settings })
     }
 
     pub fn now(&self) -> Timestamp {
         self.league.now()
     }
 
-    pub async fn preview(&self, games: &[PastGame], members: &[Player]) -> Result<()> {
-        let links = self.links(members).await?;
-        let outcome = self.plan(games, &links.due).await?;
-        summary::print(&outcome, &self.settings, true);
-        summary::links(&links, true);
-        summary::standings(&outcome);
-        Ok(())
+    pub async fn preview(&self, Reading { games, members, .. }: &Reading) -> Result<Outcome> {
+        let _bar = progress::spinner("Rating the games");
+        explained(import::preview(&self.league, self.server, games, members).await)
     }
 
-    pub async fn import(mut self, games: &[PastGame], members: &[Player]) -> Result<()> {
-        if !self.is_set_up {
-            self.league = self.location.league().await?;
+    /// [`Target::finish`] is to follow.
+    pub async fn import(&mut self, Reading { games, members, .. }: &Reading) -> Result<Outcome> {
+        if let Some(location) = self.new_in.take() {
+            self.league = location.league().await?;
             make_room(&self.league, self.server).await?;
         }
-        // The links come last, so one that cannot be made is looked for first.
-        let due = self.links(members).await?.due;
-        if !due.is_empty() {
-            self.plan(games, &due).await?;
-        }
-        let bar = progress::spinner("Rating the games");
-        let outcome = explained(import::import(&self.league, self.server, games).await)?;
-        drop(bar);
-        summary::print(&outcome, &self.settings, false);
-        self.catch_up().await.context(
-            "the games are in, but not all can be looked up yet: the bot finishes that, and so does the same import again",
-        )?;
-        self.link(members).await.context(
-            "the games are in, but not all nicknames are linked yet: run the same import again",
-        )
-    }
-
-    async fn plan(&self, games: &[PastGame], links: &[Link]) -> Result<Outcome> {
         let _bar = progress::spinner("Rating the games");
-        explained(import::preview(&self.league, self.server, games, links).await)
+        explained(import::import(&self.league, self.server, games, members).await)
     }
 
-    async fn links(&self, members: &[Player]) -> Result<Links> {
-        Ok(import::links(&self.league.begin(self.server), members).await?)
-    }
-
-    async fn link(&self, members: &[Player]) -> Result<()> {
-        let links = self.links(members).await?;
-        let bar = progress::bar("Linking nicknames", links.due.len());
-        for link in &links.due {
-            import::link(&self.league, self.server, link).await?;
-            bar.inc(1);
-        }
-        drop(bar);
-        summary::links(&links, false);
-        self.catch_up().await
+    /// Does what follows an import or its undoing, as a running bot would.
+    pub async fn finish(&self) -> Result<()> {
+        let steps = async {
+            let bar = progress::counter("Linking and tidying up");
+            loop {
+                match import::finish(&self.league, self.server).await {
+                    Ok(true) | Err(Error::Store(store::Error::Conflict)) => bar.inc(1),
+                    ended => break ended.map(drop)?,
+                }
+            }
+            drop(bar);
+            self.catch_up().await
+        };
+        steps.await.context("the ratings are right, but not all games can be looked up as they should yet: the bot finishes that, and so does the same command again")
     }
 
     /// A running bot works on the same backlog, so the bar watches that and not our own steps.
@@ -150,24 +132,8 @@ async fn make_room(league: &League, server: ServerId) -> Result<()> {
 fn explained(outcome: league::Result<Result<Outcome, Obstacle>>) -> Result<Outcome> {
     match outcome {
         Ok(Ok(outcome)) => Ok(outcome),
-        Ok(Err(Obstacle::SeatedTwice { label, member })) => bail!(
-            "game {} has {} twice, under nicknames that were merged, so nothing was imported",
-            labelled(&label),
-            quoted(&member.name)
-        ),
-        Ok(Err(Obstacle::PlayedTogether { link: Link { placeholder, member }, game })) => bail!(
-            "{} cannot have the id {}, which has another seat in the server's game {game}, so nothing was imported",
-            quoted(&placeholder.name),
-            member.id
-        ),
-        Ok(Err(Obstacle::LacksIds(Namesake { label, date, game, .. }))) => bail!(
-            "game {} of {date} may be the server's game {game}, which was imported with Discord ids, so nothing was imported: add --players, or relabel it if it is another game",
-            labelled(&label)
-        ),
-        Err(Error::Refused(Refusal::TooManySeasons)) => bail!(
-            "the games are of more than {} seasons: check the `season` column, or split the file",
-            limits::SEASONS_AT_ONCE
-        ),
+        Ok(Err(obstacle)) => bail!(report::obstacle(&obstacle)),
+        Err(Error::Refused(Refusal::TooManySeasons)) => bail!(report::too_many_seasons()),
         Err(error) => Err(error).context("the import was interrupted, and is safe to run again"),
     }
 }

@@ -6,7 +6,7 @@ use rules::Refusal;
 use screens::limits;
 
 use crate::{
-    adjourning, corrections, game, gathering, panel,
+    adjourning, corrections, game, gathering, history, panel,
     press::{Press, Reply, private},
     saves, settings, stats, votes,
 };
@@ -90,6 +90,9 @@ pub async fn run(press: &Press<'_>, action: A) -> Result<Reply> {
         A::TakeBack { game, hash } => saves::take_back(press, game, hash).await,
         A::Contest { game } => corrections::open_contest_form(press, game).await,
         A::ContestForm { game } => corrections::contest(press, game).await,
+        A::Export { part, after } => history::export(press, part, after),
+        A::Placeholders { page } => history::turn_to(press, page),
+        A::HandOver => history::hand_over(press).await,
         A::Confirm { request, .. } => corrections::confirm(press, request).await,
         A::Drop { request } => corrections::cancel(press, request).await,
 

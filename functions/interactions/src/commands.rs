@@ -12,7 +12,7 @@ use store::Job;
 use text::say;
 
 use crate::{
-    adjourning, corrections, game, moderation, modes, panel,
+    adjourning, corrections, game, history, moderation, modes, panel,
     press::{Press, Reply, private, tell},
     saves, stats, votes,
 };
@@ -58,6 +58,10 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "moderator detach" => saves::detach(press).await,
         "moderator merge" => corrections::merge(press).await,
         "moderator queue" => corrections::show_queue(press).await,
+        "league import" => history::import(press).await,
+        "league undo" => history::undo(press).await,
+        "league export" => history::export(press, 1, None),
+        "league placeholders" => history::placeholders(press, 0),
         "season start" => corrections::start_season(press).await,
         "stats show" => stats::show(press),
         "stats nations" => stats::nations(press),

@@ -8,6 +8,7 @@ mod commands;
 mod corrections;
 mod game;
 mod gathering;
+mod history;
 mod moderation;
 mod modes;
 mod panel;

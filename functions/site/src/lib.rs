@@ -24,6 +24,7 @@ mod search;
 mod showcase;
 mod sign_in;
 mod site;
+mod spreadsheets;
 pub mod steam;
 
 use std::sync::Arc;
@@ -49,6 +50,7 @@ impl Site {
             profile::routes(),
             search::routes(),
             sign_in::routes(),
+            spreadsheets::routes(),
             steam::routes(),
         ];
         frame::around(areas.into_iter().fold(Router::new(), Router::merge), Arc::new(self))

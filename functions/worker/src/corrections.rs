@@ -5,7 +5,7 @@ use discord_rest::{Error, code};
 use ids::InteractionId;
 use jiff::SignedDuration;
 use league::{corrections, erasure, ledger, players, posts};
-use rules::{GameNumber, Player, Progress, Refusal, Request};
+use rules::{GameNumber, Player, Progress, Refusal, Request, Subject};
 use screens::{Post, limits};
 use store::{Job, Posted, Record};
 
@@ -24,6 +24,9 @@ impl Run<'_> {
     pub async fn preview(&self, id: InteractionId) -> Result {
         let scene = self.scene(vec![Request::key(id)]).await?;
         let Some(request) = scene.txn.get::<Request>(id).await? else { return Ok(()) };
+        if let Subject::Import { .. } = request.subject {
+            return self.preview_import(&request).await;
+        }
         let preview = refused(corrections::preview(self.league, self.server, &request).await)?;
         // Run a second time, this must not put the buttons back.
         let scene = self.scene(vec![Request::key(id)]).await?;
@@ -39,6 +42,10 @@ impl Run<'_> {
     }
 
     pub async fn correct(&self, id: InteractionId) -> Result {
+        let request = self.league.begin(self.server).get::<Request>(id).await?;
+        if let Some(request @ Request { subject: Subject::Import { .. }, .. }) = request {
+            return self.import(&request).await;
+        }
         let outcome = refused(corrections::carry_out(self.league, self.server, id).await)?;
         let request = self.transact(|txn| async move { league::requests::close(&txn, id).await });
         let Some(request) = request.await? else { return Ok(()) };

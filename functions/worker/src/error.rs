@@ -21,7 +21,7 @@ pub enum JobError {
     Later { wait: SignedDuration, backoff: Backoff, cause: String, stale: Option<Post> },
     /// For the operator: a wrong token, a damaged row, a bug.
     Fault(String),
-    /// The bot is no longer on the server.
+    /// The bot is no longer on the server, or the game went with its import.
     Removed,
 }
 
@@ -100,6 +100,7 @@ impl From<league::Error> for JobError {
     fn from(error: league::Error) -> Self {
         match error {
             league::Error::Store(error) => error.into(),
+            league::Error::Refused(rules::Refusal::GameNotFound) => Self::Removed,
             refused @ league::Error::Refused(_) => Self::Fault(refused.to_string()),
         }
     }

@@ -12,6 +12,8 @@ mod dispatch;
 mod draw;
 mod error;
 mod final_tables;
+mod history;
+mod imports;
 mod leaderboard;
 mod lease;
 mod members;

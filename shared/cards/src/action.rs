@@ -177,6 +177,9 @@ actions! {
     "contest-form" => ContestForm { game: GameNumber },
     "confirm" => Confirm { request: InteractionId, until: Timestamp },
     "drop" => Drop { request: InteractionId },
+    "export" => Export { part: usize, after: Option<Cursor> },
+    "placeholders" => Placeholders { page: usize },
+    "hand-over" => HandOver,
 
     "stats-tab" => StatsTab { card: InteractionId, tab: Tab },
     "stats-mode" => StatsMode { card: InteractionId, mode: ModeKey },

@@ -70,7 +70,11 @@ impl Cards<'_> {
             Subject::Mode { mode, .. } => {
                 (say!(text, "preview-mode", mode = &mode.name), self.rules(mode))
             }
-            Subject::NewSeason { .. } => return Message::default(),
+            Subject::UndoImport { of } => (
+                say!(text, "preview-undo"),
+                say!(text, "undo-what", when = markup::date(*of), count = preview.purged.len()),
+            ),
+            Subject::NewSeason { .. } | Subject::Import { .. } => return Message::default(),
         };
         let (mut lines, mut room) = (Vec::new(), MOVES_SHOWN);
         for (season, moves) in preview.moves.iter().take(MOVES_SHOWN) {
@@ -126,6 +130,8 @@ impl Cards<'_> {
             (Progress::Done, Subject::Purge { player, .. }) => {
                 say!(text, "request-purged", player = in_bold(player))
             }
+            (Progress::Done, Subject::Import { .. }) => say!(text, "import-done"),
+            (Progress::Done, Subject::UndoImport { .. }) => say!(text, "request-undone"),
             (Progress::Done, Subject::NewSeason { name, .. }) => {
                 say!(text, "season-started", name = markup::escape(name))
             }
@@ -217,7 +223,12 @@ impl Cards<'_> {
         )
     }
 
-    fn to_confirm(self, message: Message, request: InteractionId, until: Timestamp) -> Message {
+    pub(crate) fn to_confirm(
+        self,
+        message: Message,
+        request: InteractionId,
+        until: Timestamp,
+    ) -> Message {
         message.row([
             button(Danger, Action::Confirm { request, until }, say!(self.text, "button-confirm")),
             button(Secondary, Action::Drop { request }, say!(self.text, "button-drop")),

@@ -146,7 +146,7 @@ impl Discord {
         self.call(Method::DELETE, &path, None).await.map(drop)
     }
 
-    /// Where Discord has stopped a server's uploads, the message goes without its pictures.
+    /// Where Discord has stopped a server's uploads, the message goes without its files.
     async fn deliver(
         &self,
         (method, path): (Method, &str),
@@ -157,7 +157,7 @@ impl Discord {
             |message: &Message| with_body(self.request(method.clone(), path), message, nonce);
         match self.attempt(request(message)?).await {
             Err(error) if error.is(&[code::UPLOADS_LIMITED]) => {
-                self.attempt(request(&message.clone().without_pictures())?).await
+                self.attempt(request(&message.clone().without_files())?).await
             }
             outcome => outcome,
         }
@@ -179,14 +179,14 @@ fn with_body(
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
     }
-    if message.pictures().is_empty() {
+    if message.files().is_empty() {
         return Ok(request.json(&body));
     }
     let payload = Part::text(body.to_string()).mime_str("application/json")?;
     let mut form = Form::new().percent_encode_noop().part("payload_json", payload);
-    for picture in message.pictures() {
-        let file = Part::bytes(picture.png.clone()).file_name(picture.filename.clone());
-        form = form.part(format!("files[{}]", picture.id), file.mime_str("image/png")?);
+    for file in message.files() {
+        let part = Part::bytes(file.bytes.clone()).file_name(file.filename.clone());
+        form = form.part(format!("files[{}]", file.id), part.mime_str(file.media_type)?);
     }
     Ok(request.multipart(form))
 }

@@ -157,6 +157,16 @@ impl Discord {
         }
     }
 
+    /// Some of those whose name or nickname begins so.
+    pub async fn members_called(
+        &self,
+        server: ServerId,
+        start: &str,
+    ) -> Result<Vec<Member>, Error> {
+        let request = self.request(Method::GET, &format!("/guilds/{server}/members/search"));
+        Ok(self.attempt(request.query(&[("query", start), ("limit", "5")])).await?.json().await?)
+    }
+
     pub async fn set_role(
         &self,
         server: ServerId,

@@ -15,7 +15,7 @@ mod user;
 
 pub use event::WebhookEvent;
 pub use interaction::{Interaction, InteractionKind, Member};
-pub use message::{Form, Message, Picture, Response};
+pub use message::{File, Form, Message, Response};
 pub use said::{Attachment, Said};
 pub use signature::{BadSignature, PublicKey};
 pub use user::User;

@@ -15,18 +15,21 @@ pub struct Message {
     content: String,
     embeds: Vec<Embed>,
     components: Vec<Component>,
-    attachments: Vec<Picture>,
+    attachments: Vec<File>,
     allowed_mentions: Pings,
 }
 
-/// A PNG file that travels beside its message, as the part `files[id]`.
+/// A file that travels beside its message, as the part `files[id]`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Picture {
+pub struct File {
     pub id: String,
     pub filename: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
     description: String,
     #[serde(skip)]
-    pub png: Vec<u8>,
+    pub media_type: &'static str,
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -57,19 +60,40 @@ impl Message {
 
     /// Shows a PNG as the image of the last embed, which there must be. Screen readers say the
     /// `description`. Only REST carries files: an inline [`Response`] cannot.
-    pub fn picture(mut self, png: Vec<u8>, description: impl Into<String>) -> Self {
+    pub fn picture(self, png: Vec<u8>, description: impl Into<String>) -> Self {
+        self.image(("png", "image/png"), png, description.into())
+    }
+
+    /// As [`Message::picture`], for a GIF.
+    pub fn animation(self, gif: Vec<u8>, description: impl Into<String>) -> Self {
+        self.image(("gif", "image/gif"), gif, description.into())
+    }
+
+    /// Attaches text to be downloaded.
+    pub fn file(mut self, (filename, media_type): (String, &'static str), text: String) -> Self {
+        let (id, bytes) = (self.attachments.len().to_string(), text.into_bytes());
+        self.attachments.push(File { id, filename, description: String::new(), media_type, bytes });
+        self
+    }
+
+    fn image(
+        mut self,
+        (extension, media_type): (&str, &'static str),
+        bytes: Vec<u8>,
+        description: String,
+    ) -> Self {
         let id = self.attachments.len().to_string();
-        let filename = format!("picture-{id}.png");
+        let filename = format!("picture-{id}.{extension}");
         if let Some(embed) = self.embeds.last_mut() {
             let url = format!("attachment://{filename}");
             // The type has no default, and all else in it is for Discord to fill in.
             embed.image = serde_json::from_value(json!({ "url": url })).ok();
         }
-        self.attachments.push(Picture { id, filename, description: description.into(), png });
+        self.attachments.push(File { id, filename, description, media_type, bytes });
         self
     }
 
-    pub fn without_pictures(mut self) -> Self {
+    pub fn without_files(mut self) -> Self {
         self.attachments.clear();
         for embed in &mut self.embeds {
             embed.image.take_if(|image| image.url.starts_with("attachment://"));
@@ -77,7 +101,7 @@ impl Message {
         self
     }
 
-    pub fn pictures(&self) -> &[Picture] {
+    pub fn files(&self) -> &[File] {
         &self.attachments
     }
 

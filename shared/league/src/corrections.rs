@@ -10,7 +10,7 @@ use screens::{Announcement, Event};
 use store::{Job, Txn};
 
 use crate::{
-    League, Result, catalogue, conduct,
+    League, Result, catalogue, conduct, import,
     ledger::{self, Replayed, ReplayedSeason, Rewrite},
     merging, purge, seasons, servers, suspensions,
     write_game::{Cause, write_game},
@@ -28,6 +28,10 @@ pub async fn preview(league: &League, server: ServerId, request: &Request) -> Re
         Subject::Merge { placeholder, member } => {
             let renaming = merging::of(rewrite.txn(), &request.by, placeholder, member);
             merging::rename_entries(&mut rewrite, &renaming).await?;
+            None
+        }
+        Subject::UndoImport { of } => {
+            purged = import::take_out(&mut rewrite, *of).await?;
             None
         }
         Subject::Mode { mode, .. } => rewrite.rate_by(mode).await.map(|()| None)?,
@@ -60,6 +64,10 @@ pub async fn carry_out(league: &League, server: ServerId, id: InteractionId) -> 
         }
         if !rewrite.names_are_current(league).await? {
             return Ok(false);
+        }
+        if let Subject::UndoImport { of } = subject {
+            let also = |txn: Txn| async move { mark_done(&txn, id).await };
+            return import::undo_in(league, rewrite, *of, also).await;
         }
         if let Subject::Purge { player, reason, season } = subject {
             // An import's games have no rows to void until then.
@@ -114,6 +122,7 @@ pub async fn reenter(league: &League, server: ServerId, number: GameNumber) -> R
             return Ok(false);
         }
         let planned = catalogue::game(rewrite.txn(), number).await?;
+        rewrite.must_not_be_undone(&planned).await?;
         let Some(result) = planned.result() else { return Ok(true) };
         let (season, entries) = rewrite.open(result.season).await?;
         let entered = entries.iter().find(|entry| entry.game == number);
@@ -215,7 +224,7 @@ async fn confirmed(txn: &Txn, id: InteractionId) -> Result<Option<Request>> {
 }
 
 /// False if another run has done it.
-async fn mark_done(txn: &Txn, id: InteractionId) -> Result<bool> {
+pub async fn mark_done(txn: &Txn, id: InteractionId) -> Result<bool> {
     let Some(request) = confirmed(txn, id).await? else { return Ok(false) };
     txn.put(&Request { progress: Progress::Done, ..request });
     Ok(true)

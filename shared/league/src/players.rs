@@ -43,6 +43,24 @@ pub async fn placeholders(txn: &Txn, typed: &str, limit: usize) -> Result<Vec<Pl
     beginning(txn, true, typed, limit).await
 }
 
+/// All that are still to be merged, by name. It reads every profile.
+pub async fn all_placeholders(txn: &Txn) -> Result<Vec<Player>> {
+    let profiles = txn.list::<Profile>(Page::default()).await?.into_iter();
+    let left = profiles.filter(|it| it.player.id.is_placeholder() && it.merged_into.is_none());
+    let mut left = Vec::from_iter(left.map(|profile| profile.player));
+    left.sort_by_cached_key(|player| (plain(&player.name), player.id));
+    Ok(left)
+}
+
+/// Those of `members` who may be called `nickname`, the likeliest first.
+pub fn likely(nickname: &str, members: impl IntoIterator<Item = Player>) -> Vec<Player> {
+    let nickname = plain(nickname);
+    let mut likely = Vec::from_iter(members.into_iter().filter(|it| it.id.is_discord_user()));
+    likely.sort_by_cached_key(|it| (plain(&it.name) != nickname, it.id));
+    likely.dedup_by_key(|it| it.id);
+    likely
+}
+
 pub async fn placeholder(txn: &Txn, id: PlayerId) -> Result<Profile> {
     let unmerged = profile(txn, id).await?.filter(|profile| profile.merged_into.is_none());
     Ok(unmerged.filter(|_| id.is_placeholder()).ok_or(Refusal::NoSuchPlaceholder)?)
@@ -104,9 +122,14 @@ pub(crate) async fn introduce_later(txn: &Txn, seated: Vec<Player>) -> Result<()
 }
 
 /// Keeps the profiles' counts in step with a game's marks.
-pub(crate) async fn count_quits(txn: &Txn, before: &Game, after: &Game) -> Result<()> {
-    let only_in = |a: &Game, b: &Game, step: i32| -> Vec<_> {
-        let marked = a.quitters().filter(|player| b.quitters().all(|p| p.id != player.id));
+pub(crate) async fn count_quits(
+    txn: &Txn,
+    before: Option<&Game>,
+    after: Option<&Game>,
+) -> Result<()> {
+    let only_in = |a: Option<&Game>, b: Option<&Game>, step: i32| -> Vec<_> {
+        let is_in_b = |id| b.into_iter().flat_map(Game::quitters).any(|other| other.id == id);
+        let marked = a.into_iter().flat_map(Game::quitters).filter(|player| !is_in_b(player.id));
         marked.map(|player| (player.clone(), step)).collect()
     };
     for (player, step) in [only_in(after, before, 1), only_in(before, after, -1)].concat() {
@@ -123,6 +146,11 @@ pub(crate) async fn count_quits(txn: &Txn, before: &Game, after: &Game) -> Resul
 /// Moves a profile's quits to its heir. A placeholder is remembered, for later imports.
 pub(crate) async fn hand_over(txn: &Txn, renaming: &Renaming) -> Result<()> {
     let Renaming { from, to, .. } = renaming;
+    if to.id.is_placeholder() {
+        txn.overwrite(&Profile::new(to.clone()));
+        names(to).for_each(|entry| txn.overwrite(&entry));
+        return Ok(());
+    }
     let old = if from.is_placeholder() {
         let old = placeholder(txn, *from).await?;
         txn.put(&Profile { merged_into: Some(to.id), quits: 0, ..old.clone() });
@@ -146,6 +174,12 @@ pub(crate) async fn hand_over(txn: &Txn, renaming: &Renaming) -> Result<()> {
         txn.put(&Profile { quits: heir.quits + old.quits, ..heir });
     }
     Ok(())
+}
+
+/// For someone who has no game any more.
+pub(crate) fn forget(txn: &Txn, player: &Player) {
+    txn.delete::<Profile>(player.id);
+    unlist(txn, player);
 }
 
 async fn beginning(

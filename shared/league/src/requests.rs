@@ -4,7 +4,7 @@ use ids::{InteractionId, PlayerId};
 use rules::{Actor, Correction, Game, GameNumber, Player, Progress, Refusal, Request, Subject};
 use store::{Job, Page, Txn};
 
-use crate::{Result, catalogue, corrections, players, seasons, servers, stats};
+use crate::{Result, catalogue, corrections, import, players, seasons, servers, stats};
 
 pub async fn ask_correction(
     txn: &Txn,
@@ -40,6 +40,22 @@ pub async fn ask_purge(
     actor.must_moderate()?;
     let (reason, season) = (Refusal::reason(reason)?, seasons::current(txn).await?.number);
     ask(txn, actor, id, Subject::Purge { player, reason, season }).await
+}
+
+pub async fn ask_import(
+    txn: &Txn,
+    actor: &Actor,
+    id: InteractionId,
+    import: Subject,
+) -> Result<()> {
+    actor.must_be_admin()?;
+    ask(txn, actor, id, import).await
+}
+
+pub async fn ask_undo(txn: &Txn, actor: &Actor, id: InteractionId) -> Result<()> {
+    actor.must_be_admin()?;
+    let of = import::to_undo(txn).await?.at;
+    ask(txn, actor, id, Subject::UndoImport { of }).await
 }
 
 pub async fn ask_new_season(
@@ -162,6 +178,10 @@ async fn must_be_possible(txn: &Txn, actor: &Actor, subject: &Subject) -> Result
                 mode,
             )?);
         }
+        Subject::UndoImport { of } if import::to_undo(txn).await?.at != *of => {
+            return Err(Refusal::ChangedSincePreview.into());
+        }
+        Subject::Import { .. } | Subject::UndoImport { .. } => return Ok(actor.must_be_admin()?),
         Subject::Purge { season, .. } if *season == current => return Ok(()),
         Subject::NewSeason { ends, .. } if *ends == current => return Ok(actor.must_be_admin()?),
         Subject::NewSeason { .. } | Subject::Purge { .. } => {

@@ -72,8 +72,11 @@ pub(crate) async fn write_game(
             let stars = Some(game.everyone().map(|player| player.id).collect());
             txn.enqueue(Job::FollowRatings { ranks: Vec::new(), stars });
         }
-        players::count_quits(txn, before, game).await?;
+        players::count_quits(txn, Some(before), Some(game)).await?;
         withdraw_overtaken(txn, before, game).await?;
+    }
+    if before.is_none() {
+        players::count_quits(txn, None, Some(game)).await?;
     }
     txn.put(game);
     list(txn, before, game).await?;
@@ -87,6 +90,21 @@ pub(crate) async fn write_game(
     }
     redraw(txn, before, game, cause);
     Ok(())
+}
+
+/// For an imported game, which has no messages. It takes two rows for each player, and seven more.
+pub(crate) async fn delete_game(txn: &Txn, game: &Game) -> Result<()> {
+    let number = game.number;
+    txn.delete::<Game>(number);
+    Listing::all_of(game).iter().for_each(|listing| txn.delete::<Listing>(listing.id()));
+    mark(txn, Running { game: number, is_prolonged: false }, game.is_in_progress(), false);
+    mark(txn, Contested { game: number }, game.is_contested(), false);
+    game.next_due().into_iter().for_each(|at| txn.delete::<Awaited>((at, number)));
+    if let Some(mut starts) = txn.get::<Starts>(()).await?.filter(|_| game.has_start_time()) {
+        starts.remove(game.started_at);
+        txn.put(&starts);
+    }
+    players::count_quits(txn, Some(game), None).await
 }
 
 /// Newest first.

@@ -23,9 +23,18 @@ impl Starts {
     }
 
     pub fn add(&mut self, start: Timestamp) {
+        *self.hour_of(start) += 1;
+    }
+
+    pub fn remove(&mut self, start: Timestamp) {
+        let count = self.hour_of(start);
+        *count = count.saturating_sub(1);
+    }
+
+    fn hour_of(&mut self, start: Timestamp) -> &mut u32 {
         let local = TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC).to_datetime(start);
         let day = local.weekday().to_monday_zero_offset().unsigned_abs();
-        self.counts[usize::from(day)][usize::from(local.hour().unsigned_abs())] += 1;
+        &mut self.counts[usize::from(day)][usize::from(local.hour().unsigned_abs())]
     }
 
     pub fn games(&self) -> u32 {

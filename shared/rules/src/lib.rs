@@ -67,7 +67,7 @@ pub use player::{Actor, Player, Profile, Rights, Suspension};
 pub use proposal::{Decision, Offer, Proposal};
 pub use rating::{Chance, Doubt, Entrant, Rank, Rating, RatingChange, RatingSystem};
 pub use refusal::{Refusal, Shortage};
-pub use request::{Move, Preview, Progress, Request, Subject};
+pub use request::{Attached, ImportChoices, Move, Preview, Progress, Request, Subject};
 pub use save::{
     AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,
     PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,

@@ -84,6 +84,7 @@ pub enum Refusal {
     OwnQuit,
     WinnerNeeded,
     NothingToPurge,
+    NothingToUndo,
 
     GameNotFound,
     NotInGame,

@@ -1,6 +1,7 @@
 //! What a moderator has asked for, from its preview to "Confirm".
 
 use ids::InteractionId;
+use jiff::Timestamp;
 
 use crate::{Correction, GameNumber, Mode, ModeKey, Player, Rating, Ruling, Season, keyed};
 
@@ -41,6 +42,38 @@ pub enum Subject {
         was: Option<Box<Mode>>,
         mode: Box<Mode>,
     },
+    /// `players` gives nicknames their Discord ids.
+    Import {
+        results: Attached,
+        players: Option<Attached>,
+        choices: ImportChoices,
+    },
+    /// Takes back the import that was made at `of`, while it is the latest.
+    UndoImport {
+        of: Timestamp,
+    },
+}
+
+/// A file on Discord's CDN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attached {
+    pub name: String,
+    pub url: String,
+}
+
+/// What an organiser has said of how their spreadsheet reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportChoices {
+    /// Each is like `date=Played`.
+    pub columns: Vec<String>,
+    /// For the games that have none.
+    pub date: Option<String>,
+    pub day_first: Option<bool>,
+    /// The winner's place: 0 or 1.
+    pub first_place: Option<u32>,
+    pub mode: Option<String>,
+    pub encoding: Option<String>,
+    pub skip_bad: bool,
 }
 
 keyed! {
@@ -56,7 +89,7 @@ pub struct Preview {
     pub moves: Vec<(Season, Vec<Move>)>,
     /// How many other games would show new figures.
     pub rerated: usize,
-    /// The games that a purge would void.
+    /// The games that a purge would void, or that undoing an import would remove.
     pub purged: Vec<GameNumber>,
 }
 

@@ -37,7 +37,8 @@ kinds! {
         Profile, NameEntry, Erased, SteamAccount, SteamOwner,
         GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
         MatchGames, Unlinked, Contestable, FinalTable, Upgraded,
-        rules::Cancelled, rules::Conduct, crate::Awaited, crate::Hasty, crate::SharedSteam;
+        rules::Cancelled, rules::Conduct, crate::Awaited, crate::Hasty, crate::SharedSteam,
+        PastImport, Undoing;
     // These hold tokens, are soon made afresh, or belong to no one server. Without its
     // `PendingGeneration`, one that was half written is never switched to.
     left out:

@@ -4,7 +4,7 @@ use ids::{
     ChannelId, GatheringId, Generation, InteractionId, MessageId, PlayerId, RoleId, ServerId, Token,
 };
 use jiff::Timestamp;
-use rules::{GameNumber, Language, ModeKey, Player, Renaming};
+use rules::{Cursor, GameNumber, Language, ModeKey, Player, Renaming};
 use screens::{Announcement, Post};
 use serde::{Deserialize, Serialize};
 
@@ -252,6 +252,19 @@ pub enum Job {
     ShowGameTimes {
         menu: InteractionId,
         force_update: bool,
+    },
+    /// Makes the latest import's links, or removes what is left of one that was undone.
+    FinishImport,
+    /// Sends one file of the league's games.
+    ExportGames {
+        menu: InteractionId,
+        part: usize,
+        #[serde(with = "format")]
+        after: Option<Cursor>,
+    },
+    ShowPlaceholders {
+        menu: InteractionId,
+        page: usize,
     },
     /// Fills in what an earlier release did not store, a page at a time.
     Upgrade {

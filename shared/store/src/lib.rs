@@ -6,6 +6,7 @@ pub mod backup;
 mod bookkeeping;
 mod error;
 mod format;
+mod imports;
 mod item;
 mod job;
 mod ledger;
@@ -25,6 +26,7 @@ pub use bookkeeping::{
 };
 pub use error::Error;
 pub use format::FORMAT;
+pub use imports::{PastImport, SeasonWas, Trace, Undoing};
 pub use job::{Job, Timer, TimerEvent, Upgrade};
 pub use ledger::{
     Careers, CatchUp, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason,

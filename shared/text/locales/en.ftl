@@ -480,6 +480,7 @@ help-moderating =
     `/moderator detach` — take a game's save away
     `/moderator queue`, `merge` — what is waiting; imported names
     `/season start` — a new season
+    `/league import`, `export` — past results
     `/mode add`, `edit`, `remove` — modes and their rules
     `/nation`, `/leaderboard rules` — nations of a type; who is on the boards
 
@@ -790,3 +791,49 @@ refusal-winner-needed = This game was cancelled, so give its `winner`.
 refusal-winner-quit = A quitter is rated last in this mode, and so cannot be its only winner. Name another winner first.
 refusal-nothing-to-purge = This player has no finished game in this season.
 refusal-nobody-called = No one player of this game is called “{ $name }”. Give a whole name, or a slot's number.
+## A league's own files
+
+command-league = Bring the league's history in, or take it out
+command-league-import = Add past results from a spreadsheet, after a preview
+command-league-undo = Take back the latest import, after a preview
+command-league-placeholders = Hand imported nicknames to members
+command-league-export = Download all results as CSV
+option-results = CSV or xlsx, up to 8 MB and 10,000 games
+option-players-file = A file with the columns player and player_id, which gives nicknames their Discord ids
+option-columns = Your own headers, such as: date=Played, winner=Champion
+option-date = The day of the games that have no date, such as 2024-01-31
+option-dates = How to read a date such as 03/04/2024
+option-first-place = The winner's place in the file
+option-import-mode = Send every game to this mode
+option-encoding = How the text is encoded, such as windows-1250
+option-skip-bad = Import the sound games, and list the rest
+import-preview = Import these games?
+import-stopped = Nothing was imported
+import-done = The games are in
+import-lost = The file could not be fetched from Discord. Run the command again.
+import-can-undo = /league undo takes this import back.
+preview-undo = Undo the latest import
+undo-what = The import of { $when } is taken back, with { $count ->
+        [one] its one result
+       *[other] its { $count } results
+    }. Games played since stay.
+request-undone = The import is undone.
+refusal-nothing-to-undo = There is no import to undo.
+export-whole = All results: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }, a row for each seat.
+export-part = Part { $part }: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }. **Older games follow in the next part.**
+export-last = Part { $part }, the last: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }.
+button-next-part = Next part
+button-placeholders = Hand nicknames to members
+placeholders-title = Imported nicknames: { $count } (page { $page } of { $pages })
+placeholders-none = No imported nickname is left without a member.
+placeholders-how = An arrow points to a member with a similar name. For anyone else, use `/moderator merge`.
+placeholders-choose = Hand a nickname to its member…

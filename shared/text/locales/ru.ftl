@@ -508,6 +508,7 @@ help-moderating =
     `/moderator detach` — открепить сейв игры
     `/moderator queue`, `merge` — очередь; импортированные имена
     `/season start` — новый сезон
+    `/league import`, `export` — прошлые результаты
     `/mode add`, `edit`, `remove` — режимы и их правила
     `/nation`, `/leaderboard rules` — нации типа игры; кто есть в таблицах
 
@@ -818,3 +819,49 @@ refusal-winner-needed = Эта игра отменена, поэтому ука�
 refusal-winner-quit = В этом режиме вышедший получает последнее место и не может быть единственным победителем. Сначала укажите другого.
 refusal-nothing-to-purge = У этого игрока нет завершённых игр в этом сезоне.
 refusal-nobody-called = В этой игре нет ровно одного игрока с именем «{ $name }». Укажите полное имя или номер слота.
+## A league's own files
+
+command-league = Импорт и экспорт истории лиги
+command-league-import = Добавить прошлые результаты из таблицы, после предпросмотра
+command-league-undo = Отменить последний импорт, после предпросмотра
+command-league-placeholders = Передать импортированные имена участникам
+command-league-export = Скачать все результаты как CSV
+option-results = CSV или xlsx, до 8 МБ и 10 000 игр
+option-players-file = Файл со столбцами player и player_id, который даёт именам их Discord id
+option-columns = Ваши заголовки, например: date=Когда, winner=Чемпион
+option-date = День для игр без даты, например 2024-01-31
+option-dates = Как читать дату вроде 03/04/2024
+option-first-place = Место победителя в файле
+option-import-mode = Отнести все игры к этому режиму
+option-encoding = Кодировка текста, например windows-1251
+option-skip-bad = Импортировать исправные игры и перечислить остальные
+import-preview = Импортировать эти игры?
+import-stopped = Ничего не импортировано
+import-done = Игры импортированы
+import-lost = Не удалось получить файл из Discord. Выполните команду ещё раз.
+import-can-undo = /league undo отменяет этот импорт.
+preview-undo = Отмена последнего импорта
+undo-what = Импорт от { $when } будет отменён вместе с его результатами ({ $count }). Игры, сыгранные после него, остаются.
+request-undone = Импорт отменён.
+refusal-nothing-to-undo = Нет импорта, который можно отменить.
+export-whole = Все результаты: { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[other] { $count } игр
+    }, по строке на игрока.
+export-part = Часть { $part }: { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[other] { $count } игр
+    }. **Более ранние игры — в следующей части.**
+export-last = Часть { $part }, последняя: { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[other] { $count } игр
+    }.
+button-next-part = Следующая часть
+button-placeholders = Передать имена участникам
+placeholders-title = Импортированные имена: { $count } (страница { $page } из { $pages })
+placeholders-none = Все импортированные имена уже переданы участникам.
+placeholders-how = Стрелка указывает на участника с похожим именем. Для остальных используйте `/moderator merge`.
+placeholders-choose = Передать имя участнику…

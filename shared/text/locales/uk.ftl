@@ -512,6 +512,7 @@ help-moderating =
     `/moderator detach` — відкріпити сейв гри
     `/moderator queue`, `merge` — черга; імпортовані імена
     `/season start` — новий сезон
+    `/league import`, `export` — минулі результати
     `/mode add`, `edit`, `remove` — режими та їхні правила
     `/nation`, `/leaderboard rules` — нації типу гри; хто є в таблицях
 
@@ -822,3 +823,49 @@ refusal-winner-needed = Цю гру скасовано, тому вкажіть 
 refusal-winner-quit = У цьому режимі той, хто вийшов, отримує останнє місце, тож не може бути єдиним переможцем. Спершу вкажіть іншого.
 refusal-nothing-to-purge = У цього гравця немає завершених ігор у цьому сезоні.
 refusal-nobody-called = У цій грі немає рівно одного гравця з іменем «{ $name }». Вкажіть повне ім’я або номер слота.
+## A league's own files
+
+command-league = Імпорт та експорт історії ліги
+command-league-import = Додати минулі результати з таблиці, після попереднього перегляду
+command-league-undo = Скасувати останній імпорт, після попереднього перегляду
+command-league-placeholders = Передати імпортовані імена учасникам
+command-league-export = Завантажити всі результати як CSV
+option-results = CSV або xlsx, до 8 МБ і 10 000 ігор
+option-players-file = Файл зі стовпцями player і player_id, що дає іменам їхні Discord id
+option-columns = Ваші заголовки, наприклад: date=Коли, winner=Чемпіон
+option-date = День для ігор без дати, наприклад 2024-01-31
+option-dates = Як читати дату на зразок 03/04/2024
+option-first-place = Місце переможця у файлі
+option-import-mode = Віднести всі ігри до цього режиму
+option-encoding = Кодування тексту, наприклад windows-1251
+option-skip-bad = Імпортувати справні ігри й перелічити решту
+import-preview = Імпортувати ці ігри?
+import-stopped = Нічого не імпортовано
+import-done = Ігри імпортовано
+import-lost = Не вдалося отримати файл із Discord. Виконайте команду ще раз.
+import-can-undo = /league undo скасовує цей імпорт.
+preview-undo = Скасування останнього імпорту
+undo-what = Імпорт від { $when } буде скасовано разом із його результатами ({ $count }). Ігри, зіграні після нього, лишаються.
+request-undone = Імпорт скасовано.
+refusal-nothing-to-undo = Немає імпорту, який можна скасувати.
+export-whole = Усі результати: { $count ->
+        [one] { $count } гра
+        [few] { $count } гри
+       *[other] { $count } ігор
+    }, по рядку на гравця.
+export-part = Частина { $part }: { $count ->
+        [one] { $count } гра
+        [few] { $count } гри
+       *[other] { $count } ігор
+    }. **Давніші ігри — у наступній частині.**
+export-last = Частина { $part }, остання: { $count ->
+        [one] { $count } гра
+        [few] { $count } гри
+       *[other] { $count } ігор
+    }.
+button-next-part = Наступна частина
+button-placeholders = Передати імена учасникам
+placeholders-title = Імпортовані імена: { $count } (сторінка { $page } з { $pages })
+placeholders-none = Усі імпортовані імена вже передано учасникам.
+placeholders-how = Стрілка вказує на учасника зі схожим ім’ям. Для інших скористайтеся `/moderator merge`.
+placeholders-choose = Передати ім’я учасникові…

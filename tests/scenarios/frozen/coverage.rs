@@ -44,6 +44,11 @@ fn every_ticket_and_one_shot_reads_whole() {
 /// The kinds of record and job that came after the newest frozen server. The next one holds them.
 const STORED_SINCE: &[&str] = &[
     "awaited",
+    "import",
+    "undoing",
+    "finish_import",
+    "export_games",
+    "show_placeholders",
     "cancelled",
     "conduct",
     "hasty",
@@ -95,6 +100,9 @@ fn every_kind_of_record_and_job_has_a_frozen_sample() {
 /// An action that came after the newest frozen server is pinned by [`released`] alone.
 const ADDED_SINCE: &[&str] = &[
     "take-back",
+    "export",
+    "placeholders",
+    "hand-over",
     "team",
     "next-place",
     "last-place",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use civbot::{import::Import, site_link};
+use civbot::site_link;
 use harness::{Website, examples, quick};
 use screens::SiteAddress;
 use standin::Answer;
@@ -208,17 +208,7 @@ pub async fn import(server: &Server) -> league::import::Outcome {
         sheet += &format!("{day},2025-04-0{day},Spring,Olha,{olha},yes,{}\n", nations[0]);
         sheet += &format!("{day},2025-04-0{day},Spring,{rival},,no,{}\n", nations[1]);
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, sheet).unwrap();
-    let import = Import { file: file.path().into(), ..Import::default() };
-    let games = import
-        .read(&rules::Settings::new(rules::Language::English), server.bot.now())
-        .unwrap()
-        .games;
-    let (league, id) = quick::league(server);
-    let outcome = league::import::import(league, id, &games).await.unwrap().unwrap();
-    server.bot.work().await;
-    outcome
+    harness::sheet::import(server, sheet, &Default::default()).await
 }
 
 fn result(number: u32, winner: &str) -> Value {

@@ -74,6 +74,17 @@ pub fn said_on_site() -> Vec<(String, Arguments)> {
     said
 }
 
+/// The keys and argument names of the importer's `phrase!`s, and of its texts in a language.
+pub fn phrases(language: Language) -> [BTreeSet<(String, Arguments)>; 2] {
+    let uses =
+        calls(rust_files(&root().join("shared/sheets/src")), "phrase!(").into_iter().map(|parts| {
+            let names = parts[1..].iter().filter_map(|part| part.split_once('='));
+            (unquoted(&parts[0]), names.map(|(name, _)| name.trim().to_owned()).collect())
+        });
+    let defined = defined_at(&root().join(format!("shared/sheets/locales/{language}.ftl")));
+    [uses.collect(), defined.into_iter().collect()]
+}
+
 fn said_in(files: Vec<PathBuf>) -> Vec<(String, Arguments)> {
     let uses = calls(files, "say!(").into_iter().map(|parts| {
         let names = parts[2..].iter().filter_map(|part| part.split_once('='));

@@ -79,6 +79,9 @@ pub fn released() -> impl Iterator<Item = (&'static str, Action)> {
         "1:contest-form:9",
         "1:confirm:8:1000",
         "1:drop:8",
+        "1:export:2:5-9",
+        "1:placeholders:2",
+        "1:hand-over",
         "1:stats-tab:8:recent",
         "1:stats-mode:8:duel",
         "1:stats-period:8",
@@ -106,7 +109,7 @@ fn actions(
     game: u32,
     nation: Nation,
     until: Timestamp,
-) -> [Action; 73] {
+) -> [Action; 76] {
     use Action as A;
     [
         A::Mode { mode: examples::ffa().key },
@@ -173,6 +176,9 @@ fn actions(
         A::ContestForm { game },
         A::Confirm { request: card, until },
         A::Drop { request: card },
+        A::Export { part: 2, after: Some(Cursor { second: 5, game }) },
+        A::Placeholders { page: 2 },
+        A::HandOver,
         A::StatsTab { card, tab: Tab::Recent },
         A::StatsMode { card, mode: examples::duel().key },
         A::StatsPeriod { card },

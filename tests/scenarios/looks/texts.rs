@@ -70,6 +70,15 @@ fn every_text_that_the_code_asks_for_exists_in_each_language_with_exactly_its_ar
 }
 
 #[test]
+fn the_importer_has_exactly_the_texts_that_it_asks_for_in_each_language() {
+    for &language in Language::ALL {
+        let [asked, defined] = catalogue::phrases(language);
+        let differences = Vec::from_iter(asked.symmetric_difference(&defined));
+        assert!(differences.is_empty(), "{language} differs in {differences:?}");
+    }
+}
+
+#[test]
 fn no_text_is_unused() {
     let asked: BTreeSet<_> = asked_for().into_iter().map(|(key, _)| key).collect();
     let mut unused = available_in(Language::English);

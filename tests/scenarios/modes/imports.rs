@@ -1,5 +1,3 @@
-use civbot::import::Import;
-
 use super::*;
 use crate::site::support::import;
 
@@ -45,18 +43,20 @@ async fn no_winner_is_guessed() {
     let settings = league::servers::settings(&league.begin(id)).await.unwrap();
     for (rows, cause) in [
         ("A,,1, B,,1, C,,3,", "has a tie for first"),
-        ("A,,2, B,,3, C,,,", "has no winner"),
+        ("A,,2, B,,3, C,,,", "has nobody in first place"),
         ("A,,1, B,,2,yes C,,3,", "has a winner who is not first"),
         ("A,x,1, B,x,2, C,y,2, D,y,2,", "gives this team another `place`"),
         ("A,x,,yes B,x,, C,y,,yes D,y,,", "already has a winner"),
         ("A,x,1, B,x,1, C,y,2, D,,2,", "has teams, but none in this row"),
-        ("A,x,1, B,x,, C,y,2, D,y,, E,z,3, F,z,,", "/mode add teams:3 max_players:6"),
+        (
+            "A,x,1, B,x,, C,y,2, D,y,, E,z,3, F,z,,",
+            "/mode add name:2v2v2 min_players:6 max_players:6 teams:3",
+        ),
     ] {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, sheet(rows)).unwrap();
-        let import = Import { file: file.path().into(), ..Import::default() };
-        let reading = import.read(&settings, server.bot.now()).unwrap();
-        let said = String::from_iter(reading.problems.lines());
+        let reading =
+            harness::sheet::read(sheet(rows), &Default::default(), (&settings, server.bot.now()))
+                .unwrap();
+        let said = String::from_iter(reading.problems.each().map(|it| it.to_string()));
         assert!(reading.games.is_empty() && said.contains(cause), "{rows}: {said}");
     }
 }

@@ -147,3 +147,19 @@ fn assert_replays(games: &[Game]) {
     }
     assert!(ratings.len() > 15, "{ratings:?}");
 }
+
+#[tokio::test]
+async fn a_playground_opens_on_a_newcomers_own_results_with_the_modes_that_they_need() {
+    let operator = Operator::new().await;
+    let results = "Winners,Losers\nAda & Bea,Cid & Dan\nAda,Cid\nAda,Ada";
+    std::fs::write(operator.path("ours.csv"), results).unwrap();
+    let flags = ["--import", "ours.csv", "--date", "2024-03-05"];
+    let mut playground = Playground::until(&operator, &flags, "Ctrl-C").await;
+    for said in ["the mode 2v2", "Imported 2 games", "2v2: 1 game. Top: ", "Duel: 1 game. Top: Ada"]
+    {
+        assert!(playground.said.contains(said), "{}", playground.said);
+    }
+    assert!(playground.text_in("civ-gathering").await.contains("2v2"));
+    playground.process.kill().await.unwrap();
+    assert!(Playground::until(&operator, &flags, "Ctrl-C").await.said.contains("Skipped 2 games"));
+}

@@ -141,6 +141,9 @@ async fn an_imported_game_claims_no_time_victory_or_rank_that_its_spreadsheet_la
             label: "A-17".into(),
             date: game.started_at.to_zoned(jiff::tz::TimeZone::UTC).date(),
             timed: false,
+            undated: false,
+            by_import: 1,
+            linked: Vec::new(),
         });
         game.slots.iter_mut().for_each(|slot| slot.offers.clear());
         if let rules::State::Finished { result } = &mut game.state {

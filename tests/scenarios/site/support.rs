@@ -1,6 +1,5 @@
 //! What the tests of the league's pages share.
 
-use civbot::import::Import;
 pub use harness::{Browser, Reply, quick};
 use ids::PlayerId;
 use rules::Player;
@@ -83,14 +82,13 @@ pub async fn placeholder(server: &Server, nickname: &str) -> PlayerId {
 
 /// Imports a spreadsheet, with its times in UTC.
 pub async fn import(server: &Server, csv: &str) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, csv).unwrap();
-    let import = Import { file: file.path().into(), ..Import::default() };
     let (league, id) = quick::league(server);
     let settings = league::servers::settings(&league.begin(id)).await.unwrap();
     let settings = rules::Settings { time_zone: "UTC".to_owned(), ..settings };
-    let games = import.read(&settings, server.bot.now()).unwrap().games;
-    assert!(league::import::import(league, id, &games).await.unwrap().unwrap().added() > 0);
+    let games = harness::sheet::read(csv, &Default::default(), (&settings, server.bot.now()))
+        .unwrap()
+        .games;
+    assert!(league::import::import(league, id, &games, &[]).await.unwrap().unwrap().added() > 0);
     server.bot.work().await;
 }
 

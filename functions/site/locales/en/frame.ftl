@@ -55,3 +55,4 @@ month-9 = Sep
 month-10 = Oct
 month-11 = Nov
 month-12 = Dec
+download-csv = Download CSV

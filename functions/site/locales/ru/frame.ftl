@@ -55,3 +55,4 @@ month-9 = сент.
 month-10 = окт.
 month-11 = нояб.
 month-12 = дек.
+download-csv = Скачать CSV

@@ -55,3 +55,4 @@ month-9 = вер.
 month-10 = жовт.
 month-11 = лист.
 month-12 = груд.
+download-csv = Завантажити CSV

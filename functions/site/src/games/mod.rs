@@ -16,7 +16,7 @@ use store::Record;
 
 use crate::{
     Routes,
-    frame::{Params, Result, SignedIn},
+    frame::{Params, Result, SignedIn, address},
     leaderboard, parts, profile, search,
 };
 
@@ -93,6 +93,9 @@ fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Curso
 fn pager(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     html! {
         nav.pager aria-label=(say!(me, "pages")) {
+            @if !found.games.is_empty() {
+                a.button href=(address("/games.csv", wanted.params())) rel="nofollow" { (say!(me, "download-csv")) }
+            }
             @if after.is_some() { a.button href=(wanted.url()) { (say!(me, "games-newest")) } }
             @if let Some(next) = found.next {
                 a.button rel="next" href=(wanted.url_after(next)) {

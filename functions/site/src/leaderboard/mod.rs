@@ -112,6 +112,9 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
             }
         }
         nav.pager aria-label=(say!(me, "pages")) {
+            @if !ladder.rows.is_empty() {
+                a.button href=(url(&season, named).replacen("/leaderboard", "/leaderboard.csv", 1)) rel="nofollow" { (say!(me, "download-csv")) }
+            }
             @if after.is_some() { a.button href=(url(&season, named)) { (say!(me, "ladder-top")) } }
             @if ladder.next.is_some() {
                 a.button rel="next" href=(url_after(&season, named, ladder.next)) { (say!(me, "ladder-next")) }

@@ -24,8 +24,10 @@ export async function upload(file) {
 }
 
 /** @param {Attachment} file @param {Child} [control] */
-export function fileNode({ filename, size }, control) {
+export function fileNode({ filename, size, url }, control) {
   const amount = size < MB ? `${Math.ceil(size / 1024)} KB` : `${(size / MB).toFixed(1)} MB`;
-  const label = h("p", {}, h("span", {}, filename), h("small", {}, amount));
+  const href = /^https:\/\/cdn\.discordapp\.com(\/attachments\/.+)/.exec(url ?? "")?.[1];
+  const name = href ? h("a", { href, download: filename }, filename) : filename;
+  const label = h("p", {}, h("span", {}, name), h("small", {}, amount));
   return h("div", { class: "file" }, icon("file"), label, control);
 }

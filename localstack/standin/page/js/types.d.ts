@@ -77,6 +77,7 @@ interface Message {
 
 interface Attachment {
   filename: string;
+  url?: string;
   size: number;
 }
 

@@ -22,6 +22,7 @@ pub struct Message {
     pub(crate) only_for: Option<u64>,
     text: String,
     picture: Option<Vec<u8>>,
+    files: Vec<crate::world::Attachment>,
     shared: Arc<Shared>,
 }
 
@@ -56,6 +57,7 @@ impl Message {
             pinged: post.pinged.clone(),
             only_for: post.only_for,
             text: world.spell_out(post.server, &lines(post).join("\n")),
+            files: post.attachments.clone(),
             picture: post
                 .embeds
                 .iter()
@@ -80,9 +82,13 @@ impl Message {
         self.text.clone()
     }
 
-    /// The uploaded PNG that an embed shows as its image; the first, if there are several.
+    /// The upload that an embed shows as its image; the first, if there are several.
     pub fn picture(&self) -> Option<&[u8]> {
         self.picture.as_deref()
+    }
+
+    pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        self.files.iter().find(|file| file.filename == name).map(|file| file.bytes())
     }
 
     pub fn is_private(&self) -> bool {

@@ -15,6 +15,18 @@ pub fn member(world: &World, server: u64, user: u64) -> ApiResult {
     world.member_json(server, user).ok_or(ApiError::UnknownMember)
 }
 
+/// The members whose name or nickname begins with `query`.
+pub fn search(world: &World, server: u64, request: &Request) -> ApiResult {
+    let start = request.query.get("query").map(|query| query.to_lowercase()).unwrap_or_default();
+    let members =
+        world.bots_server(server)?.members.keys().filter_map(|id| world.member_json(server, *id));
+    let found = members.filter(|member| {
+        let names = [&member["nick"], &member["user"]["username"], &member["user"]["global_name"]];
+        names.iter().any(|name| name.text().to_lowercase().starts_with(&start))
+    });
+    Ok(found.take(request.limit(1, 1000)?).collect())
+}
+
 /// The servers that the bot is in.
 pub fn joined(world: &World, request: &Request) -> ApiResult {
     let after = request.number("after")?.unwrap_or(0);

@@ -58,6 +58,7 @@ fn read(world: &World, path: &[&str], request: &Request) -> ApiResult {
         ["guilds", guild, "roles"] => Ok(world.bots_server(id(guild)?)?.roles_json()),
         ["guilds", guild, "channels"] => channels::list(world, id(guild)?),
         ["guilds", guild, "threads", "active"] => threads::active(world, id(guild)?),
+        ["guilds", guild, "members", "search"] => guilds::search(world, id(guild)?, request),
         ["guilds", guild, "members", user] => guilds::member(world, id(guild)?, id(user)?),
         ["users", "@me"] => Ok(guilds::own_user(world)),
         ["users", "@me", "guilds"] => guilds::joined(world, request),

@@ -35,7 +35,7 @@ impl World {
                 for picture in PICTURES.map(|key| embed.get(key)) {
                     let is_sound = uploaded_name(picture.value).is_none()
                         || post.file_of(picture.value).is_some_and(Attachment::can_be_embedded);
-                    let why = "Must name an attached PNG, in ASCII letters, digits, _, - and .";
+                    let why = "Must name an attached picture, in ASCII letters, digits, _, - and .";
                     picture.get("url").ensure(is_sound, "ATTACHMENT_NOT_FOUND", why);
                 }
             }

@@ -13,7 +13,7 @@ pub struct Attachment {
     pub filename: String,
     description: Option<String>,
     size: usize,
-    /// Width and height, if it is a PNG: the one kind of picture that the stand-in knows.
+    /// Width and height, if it is a PNG or a GIF.
     pixels: Option<(u32, u32)>,
     base64: String,
 }
@@ -23,6 +23,13 @@ impl Attachment {
         let pixels = bytes.strip_prefix(PNG_START).and_then(|header| {
             let (width, rest) = header.split_first_chunk()?;
             Some((u32::from_be_bytes(*width), u32::from_be_bytes(*rest.first_chunk()?)))
+        });
+        let pixels = pixels.or_else(|| {
+            let (width, rest) = bytes.strip_prefix(b"GIF89a")?.split_first_chunk()?;
+            Some((
+                u16::from_le_bytes(*width).into(),
+                u16::from_le_bytes(*rest.first_chunk()?).into(),
+            ))
         });
         let base64 = BASE64_STANDARD.encode(bytes);
         Self { id, filename, description: None, size: bytes.len(), pixels, base64 }
@@ -43,13 +50,13 @@ impl Attachment {
     }
 
     pub fn media_type(&self) -> Option<&'static str> {
-        self.pixels.map(|_| "image/png")
+        self.pixels.map(|_| if self.filename.ends_with(".gif") { "image/gif" } else { "image/png" })
     }
 
     pub(super) fn can_be_embedded(&self) -> bool {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
         self.pixels.is_some()
-            && self.filename.ends_with(".png")
+            && [".png", ".gif"].iter().any(|end| self.filename.ends_with(end))
             && self.filename.chars().all(is_plain)
     }
 

@@ -4,11 +4,11 @@ use rules::{GameType, Period, limits};
 use text::say;
 use twilight_model::application::command::{
     CommandOption,
-    CommandOptionType::{Boolean, User},
+    CommandOptionType::{Attachment, Boolean, User},
 };
 
 use super::options::{
-    any_mode, game_number, line, one_of, option, report, required, sub, suggested,
+    any_mode, game_number, integer, line, one_of, option, report, required, sub, suggested,
 };
 
 /// How many `/search games_by_players` takes.
@@ -34,6 +34,27 @@ pub fn corrections() -> Vec<CommandOption> {
         sub("detach", &|t| say!(t, "command-moderator-detach"), vec![game_number(), reason()]),
         sub("merge", &|t| say!(t, "command-moderator-merge"), merge),
         sub("queue", &|t| say!(t, "command-moderator-queue"), vec![]),
+    ]
+}
+
+pub fn history() -> Vec<CommandOption> {
+    let orders = ["day-first", "month-first"];
+    let import = vec![
+        required(option(Attachment, "file", &|t| say!(t, "option-results"))),
+        option(Attachment, "players", &|t| say!(t, "option-players-file")),
+        line("columns", &|t| say!(t, "option-columns"), 500),
+        line("date", &|t| say!(t, "option-date"), 40),
+        one_of("dates", &|t| say!(t, "option-dates"), &orders, |_, it| it.to_owned()),
+        integer("first_place", &|t| say!(t, "option-first-place"), 0..=1),
+        CommandOption { required: None, ..suggested("mode", &|t| say!(t, "option-import-mode")) },
+        line("encoding", &|t| say!(t, "option-encoding"), 40),
+        option(Boolean, "skip_bad", &|t| say!(t, "option-skip-bad")),
+    ];
+    vec![
+        sub("import", &|t| say!(t, "command-league-import"), import),
+        sub("undo", &|t| say!(t, "command-league-undo"), vec![]),
+        sub("placeholders", &|t| say!(t, "command-league-placeholders"), vec![]),
+        sub("export", &|t| say!(t, "command-league-export"), vec![]),
     ]
 }
 

@@ -33,6 +33,7 @@ pub fn definitions() -> Value {
         command("leaderboard", &|t| say!(t, "command-leaderboard"), leaderboard()),
         command("mode", &|t| say!(t, "command-mode"), modes::modes()),
         command("nation", &|t| say!(t, "command-nation"), modes::nations()),
+        command("league", &|t| say!(t, "command-league"), league::history()),
         command("season", &|t| say!(t, "command-season"), league::season()),
         command("stats", &|t| say!(t, "command-stats"), league::stats()),
         command("gametime", &|t| say!(t, "command-gametime"), league::game_time()),

@@ -34,14 +34,15 @@ pub enum Difference {
 
 pub(super) fn of(seating: &Seating, seasons: &[Season]) -> Option<Changed> {
     let (past, stored) = (seating.past, seating.stored);
-    let (imported, position) = stored.imported.as_ref().zip(stored.position())?;
+    let (position, imported) = (stored.position()?, stored.imported.as_ref());
     let mut found = Vec::new();
-    if past.finished_at != position.at && past.date != imported.date {
-        found.push(Difference::Date(past.date, imported.date));
+    let day = imported.map(|it| it.date).filter(|day| *day != past.date && !past.undated);
+    if let Some(day) = day.filter(|_| past.finished_at != position.at) {
+        found.push(Difference::Date(past.date, day));
     } else if past.finished_at != position.at && past.finish_is_timed {
         found.push(Difference::Finish(past.finished_at, position.at));
     }
-    let started = imported.timed.then_some(stored.started_at);
+    let started = stored.has_start_time().then_some(stored.started_at);
     found.extend(unless_same(past.timed.then_some(past.started_at), started, Difference::Start));
     found.extend(seats(seating));
     let season = seasons.iter().find(|season| season.number == position.season);

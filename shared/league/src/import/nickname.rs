@@ -67,10 +67,17 @@ pub(super) fn look_alikes<'a>(
 }
 
 /// Both in its own case and in small letters: a Cyrillic Т looks like T, but т does not look like t.
-fn looks(name: &str) -> [String; 2] {
+/// And without what people add to a name: a clan's tag, a number, punctuation.
+fn looks(name: &str) -> [String; 3] {
     let name = ComposingNormalizer::new_nfkc().normalize(name);
     let core =
         Some(name.trim_matches(|c: char| c.is_ascii_punctuation())).filter(|it| !it.is_empty());
     let core = core.unwrap_or(&name);
-    [core, &key(core)].map(|name| key(&String::from_iter(unicode_security::skeleton(name))))
+    let untagged =
+        name.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(core, |it| it.1);
+    let unnumbered = untagged.split_once('#').map_or(untagged, |(name, _)| name);
+    let letters = Some(key(unnumbered).replace(|c: char| !c.is_alphanumeric(), ""));
+    let letters = letters.filter(|it| it.chars().count() > 2).unwrap_or_else(|| key(core));
+    [core, &key(core), &letters]
+        .map(|name| key(&String::from_iter(unicode_security::skeleton(name))))
 }

@@ -1,7 +1,7 @@
 use jiff::civil::Date;
-use rules::{GameNumber, Player, Season, Standing};
+use rules::{GameNumber, Mode, Player, Season, Standing};
 
-use super::{Changed, Link, Numbers};
+use super::{Changed, Link, Links, Numbers};
 
 /// What an import has done, or would do.
 #[derive(Clone, Debug, Default)]
@@ -18,14 +18,17 @@ pub struct Outcome {
     pub placeholders: Vec<String>,
     /// One of those, and another nickname that looks the same.
     pub look_alikes: Vec<[String; 2]>,
+    pub links: Links,
 }
 
+/// One mode in one season.
 #[derive(Clone, Debug)]
 pub struct Filled {
     pub season: Season,
     pub is_new: bool,
+    pub mode: Mode,
     pub added: usize,
-    /// In leaderboard order.
+    /// In leaderboard order; empty if the mode is not rated.
     pub standings: Vec<Standing>,
 }
 

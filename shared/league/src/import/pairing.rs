@@ -8,7 +8,9 @@ use std::{
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rules::{Game, GameNumber};
 
-use super::{Namesake, Obstacle, PastGame, nickname, people::People, seating::Seating};
+use super::{
+    Namesake, Obstacle, PastGame, counting::Count, nickname, people::People, seating::Seating,
+};
 
 const MENDED_BY: SignedDuration = SignedDuration::from_hours(24);
 /// Two moments of one date are closer than this, in whichever time zones.
@@ -43,10 +45,10 @@ struct ByLabel<'a>(HashMap<String, Vec<Earlier<'a>>>);
 
 pub(super) fn pair<'a>(
     file: &'a [PastGame],
-    stored: impl Iterator<Item = &'a Game>,
+    stored: impl Iterator<Item = &'a Game> + Clone,
     people: &'a People,
 ) -> Result<Pairing<'a>, Obstacle> {
-    let by_label = ByLabel::new(stored);
+    let by_label = ByLabel::new(stored.clone());
     let mut offers = Vec::new();
     for (index, past) in file.iter().enumerate() {
         for earlier in by_label.near(past) {
@@ -71,6 +73,12 @@ pub(super) fn pair<'a>(
         if partners[index].is_none() && taken.insert(seating.stored.number) {
             partners[index] = Some(seating);
         }
+    }
+
+    if partners.iter().any(Option::is_none) {
+        let free = stored.filter(|game| !taken.contains(&game.number));
+        Count::of(free, people).pair(file, &mut partners);
+        taken.extend(partners.iter().flatten().map(|seating| seating.stored.number));
     }
 
     let mut pairing = Pairing::default();
@@ -103,7 +111,8 @@ impl<'a> ByLabel<'a> {
     fn new(stored: impl Iterator<Item = &'a Game>) -> Self {
         let mut by_label = HashMap::<_, Vec<_>>::new();
         for game in stored {
-            if let Some((imported, position)) = game.imported.as_ref().zip(game.position()) {
+            let labelled = game.imported.as_ref().filter(|imported| !imported.label.is_empty());
+            if let Some((imported, position)) = labelled.zip(game.position()) {
                 let (label, date) = (imported.label.as_str(), imported.date);
                 let earlier = Earlier { game, label, date, at: position.at };
                 by_label.entry(nickname::outline(label)).or_default().push(earlier);

@@ -1,29 +1,30 @@
 //! An import, worked out in memory.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use ids::PlayerId;
-use rules::{Entry, Game, GameNumber, Imported, Part, Player, Position, Refusal, limits};
-use store::{CatchUp, Counter, Page};
+use rules::{Game, GameNumber, Mode, Player, Position, Refusal, Season, Settings, limits};
+use store::{CatchUp, Counter, Page, PastImport, SeasonWas, Txn, Undoing};
 
 use super::{
-    Filled, Link, Obstacle, Outcome, PastGame, differences, nickname, numbers,
+    Filled, Link, Links, Obstacle, Outcome, PastGame, differences, nickname, numbers,
     pairing::{self, Pairing},
     people::People,
     seasons,
     seating::Likeness,
+    undo,
 };
 use crate::{
     Error, Result,
-    ledger::{Replayed, Rewrite},
+    ledger::{Replayed, ReplayedSeason, Rewrite},
     merging, servers,
 };
 
 pub(super) struct Plan {
     pub outcome: Outcome,
     pub replayed: Replayed,
-    /// The counter that the numbers were chosen by.
-    pub last_game: GameNumber,
+    /// Without its links.
+    pub record: PastImport,
 }
 
 impl Plan {
@@ -42,7 +43,8 @@ impl Plan {
         let changed = pairing.repeats.iter().filter_map(|it| differences::of(it, &rewrite.seasons));
         let changed = changed.collect();
         let mut games = pairing.new.clone();
-        games.sort_by_key(|game| (game.finished_at, game.own_number().unwrap_or(GameNumber::MAX)));
+        let own_order = |game: &PastGame| game.own_number().filter(|_| !game.undated);
+        games.sort_by_key(|game| (game.finished_at, own_order(game).unwrap_or(GameNumber::MAX)));
         let (given, numbers) = numbers::give(&games, known.keys().copied().collect(), last_game);
         let players = players(&pairing, &people);
 
@@ -54,43 +56,61 @@ impl Plan {
                 renamed => renamed?,
             }
         }
-        let old_seasons: Vec<_> = rewrite.seasons.iter().map(|season| season.number).collect();
-        let mut by_label = HashMap::new();
-        for game in &games {
-            if !by_label.contains_key(&game.season) {
-                let label = game.season.as_deref();
-                by_label.insert(
-                    &game.season,
-                    seasons::find_or_add(&mut rewrite, label, game.finished_at).await?,
-                );
+        let before = rewrite.seasons.clone();
+        let by_label = find_seasons(&mut rewrite, &games).await?;
+        let (settings, import) = (servers::settings(&txn).await?, next_number(&txn).await?);
+        let mut added = BTreeMap::<_, usize>::new();
+        for (past, number) in games.iter().zip(given) {
+            let (season, entries) = rewrite.open(by_label[&past.season]).await?;
+            let position = make_room(season, past, &settings);
+            let game = past.to_game((number, import), position, |it| players[&it.id].clone());
+            let mut seated = HashSet::new();
+            if let Some(member) = game.everyone().find(|player| !seated.insert(player.id)) {
+                return Ok(Err(Obstacle::SeatedTwice {
+                    label: Some(past.label.clone())
+                        .filter(|it| !it.is_empty())
+                        .unwrap_or(past.date.to_string()),
+                    member: member.clone(),
+                }));
             }
-            if rewrite.seasons.len() > old_seasons.len() + limits::SEASONS_AT_ONCE {
-                return Err(Refusal::TooManySeasons.into());
-            }
-        }
-        let settings = servers::settings(&txn).await?;
-        let mut added = BTreeMap::<u32, usize>::new();
-        for (game, number) in games.iter().zip(given) {
-            let (season, entries) = rewrite.open(by_label[&game.season]).await?;
-            season.admit(settings.mode(game.mode.key).unwrap_or(&game.mode));
-            season.started_at = season.started_at.min(game.finished_at);
-            season.ended_at = season.ended_at.map(|end| end.max(game.finished_at));
-            match entry(game, number, season.position_at(game.finished_at), &players) {
-                Ok(entry) => entries.push(entry),
-                Err(obstacle) => return Ok(Err(obstacle)),
-            }
-            *added.entry(season.number).or_default() += 1;
+            entries.extend(season.entry_of(&game));
+            *added.entry((season.number, past.mode.key)).or_default() += 1;
         }
 
-        let (replayed, main) = (rewrite.replay().await?, settings.main_mode().key);
-        let mut filled = Vec::from_iter(replayed.seasons.iter().map(|replayed| Filled {
-            is_new: !old_seasons.contains(&replayed.season.number),
-            added: added.get(&replayed.season.number).copied().unwrap_or(0),
-            standings: replayed.book.ladder(main).into_iter().cloned().collect(),
-            season: replayed.season.clone(),
-        }));
-        filled.retain(|filled| filled.added > 0 || !links.is_empty());
+        let replayed = rewrite.replay().await?;
+        let was = |season: &Season| before.iter().find(|it| it.number == season.number);
+        let mut filled = Vec::new();
+        for ReplayedSeason { season, book, .. } in &replayed.seasons {
+            filled.extend(season.modes.iter().map(|mode| Filled {
+                season: season.clone(),
+                is_new: was(season).is_none(),
+                mode: settings.mode(mode.key).unwrap_or(mode).clone(),
+                added: added.get(&(season.number, mode.key)).copied().unwrap_or(0),
+                standings: book.ladder(mode.key).into_iter().cloned().collect(),
+            }));
+        }
+        filled.retain(|filled| {
+            filled.added > 0 || !(links.is_empty() || filled.standings.is_empty())
+        });
         filled.sort_by_key(|filled| (filled.season.ended_at.is_none(), filled.season.ended_at));
+        let changed_seasons = replayed.seasons.iter().map(|replayed| &replayed.season);
+        let is_new =
+            |player: &&Player| player.id.is_placeholder() && people.known(player).is_none();
+        let span = numbers.map_or((0, 0), |it| (it.lowest, it.highest));
+        let record = PastImport {
+            number: import,
+            at: txn.now(),
+            games: games.len(),
+            span,
+            last_game: (last_game, last_game.max(span.1)),
+            seasons: changed_seasons.clone().filter_map(was).map(as_it_was).collect(),
+            new_seasons: changed_seasons
+                .filter(|it| was(it).is_none())
+                .map(|it| it.number)
+                .collect(),
+            placeholders: players.values().filter(is_new).map(|player| player.id).collect(),
+            ..PastImport::default()
+        };
         let unknown = players.values().filter(|player| player.id.is_placeholder());
         let placeholders = BTreeSet::from_iter(unknown.map(|player| player.name.clone()));
         let names = people.names().chain(players.values().map(|player| player.name.as_str()));
@@ -102,8 +122,9 @@ impl Plan {
             numbers,
             seasons: filled,
             placeholders: placeholders.into_iter().collect(),
+            links: Links::default(),
         };
-        Ok(Ok(Self { outcome, replayed, last_game }))
+        Ok(Ok(Self { outcome, replayed, record }))
     }
 }
 
@@ -118,6 +139,9 @@ async fn known_games(rewrite: &Rewrite) -> Result<BTreeMap<GameNumber, Game>> {
     }
     let games = txn.list::<Game>(Page::default()).await?;
     known.extend(games.into_iter().map(|game| (game.number, game)));
+    if let Some(Undoing { import, .. }) = txn.get(()).await? {
+        known.retain(|_, game| game.imported.as_ref().is_none_or(|it| it.by_import != import));
+    }
     Ok(known)
 }
 
@@ -134,8 +158,8 @@ fn players(pairing: &Pairing, people: &People) -> BTreeMap<PlayerId, Player> {
         }
     }
     holders.retain(|id, holders| id.is_placeholder() && holders.len() == 1);
-    let seats = pairing.new.iter().flat_map(|game| &game.seats);
-    let in_file = BTreeMap::from_iter(seats.map(|(player, _)| (player.id, player)));
+    let mut in_file = BTreeMap::new();
+    in_file.extend(pairing.new.iter().flat_map(|game| game.everyone()).map(|it| (it.id, it)));
     let today = |(id, player): (PlayerId, &Player)| {
         let holder = || holders.get(&id)?.values().next().copied();
         (id, people.known(player).or_else(holder).unwrap_or(player).clone())
@@ -143,34 +167,47 @@ fn players(pairing: &Pairing, people: &People) -> BTreeMap<PlayerId, Player> {
     in_file.into_iter().map(today).collect()
 }
 
-fn entry(
-    game: &PastGame,
-    number: GameNumber,
-    position: Position,
-    players: &BTreeMap<PlayerId, Player>,
-) -> Result<Entry, Obstacle> {
-    let mut parts = Vec::<Part>::new();
-
-    for ((player, nation), side) in game.seats.iter().zip(game.sides.iter().copied()) {
-        let player = players[&player.id].clone();
-        if parts.iter().any(|part| part.player.id == player.id) {
-            return Err(Obstacle::SeatedTwice { label: game.label.clone(), member: player });
+/// Each season label's season.
+async fn find_seasons<'a>(
+    rewrite: &mut Rewrite,
+    games: &[&'a PastGame],
+) -> Result<HashMap<&'a Option<String>, u32>> {
+    let (mut by_label, most) = (HashMap::new(), rewrite.seasons.len() + limits::SEASONS_AT_ONCE);
+    let current =
+        games.iter().filter(|game| game.exported.is_some_and(|it| it.is_of_current_season));
+    for game in current.chain(games) {
+        if !by_label.contains_key(&game.season) {
+            by_label.insert(&game.season, seasons::find_or_add(rewrite, game).await?);
         }
-        parts.push(Part::new(player, side, *nation, Vec::new()));
+        if rewrite.seasons.len() > most {
+            return Err(Refusal::TooManySeasons.into());
+        }
     }
-    Ok(Entry {
-        game: number,
-        at: position.at,
-        order: position.order,
-        started_at: game.started_at,
-        mode: game.mode.key,
-        game_type: game.game_type,
-        places: game.places.clone(),
-        victory: game.victory,
-        turns: game.turns,
-        parts,
-        bans: Vec::new(),
-        changes: Vec::new(),
-        imported: Some(Imported { label: game.label.clone(), date: game.date, timed: game.timed }),
-    })
+    Ok(by_label)
+}
+
+/// Stretches the season to hold the game, and says where in it that stands.
+fn make_room(season: &mut Season, game: &PastGame, settings: &Settings) -> Position {
+    let mode = settings.mode(game.mode.key).unwrap_or(&game.mode);
+    match game.exported.filter(|_| season.ended_at.is_some()) {
+        Some(exported) => season.admit(&Mode { rating: exported.rating, ..mode.clone() }),
+        None => season.admit(mode),
+    }
+    season.started_at = season.started_at.min(game.finished_at);
+    season.ended_at = season.ended_at.map(|end| end.max(game.finished_at));
+    let position = season.position_at(game.finished_at);
+    // An export's parts may be imported in any order.
+    let order = game.exported.map_or(position.order, |exported| exported.order);
+    season.last_order = season.last_order.max(order);
+    Position { order, ..position }
+}
+
+fn as_it_was(season: &Season) -> SeasonWas {
+    let Season { number, name, ordinal, started_at, ended_at, .. } = season.clone();
+    let modes = season.modes.iter().map(|mode| mode.key).collect();
+    SeasonWas { number, name, ordinal, started_at, ended_at, modes }
+}
+
+async fn next_number(txn: &Txn) -> Result<u32> {
+    Ok(undo::latest(txn).await?.map_or(1, |latest| latest.number + 1))
 }

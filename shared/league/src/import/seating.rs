@@ -28,9 +28,12 @@ impl<'a> Seating<'a> {
     pub fn new(past: &'a PastGame, stored: &'a Game, people: &'a People) -> Self {
         let mut seating = Self { past, stored, people, slots: vec![None; past.seats.len()] };
         for likeness in [Likeness::Id, Likeness::Nickname, Likeness::Garbled, Likeness::Erased] {
-            for (seat, (player, _)) in past.seats.iter().enumerate() {
+            for seat in 0..past.seats.len() {
                 if seating.slots[seat].is_none() {
-                    let alike = seating.spare().filter(|slot| seating.is(player, *slot, likeness));
+                    let is_alike = |slot: &usize| {
+                        past.players_of(seat).any(|player| seating.is(player, *slot, likeness))
+                    };
+                    let alike = seating.spare().filter(is_alike);
                     let slot = alike.min_by_key(|slot| *slot != seat);
                     seating.slots[seat] = slot.map(|slot| (slot, likeness));
                 }
@@ -58,9 +61,13 @@ impl<'a> Seating<'a> {
         2 * self.shared() > self.size()
     }
 
+    pub fn has_all_players(&self) -> bool {
+        self.shared() == self.size()
+    }
+
     pub fn has_all_players_and_the_winner(&self) -> bool {
         let winner = self.slots[self.winners_seat()];
-        self.shared() == self.size() && winner.is_some_and(|(slot, _)| self.has_won(slot))
+        self.has_all_players() && winner.is_some_and(|(slot, _)| self.has_won(slot))
     }
 
     /// Whether it would be the same game, if nicknames that the server has never seen were those

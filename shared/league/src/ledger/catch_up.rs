@@ -65,11 +65,14 @@ async fn copy_changes(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
         let before = txn.get::<Game>(entry.game).await?;
         let newcomers =
             if before.is_none() { newcomers(txn, entries, entry).await? } else { vec![] };
-        if txn.room() < ROWS_PER_GAME + entry.parts.len() + ROWS_PER_NEWCOMER * newcomers.len() {
-            break;
-        }
-        for player in newcomers {
+        // Those of one game can take more than one step.
+        let fitting = newcomers.len().min(txn.room().saturating_sub(1) / ROWS_PER_NEWCOMER);
+        for player in &newcomers[..fitting] {
             players::introduce(txn, player).await?;
+        }
+        let quitters = entry.parts.iter().filter(|part| part.quit).count();
+        if fitting < newcomers.len() || txn.room() < ROWS_PER_GAME + entry.parts.len() + quitters {
+            break;
         }
         let mut game =
             before.clone().or_else(|| entry.to_game(&season)).ok_or(Refusal::GameNotFound)?;
@@ -108,8 +111,8 @@ async fn rename(txn: &Txn) -> Result<Option<u32>> {
     let listings = txn.list::<Listing>(page).await?;
     let mut renamed = 0;
     for listing in &listings {
-        // The two indexes of the server and each player's, and the one that the game leaves.
-        if txn.room() < ROWS_PER_GAME + listing.players.len() + 3 {
+        // The two indexes of the server and each player's, the one that the game leaves, and two profiles.
+        if txn.room() < ROWS_PER_GAME + listing.players.len() + 5 {
             break;
         }
         renamed += 1;
@@ -118,6 +121,9 @@ async fn rename(txn: &Txn) -> Result<Option<u32>> {
         pending.renaming.apply_to_game(&mut game);
         if game != before {
             write_game(txn, Some(&before), &mut game, Cause::Copy).await?;
+            if pending.renaming.to.id.is_placeholder() {
+                players::count_quits(txn, Some(&before), Some(&game)).await?;
+            }
             if let Some(mut saves) = txn.get::<GameSaves>(game.number).await? {
                 pending.renaming.apply_to_saves(&mut saves, &before);
                 txn.put(&saves);

@@ -10,7 +10,7 @@ use rules::{
 };
 use store::{
     CatchUp, InGeneration, Job, Page, PastSeason, PendingGeneration, PendingRenaming, Record,
-    ResultsPage, Txn,
+    ResultsPage, Txn, Undoing,
 };
 
 use super::{
@@ -34,6 +34,7 @@ pub struct Rewrite {
     /// Oldest first, so the current one is last. Names and dates may be changed here.
     pub seasons: Vec<Season>,
     opened: BTreeMap<u32, Opened>,
+    dropped: Vec<Season>,
 }
 
 struct Opened {
@@ -46,6 +47,7 @@ struct Opened {
 pub struct Replayed {
     current: Season,
     pub seasons: Vec<ReplayedSeason>,
+    dropped: Vec<Season>,
 }
 
 pub struct ReplayedSeason {
@@ -79,7 +81,8 @@ where
 impl Rewrite {
     pub async fn begin(league: &League, server: ServerId) -> Result<Self> {
         let txn = league.begin(server);
-        Ok(Self { seasons: seasons::all(&txn).await?, opened: BTreeMap::new(), txn })
+        let seasons = seasons::all(&txn).await?;
+        Ok(Self { seasons, opened: BTreeMap::new(), dropped: Vec::new(), txn })
     }
 
     /// For reading whatever else the change depends on.
@@ -125,8 +128,24 @@ impl Rewrite {
         number
     }
 
+    pub fn drop_past_season(&mut self, number: u32) {
+        self.opened.remove(&number);
+        self.dropped.extend(self.seasons.extract_if(.., |season| season.number == number));
+    }
+
+    /// The games of an import that was undone keep their rows for a while.
+    pub async fn must_not_be_undone(&self, game: &Game) -> Result<()> {
+        if let Some(imported) = &game.imported
+            && self.txn.get::<Undoing>(()).await?.is_some_and(|it| it.import == imported.by_import)
+        {
+            return Err(Refusal::GameNotFound.into());
+        }
+        Ok(())
+    }
+
     /// Makes the ledger say of this game what the game says. Returns whether it is in a season.
     pub async fn reenter(&mut self, game: &Game) -> Result<bool> {
+        self.must_not_be_undone(game).await?;
         let Some(position) = game.position() else { return Ok(false) };
         let settings = servers::settings(&self.txn).await?;
         let (season, entries) = self.open(position.season).await?;
@@ -175,7 +194,8 @@ impl Rewrite {
             season.book.days.retain(|date, _| *date >= first_day);
             replayed.push(season);
         }
-        Ok(Replayed { current: self.seasons.pop().ok_or(Refusal::NotSetUp)?, seasons: replayed })
+        let current = self.seasons.pop().ok_or(Refusal::NotSetUp)?;
+        Ok(Replayed { current, seasons: replayed, dropped: self.dropped })
     }
 }
 
@@ -296,13 +316,18 @@ impl Replayed {
                 txn.overwrite(&PastSeason(season));
             }
         }
+        for season in &self.dropped {
+            txn.delete::<PastSeason>(season.number);
+            txn.delete::<CatchUp>(season.number);
+        }
         if !past.is_empty() {
             txn.enqueue(Job::MendFinalTables { seasons: past });
         }
         txn.put(&Season { revision: current.revision + 1, ..current });
         txn.delete::<PendingGeneration>(generations[0]);
         txn.enqueue(Job::CatchUp);
-        let generations = self.seasons.iter().map(|old| old.season.generation).collect();
+        let old = self.seasons.iter().map(|replayed| &replayed.season).chain(&self.dropped);
+        let generations = old.map(|season| season.generation).collect();
         txn.enqueue_at(Job::Discard { generations }, txn.now() + OLD_GENERATION_LIFE);
     }
 }

@@ -189,6 +189,19 @@ pub async fn take_back(
     Ok(turn)
 }
 
+/// Takes one step in removing the saves of a game that is to be deleted. False if none is left.
+pub(crate) async fn remove_next(txn: &Txn, number: GameNumber) -> Result<bool> {
+    let Some(mut saves) = txn.get::<GameSaves>(number).await? else { return Ok(false) };
+    if let Some(save) = saves.saves.pop() {
+        identities::unlearn(txn, number, &save.facts.players).await?;
+        put(txn, &saves).await?;
+    } else {
+        txn.delete::<GameSaves>(number);
+        txn.delete::<store::Unclosed>(number);
+    }
+    Ok(true)
+}
+
 /// Matches the game's save again, by what the server knows now.
 pub async fn recheck(txn: &Txn, number: GameNumber) -> Result<()> {
     let before = catalogue::game(txn, number).await?;

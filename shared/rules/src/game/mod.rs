@@ -67,12 +67,18 @@ pub struct Game {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
-    /// What the spreadsheet called the game.
+    /// What the spreadsheet called the game; empty if it did not.
     pub label: String,
     /// The day that it gave for the finish. It stays when the server's time zone changes.
     pub date: jiff::civil::Date,
     /// Whether the time of day of its start is known.
     pub timed: bool,
+    /// The file gave no day, so `date` is the one that was chosen for it.
+    pub undated: bool,
+    /// Which of the server's imports brought it, from 1. Format 1 did not count them.
+    pub by_import: u32,
+    /// The placeholders whose seats a later import gave to members.
+    pub linked: Vec<PlayerId>,
 }
 
 impl Gathering {

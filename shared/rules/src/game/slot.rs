@@ -47,6 +47,12 @@ impl Seat {
         Self { player, side, rating, doubt, bans, starter: None, quit: false }
     }
 
+    /// As it is known of a game that the bot did not run.
+    pub fn of(player: Player, side: Side) -> Self {
+        let (rating, bans) = (Rating::START, Vec::new());
+        Self { player, side, rating, doubt: None, bans, starter: None, quit: false }
+    }
+
     /// The seat as it was started. Its player pays if it loses.
     pub fn first_holder(&self) -> &Self {
         self.starter.as_deref().unwrap_or(self)

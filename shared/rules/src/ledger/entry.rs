@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use ids::PlayerId;
 use jiff::Timestamp;
 
@@ -121,19 +123,18 @@ impl Entry {
 
     /// The game of an imported result. `None` if the season does not have its mode.
     pub fn to_game(&self, season: &Season) -> Option<Game> {
-        let slot = |part: &Part| Slot {
-            seat: Seat {
-                player: part.player.clone(),
-                side: part.side,
-                rating: self.change_of(part.player.id).map_or(Rating::START, |c| c.before),
-                doubt: None,
-                bans: Vec::new(),
-                starter: None,
-                quit: false,
-            },
-            offers: Vec::new(),
-            nation: part.nation,
-        };
+        let (mut slots, mut former_substitutes) = (Vec::<Slot>::new(), Vec::new());
+        for part in &self.parts {
+            let rating = self.change_of(part.player.id).map_or(Rating::START, |it| it.before);
+            let seat = Seat { rating, quit: part.quit, ..Seat::of(part.player.clone(), part.side) };
+            match slots.last_mut() {
+                _ if !part.replaced => {
+                    slots.push(Slot { seat, offers: Vec::new(), nation: part.nation })
+                }
+                Some(slot) => slot.seat.starter = Some(Box::new(seat)),
+                None => former_substitutes.insert(0, seat),
+            }
+        }
         let result = GameResult {
             places: self.places.clone(),
             victory: self.victory,
@@ -144,10 +145,16 @@ impl Entry {
             order: self.order,
             changes: self.changes.clone(),
         };
-        let (kind, slots) =
-            ((season.mode(self.mode)?.clone(), self.game_type), self.parts.iter().map(slot));
-        let game = Game::new(self.game, kind, self.started_at, slots.collect());
-        Some(Game { state: State::Finished { result }, imported: self.imported.clone(), ..game })
+        // History is not held to the number of teams that the mode has today.
+        let mut mode = season.mode(self.mode)?.clone();
+        let sides = BTreeSet::from_iter(slots.iter().map(|slot| slot.seat.side)).len();
+        mode.rules.teams = if sides < slots.len() || sides == mode.rules.teams { sides } else { 0 };
+        Some(Game {
+            state: State::Finished { result },
+            imported: self.imported.clone(),
+            former_substitutes,
+            ..Game::new(self.game, (mode, self.game_type), self.started_at, slots)
+        })
     }
 }
 

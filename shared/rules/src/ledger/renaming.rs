@@ -1,10 +1,12 @@
 use ids::PlayerId;
 use jiff::Timestamp;
 
-use crate::{Audit, Contradiction, Entry, Game, GameSaves, Player, Ruling, State, Verdict};
+use crate::{
+    Audit, Contradiction, Entry, Game, GameSaves, Imported, Player, Ruling, State, Verdict,
+};
 
 /// Hands one player's past games to another: a placeholder's to a member, or a member's to an
-/// anonymous name and back.
+/// anonymous name and back. A placeholder gets back only what an import's link took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Renaming {
     pub from: PlayerId,
@@ -19,14 +21,19 @@ pub struct Renaming {
 
 impl Renaming {
     pub fn apply_to_entry(&self, entry: &mut Entry, season: u32) {
-        if self.covers(entry.started_at, Some(season)) {
+        let has_them = entry.has(self.from);
+        if self.covers(entry.started_at, Some(season)) && self.relink(&mut entry.imported, has_them)
+        {
             entry.parts.iter_mut().for_each(|part| self.player(&mut part.player));
             entry.changes.iter_mut().for_each(|change| self.id(&mut change.player));
         }
     }
 
     pub fn apply_to_game(&self, game: &mut Game) {
-        if !self.covers(game.started_at, game.position().map(|it| it.season)) {
+        let has_them = game.everyone().any(|player| player.id == self.from);
+        if !self.covers(game.started_at, game.position().map(|it| it.season))
+            || !self.relink(&mut game.imported, has_them)
+        {
             return;
         }
         for slot in &mut game.slots {
@@ -88,6 +95,18 @@ impl Renaming {
 
     fn covers(&self, started_at: Timestamp, season: Option<u32>) -> bool {
         started_at <= self.at && (self.season.is_none() || self.season == season)
+    }
+
+    /// Notes an import's link, or takes the note away. False for a game that it did not touch.
+    fn relink(&self, imported: &mut Option<Imported>, has_them: bool) -> bool {
+        let linked = imported.as_mut().filter(|_| has_them).map(|it| &mut it.linked);
+        if self.to.id.is_placeholder() {
+            return linked.is_some_and(|it| it.extract_if(.., |id| *id == self.to.id).count() > 0);
+        }
+        if let Some(linked) = linked.filter(|_| self.from.is_placeholder() && self.by.is_none()) {
+            linked.push(self.from);
+        }
+        true
     }
 
     fn audit(&self, audit: &mut Audit) {

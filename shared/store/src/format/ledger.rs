@@ -79,7 +79,14 @@ stored! {
         changes: Vec<RatingChange>,
         imported: Option<Imported>,
     }
-    struct Imported { label: String, date: Date, timed: bool }
+    struct Imported {
+        label: String,
+        date: Date,
+        timed: bool,
+        #[serde(default, skip_serializing_if = "format::is_default")] undated: bool,
+        #[serde(default, skip_serializing_if = "format::is_default")] by_import: u32,
+        #[serde(default, skip_serializing_if = "format::is_default")] linked: Vec<PlayerId>,
+    }
     struct Position { season: u32, order: u32, at: Timestamp }
     struct Career { mode: ModeKey, player: PlayerId, tally: Tally, curve: Curve }
     struct Tally {
@@ -111,6 +118,16 @@ stored! {
         turns: Option<i64>,
     }
     struct Request { id: InteractionId, by: Player, subject: Subject, progress: Progress }
+    struct Attached { name: String, url: String }
+    struct ImportChoices {
+        columns: Vec<String>,
+        date: Option<String>,
+        day_first: Option<bool>,
+        first_place: Option<u32>,
+        mode: Option<String>,
+        encoding: Option<String>,
+        skip_bad: bool,
+    }
     struct Renaming {
         from: PlayerId,
         to: Player,
@@ -167,6 +184,8 @@ stored! {
         Purge { player: Player, reason: String, season: u32 },
         NewSeason { name: String, ends: u32 },
         Mode { was: Option<Box<Mode>>, mode: Box<Mode> },
+        Import { results: Attached, players: Option<Attached>, choices: ImportChoices },
+        UndoImport { of: Timestamp },
     }
     enum GameIndex { Started, Ended, Of { player: PlayerId } }
     enum View {

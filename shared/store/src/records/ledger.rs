@@ -11,8 +11,8 @@ use screens::Screen;
 use super::{DAY, padded};
 use crate::{
     Careers, CatchUp, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry, Page,
-    PastSeason, PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
-    upgrade::ladder_mark,
+    PastImport, PastSeason, PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
+    Undoing, upgrade::ladder_mark,
 };
 
 record! { PastSeason, "past-season", u32, |s| s.0.number, |number| padded(*number) }
@@ -49,6 +49,8 @@ record! { CatchUp, "catch-up", u32, |c| c.season, |season| padded(*season) }
 record! { PendingRenaming, "renaming", (Timestamp, PlayerId), |p| (p.renaming.at, p.renaming.from),
     |(at, from)| format!("{:015}#{from}", at.as_millisecond())
 }
+record! { PastImport, "import", u32, |i| i.number, |number| padded(*number) }
+record! { Undoing, "undoing", only one }
 record! { Stale, "stale", GameNumber, |s| s.game, |number| padded(*number) }
 record! { Contested, "contested", GameNumber, |c| c.game, |number| padded(*number) }
 record! { Request, "request", InteractionId, |r| r.id, |id| id.to_string(), kept_for!(DAY * 7); }

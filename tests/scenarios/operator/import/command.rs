@@ -27,21 +27,24 @@ async fn a_dry_run_shows_the_standings_and_an_import_beside_serve_happens_once()
     write(&operator, "map.csv", &format!("OLHA;<@{}>\n", olha.id()));
     let import = ["import", "results.csv", "--players", "map.csv", "--dates", "day-first"];
 
-    let dry = operator.runs(&[&import[..], &["--dry-run"]].concat()).await;
-    assert_eq!(dry.errors, "Note: these columns are not read: \"comment\".\n");
+    let dry = operator.runs(&[&import[..], &["--dry-run", "--all"]].concat()).await;
+    assert_eq!(
+        dry.errors,
+        "Columns: game, date, player, winner, season, nation. Not read: \"comment\".\n"
+    );
     insta::assert_snapshot!(dry.success(), @r"
     Would import 2 games, numbered 7 to 9 as in the file.
-    Season 1 (a new past season): 1 game.
-    Season 2 (the current season): 1 game.
-    2 placeholders with no Discord id, for --players or /moderator merge: Taras, Ірина
+    Season 2 (the current season), FFA: 1 game. Top: Taras 1040, Olha 980, Ірина 980
+    Season 1 (a new past season), FFA: 1 game. Top: Olha 1040, Taras 980, Ірина 980
+    2 placeholders with no Discord id, for /league placeholders: Taras, Ірина
 
-    Season 1 (a new past season)
+    Season 1 (a new past season), FFA
         #  Rating  Wins  Games  Player
         1    1040     1      1  Olha
         2     980     0      1  Taras (placeholder)
         2     980     0      1  Ірина (placeholder)
 
-    Season 2 (the current season)
+    Season 2 (the current season), FFA
         #  Rating  Wins  Games  Player
         1    1040     1      1  Taras (placeholder)
         2     980     0      1  Olha
@@ -63,7 +66,7 @@ async fn a_dry_run_shows_the_standings_and_an_import_beside_serve_happens_once()
 }
 
 #[tokio::test]
-async fn one_bad_row_stops_everything_and_a_dry_run_lists_them_all() {
+async fn one_bad_row_stops_everything_unless_it_is_to_be_skipped() {
     let operator = Operator::new().await;
     let bad: String = (10..22).map(|game| format!("{game},soon,Olha,yes\n")).collect();
     write(&operator, "results.csv", &(RESULTS.replace('/', ".") + &bad));
@@ -73,12 +76,44 @@ async fn one_bad_row_stops_everything_and_a_dry_run_lists_them_all() {
 
     let ended = operator.runs(&import).await;
     assert!(!ended.succeeded && ended.errors.contains("has 13 bad rows, so nothing was imported"));
-    assert_eq!(named(&ended.errors), 10);
-    let dry = operator.runs(&[&import[..], &["--dry-run"]].concat()).await;
+    assert_eq!(named(&ended.errors), 2);
+    assert!(ended.errors.contains("(12 rows; also 9, 10, 11, 12 and 7 more)"), "{}", ended.errors);
+    let dry = operator.runs(&[&import[..], &["--dry-run", "--all"]].concat()).await;
     assert!(!dry.succeeded && dry.output.starts_with("Would import 2 games"));
     assert_eq!(named(&dry.errors), 13);
     assert!(dry.errors.contains("row 2 of map.csv: the id \"8.1E+17\" was rounded"));
     assert!(!operator.path("civbot-data").exists());
+    let skipping = operator.runs(&[&import[..], &["--skip-bad"]].concat()).await;
+    assert_eq!(named(&skipping.errors), 13, "{}", skipping.errors);
+    assert!(skipping.success().starts_with("Imported 2 games"));
+}
+
+#[tokio::test]
+async fn the_dry_run_of_a_messy_league_of_2000_games_fits_one_screen() {
+    let operator = Operator::new().await;
+    let game = |n: usize| {
+        let (date, winner) =
+            (["2024-03-05", "soon", "1999-01-01"][(n % 50).min(2) % 2 * (1 + n % 3 % 2)], n % 300);
+        let others = Vec::from_iter(
+            (1..2 + n % 7).map(|it| format!("P{}{}", (winner + it) % 300, ["", "."][n % 97 / 96])),
+        );
+        format!("{date},S{},P{winner},{},Luck {n}\n", n % 12, others.join(";"))
+    };
+    write(
+        &operator,
+        "results.csv",
+        &format!("date,season,winner,others,victory\n{}", String::from_iter((0..2_000).map(game))),
+    );
+    let dry = operator.runs(&["import", "results.csv", "--guild", "5", "--dry-run"]).await;
+    let said = dry.errors + &dry.output;
+    assert!(
+        said.contains("Would import") && said.contains("look-alike") && said.contains("/mode add"),
+        "{said}"
+    );
+    assert!(
+        said.lines().map(|line| line.chars().count().div_ceil(120)).sum::<usize>() <= 40,
+        "{said}"
+    );
 }
 
 #[tokio::test]

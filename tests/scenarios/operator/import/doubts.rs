@@ -13,12 +13,12 @@ fn duels(dates: &[&str]) -> String {
 
 fn finishes(dates: &[&str]) -> Vec<String> {
     let reading = read(duels(dates)).unwrap();
-    assert_eq!(reading.problems.lines().next(), None);
+    assert_eq!(reading.problems.each().next(), None);
     reading.games.iter().map(|game| game.finished_at.strftime("%F %R").to_string()).collect()
 }
 
 fn problems(file: impl AsRef<[u8]>) -> Vec<String> {
-    read(file).unwrap().problems.lines().collect()
+    read(file).unwrap().problems.each().map(|it| it.to_string()).collect()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_files_other_dates_settle_whether_the_day_comes_first() {
     assert_eq!(finishes(&["03.04.2024", "05/05/2024"]), ["2024-04-03 09:00", "2024-05-05 09:00"]);
     assert_eq!(
         problems(duels(&["2024-04-13", "03/04/2024"]))[0],
-        "row 4: the date \"03/04/2024\" reads both as 3 April and as 4 March: add --dates day-first or --dates month-first"
+        "row 4: the date \"03/04/2024\" reads both as 2024-04-03 and as 2024-03-04: add --dates day-first or --dates month-first"
     );
     let mixed = problems(duels(&["13/04/2024", "04/13/2024"]));
     assert!(mixed[0].contains("row 2 has the day first and row 4 the month"), "{mixed:?}");
@@ -77,7 +77,10 @@ fn an_id_that_a_spreadsheet_rounded_is_refused() {
         let said = problems(file(id)).concat();
         assert!(said.starts_with("row 3: the id") && said.contains("rounded"), "{said}");
     }
-    assert!(problems(file("42"))[0].contains("17 to 20 digits"));
+    assert!(
+        problems(file("42").replace("yes;", "yes;812345678901234561"))[0]
+            .contains("17 to 20 digits")
+    );
     for id in ["<@812345678901234000>", "'812345678901234000", "=\"812345678901234561\""] {
         assert_eq!(problems(file(id)), [""; 0]);
     }
@@ -120,20 +123,15 @@ lines\"
 8,2024-01-09,Taras,no,,,,
 ";
     insta::assert_snapshot!(problems(file).join("\n"), @r#"
-    row 4: "Polland" is not a nation: is it Poland?
-    row 5: "4000" is not a number of turns from 1 to 1500
     row 5: "maybe" under `winner` is neither yes nor no
-    row 8: game 2 already has this player in row 7
+    row 5: "4000" is not a number of turns from 1 to 1500
     row 8: game 2 has a different `turns` in row 7
-    row 9: game 2 already has a winner in row 7
-    row 9: game 2 already has this nation in row 7
     row 10: game 3 has no winner: put yes under `winner` in one row (row 12 gives the game another date)
-    row 12: game 3 has 1 player, but a duel has 2 (row 10 gives the game another date)
+    row 12: game 3 has fewer than 2 players (row 10 gives the game another date)
     row 13: `player` is empty
     row 14: `game` is empty
     row 17: "Twin" has one id in row 15 and another in row 16: add theirs
     row 18: "John" under `winner` is neither yes nor no
-    row 18: "no" is not a nation: name one of the game's, or leave the cell empty
     row 19: the nickname "????" lost its letters when the file was saved: save it as CSV UTF-8 or xlsx
     row 20: it has more cells than the header: put quotes around text with a ','
     row 21: a quote is not closed, and swallows the rows below it

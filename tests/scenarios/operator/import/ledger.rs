@@ -27,8 +27,8 @@ pub async fn try_import(
         }
     }
     let reading = read_at(file, server.bot.now()).unwrap();
-    assert_eq!(reading.problems.lines().next(), None);
-    import::import(server.bot.host.league(), ServerId(server.guild.id()), &reading.games).await
+    assert_eq!(reading.problems.each().next(), None);
+    import::import(server.bot.host.league(), ServerId(server.guild.id()), &reading.games, &[]).await
 }
 
 pub async fn import(server: &Server, games: &[(&str, &str, &str, &str)]) -> Outcome {

@@ -19,7 +19,7 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 #[test]
 fn more_than_600_000_rows_are_refused() {
     let said = refusal(HEADER.to_owned() + &"1\n".repeat(600_001));
-    assert!(said.contains("more than 600000 rows: split it"), "{said}");
+    assert!(said.contains("more than 600000 rows of seats: split it"), "{said}");
 }
 
 #[test]

@@ -2,15 +2,20 @@
 
 mod command;
 mod doubts;
+mod in_discord;
 mod ledger;
 mod limits;
 mod names;
+mod out_again;
 mod repeats;
 mod saving;
+mod shapes;
+mod undoing;
+mod unlabelled;
 mod xlsx;
 
-use civbot::import::{Import, Reading};
 use jiff::tz::TimeZone;
+use sheets::Reading;
 
 fn kyiv() -> TimeZone {
     TimeZone::get("Europe/Kyiv").unwrap()
@@ -30,10 +35,7 @@ fn read_in(
     zone: TimeZone,
     now: jiff::Timestamp,
 ) -> anyhow::Result<Reading> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    let import = Import { file: file.path().into(), ..Import::default() };
     let time_zone = zone.iana_name().unwrap().to_owned();
-    import
-        .read(&rules::Settings { time_zone, ..rules::Settings::new(rules::Language::English) }, now)
+    let settings = rules::Settings { time_zone, ..rules::Settings::new(rules::Language::English) };
+    Ok(harness::sheet::read(bytes, &Default::default(), (&settings, now))?)
 }

@@ -14,7 +14,7 @@ const OLHA: &str = "812345678901234561";
 
 fn names(file: impl AsRef<[u8]>) -> Vec<Vec<String>> {
     let reading = read(file).unwrap();
-    assert_eq!(reading.problems.lines().next(), None);
+    assert_eq!(reading.problems.each().next(), None);
     let names =
         |game: league::import::PastGame| game.seats.into_iter().map(|it| it.0.name).collect();
     reading.games.into_iter().map(names).collect()
@@ -47,7 +47,7 @@ fn the_sample_sheets_give_their_players() {
 #[tokio::test]
 async fn the_sample_with_one_name_three_ways_has_one_olha_and_a_look_alike() {
     let Some(file) = sample("one-name-three-ways") else { return };
-    let said = import(&Operator::new().await, &[&file, "--dry-run"]).await;
+    let said = import(&Operator::new().await, &[&file, "--dry-run", "--all"]).await;
     assert!(said.contains("     3      3  Olha (placeholder)"), "{said}");
     let named = "\"Olha\" is a look-alike of \"Оlha\", with 'O' (U+004F) for 'О' (U+041E)";
     assert!(said.contains(named), "{said}");
@@ -93,10 +93,10 @@ fn an_empty_seat_is_nobody_but_may_tell_of_its_game() {
     }
     for (file, cause) in [
         (duel_with("?"), "names nobody"),
-        (duel_with("-"), "has 1 player"),
+        (duel_with("-"), "fewer than 2 players"),
         (duel_with("Olha").replace("Taras", "-"), "an empty seat has an id or a win"),
     ] {
-        let said = String::from_iter(read(file).unwrap().problems.lines());
+        let said = String::from_iter(read(file).unwrap().problems.each().map(|it| it.to_string()));
         assert!(said.contains(cause), "{said}");
     }
 }
@@ -109,7 +109,7 @@ fn no_row_is_lost_in_a_hidden_sheet_or_above_a_header_that_was_sorted_down() {
     let book = workbook(&[("New", sheet(duel_with("Olha"))), (".Old", old)]);
     assert_eq!(names(&book), [["Taras", "Olha"], ["Taras", "Max"]]);
     assert_eq!(
-        read(book).unwrap().notes,
+        harness::sheet::notes(&read(book).unwrap()),
         ["the hidden sheet \".Old\" has the header, and is read too"]
     );
 
@@ -129,17 +129,18 @@ async fn the_encoding_can_be_named_and_a_players_file_in_utf_8_stays_so() {
     .unwrap();
     fs::write(operator.path("map.csv"), format!("Jiří,{OLHA}")).unwrap();
     for (file, encoding, placeholders) in [
-        ("1250.csv", "windows-1250", "merge: Taras\n"),
-        ("1250.csv", "latin1", "merge: Jiøí, Taras\n"),
-        ("16.csv", "UTF-16LE", "merge: Taras\n"),
+        ("1250.csv", "windows-1250", "placeholders: Taras\n"),
+        ("1250.csv", "latin1", "placeholders: Jiøí, Taras\n"),
+        ("16.csv", "UTF-16LE", "placeholders: Taras\n"),
     ] {
         let said =
             import(&operator, &[file, "--encoding", encoding, "--players", "map.csv", "--dry-run"])
                 .await;
         assert!(said.contains(placeholders), "{said}");
     }
-    let unknown = operator.runs(&["import", "1250.csv", "--encoding", "polish"]).await;
-    assert!(!unknown.succeeded && unknown.errors.contains("name an encoding, such as"));
+    let unknown =
+        operator.runs(&["import", "1250.csv", "--encoding", "polish", "--guild", "5"]).await;
+    assert!(!unknown.succeeded && unknown.errors.contains("is no encoding: name one such as"));
 }
 
 #[tokio::test]
@@ -162,13 +163,8 @@ async fn a_rerun_with_a_fuller_players_file_links_the_placeholders() {
     insta::assert_snapshot!(import(&operator, &[&rerun[..], &["--dry-run"]].concat()).await, @r"
     There is nothing new to import.
     Skipped 1 game imported before.
+    Season 1 (the current season), FFA: 0 games. Top: Taras 1040, Olha 980, Iryna 980
     Would link 1 placeholder to Discord ids: Olha
-
-    Season 1 (the current season)
-        #  Rating  Wins  Games  Player
-        1    1040     1      1  Taras (placeholder)
-        2     980     0      1  Olha
-        2     980     0      1  Iryna (placeholder)
     ");
     assert!(
         import(&operator, &rerun).await.ends_with("Linked 1 placeholder to Discord ids: Olha\n")

@@ -40,7 +40,7 @@ fn games(games: &[(&str, &str, &str)]) -> Vec<PastGame> {
 
 async fn bring(server: &Server, games: &[PastGame]) -> Outcome {
     let (league, id) = quick::league(server);
-    let outcome = import::import(league, id, games).await.unwrap().unwrap();
+    let outcome = import::import(league, id, games, &[]).await.unwrap().unwrap();
     server.bot.work().await;
     outcome
 }

@@ -66,6 +66,9 @@ fn league(rng: &mut StdRng) -> Vec<PastGame> {
         PastGame {
             label: number.to_string(),
             date: day,
+            undated: false,
+            leavers: Default::default(),
+            exported: None,
             season: rng.random_bool(0.5).then(|| "Весна, 2024".to_owned()),
             started_at: kyiv().to_timestamp(finished).unwrap(),
             timed: false,
@@ -192,10 +195,10 @@ fn a_workbooks_merged_cells_count_whatever_its_other_games_do_and_a_slip_still_s
         read(xlsx::workbook(&[("Results", rows.into())])).unwrap()
     };
     let whole = book("^,^,Iryna,no");
-    assert_eq!(whole.problems.lines().collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(whole.problems.each().map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0]);
     let games = whole.games.iter().map(|game| (&*game.label, game.date.day(), game.seats.len()));
     assert_eq!(Vec::from_iter(games), [("1", 5, 2), ("2", 5, 2), ("3", 6, 3)]);
-    let slip = book(",^,Iryna,no").problems.lines().collect::<Vec<_>>();
+    let slip = book(",^,Iryna,no").problems.each().map(|it| it.to_string()).collect::<Vec<_>>();
     assert_eq!(slip, ["row 8: `game` is empty"]);
 }
 
@@ -207,7 +210,7 @@ proptest! {
         let rng = &mut StdRng::seed_from_u64(seed);
         let games = league(rng);
         let reading = read(saved(&games, rng)).unwrap();
-        prop_assert_eq!(reading.problems.lines().collect::<Vec<_>>(), [""; 0]);
+        prop_assert_eq!(reading.problems.each().map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0]);
         prop_assert_eq!(reading.games, games);
     }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::{Breaches, hold};
-use crate::history::{Cause, History, Json, Key, records};
+use crate::history::{History, Json, Key, records};
 
 pub fn check(history: &History, breaches: &mut Breaches) {
     for (_, change) in history.changes("gathering") {
@@ -94,7 +94,9 @@ fn suspensions(history: &History, breaches: &mut Breaches) {
 fn starts(history: &History, breaches: &mut Breaches) {
     let (mut started, mut highest) = (BTreeSet::new(), BTreeMap::<_, u64>::new());
     for commit in &history.commits {
-        let mut games = commit.of("game").filter(|it| it.records().1["imported"].is_null());
+        let mut games = commit
+            .of("game")
+            .filter(|it| it.after.is_some() && it.records().1["imported"].is_null());
         let new = games.find(|it| it.records().0["started_at"] != it.records().1["started_at"]);
         if let Some(new) = new {
             let (before, game) = new.records();
@@ -113,7 +115,8 @@ fn starts(history: &History, breaches: &mut Breaches) {
         }
         // An import takes a range of numbers, whose games follow.
         for counter in commit.of("counter") {
-            let is_import = history.cause(commit) == Some(&Cause::Operator);
+            // Undoing it gives them back.
+            let is_import = commit.of("import").next().is_some();
             if new.is_some() || is_import {
                 let last = highest.entry(counter.key.owner()).or_default();
                 *last = if is_import { counter.records().1["last_game"].id() } else { *last + 1 };
@@ -123,9 +126,15 @@ fn starts(history: &History, breaches: &mut Breaches) {
 }
 
 fn results(history: &History, breaches: &mut Breaches) {
-    for (_, change) in history.changes("game") {
+    for (commit, change) in history.changes("game") {
         let (before, game) = change.records();
-        hold!(breaches, !game.is_null(), "{:?} was deleted", change.key);
+        if game.is_null() {
+            let is_undone = commit
+                .of("undoing")
+                .any(|it| it.records().0["import"] == before["imported"]["by_import"]);
+            hold!(breaches, is_undone, "{:?} was deleted", change.key);
+            continue;
+        }
         let slots = game["slots"].items();
         let seats = Vec::from_iter(slots.iter().map(|slot| slot["seat"].clone()));
         hold!(breaches, are_distinct(players(&seats)), "someone has two seats: {game}");

@@ -21,7 +21,8 @@ pub fn check(history: &History, breaches: &mut Breaches) {
     sums_hold_at_every_moment(history, breaches);
     for (_, change) in history.changes("game") {
         let (before, after) = change.records();
-        let stays = position(before).is_none() || position(before) == position(after);
+        let stays =
+            after.is_null() || position(before).is_none() || position(before) == position(after);
         hold!(breaches, stays, "{:?} has moved in the order of results", change.key);
     }
     if let Some(Restore { server, lull, .. }) = &history.restore {
@@ -35,6 +36,14 @@ pub fn check(history: &History, breaches: &mut Breaches) {
         for server in &history.servers {
             for season in seasons(&lull.rows, server.id) {
                 equals_a_replay(lull, server.id, season, breaches);
+            }
+            let imports =
+                Vec::from_iter(records(&lull.rows, server.id, "import").map(|it| &it["number"]));
+            for game in
+                records(&lull.rows, server.id, "game").filter(|it| it["imported"].is_object())
+            {
+                let is_kept = imports.contains(&&game["imported"]["by_import"]);
+                hold!(breaches, is_kept, "game {} outlives its import", game["number"]);
             }
             let used = Vec::from_iter(seasons(&lull.rows, server.id).map(|it| &it["generation"]));
             for page in records(&lull.rows, server.id, "ledger").filter(|_| lull.is_last) {

@@ -146,6 +146,7 @@ impl Club {
             18 => self.delete_or_archive(None),
             19 => self.export().await,
             _ if self.net().chance(0.4) => self.import().await,
+            _ if self.net().chance(0.4) => self.undo_import().await,
             _ => self.come_or_go(),
         }
     }

@@ -18,15 +18,27 @@ impl Club {
         // Now and then more than one row of the ledger holds, and more than one step copies.
         let count = if net.chance(0.04) { net.roll(26..=60) } else { net.roll(1..=5) };
         let games = Vec::from_iter((0..count).map(|_| self.past_game()));
+        let old = format!("old {}", self.word);
+        let members = Vec::from_iter(
+            net.chance(0.2).then(|| Player { id: PlayerId(self.admin.id()), name: old }),
+        );
         // It is safe to repeat, so whoever sees it fail runs it again.
         for _ in 0..3 {
-            let import = import::import(&self.world.league, ServerId(server), &games);
+            let import = import::import(&self.world.league, ServerId(server), &games, &members);
             let (_, outcome) =
                 net.invoke((Cause::Operator, Some(server)), OPERATOR_SECS, import).await;
             if matches!(outcome, Some(Ok(_))) && net.chance(0.9) {
                 return;
             }
         }
+    }
+
+    pub(super) async fn undo_import(&self) {
+        let (net, league, server) = (self.net(), &self.world.league, ServerId(self.guild.id()));
+        let undo = async {
+            import::undo(league, server, import::to_undo(&league.begin(server)).await?.at).await
+        };
+        net.invoke((Cause::Operator, Some(server.0)), OPERATOR_SECS, undo).await;
     }
 
     pub(super) async fn export(&self) {
@@ -64,7 +76,14 @@ impl Club {
         let players = net.some(net.roll(2..=5), members.chain(strangers));
         let finished_at = net.now() - SignedDuration::from_mins(net.roll(1..=9_000) as i64);
         PastGame {
-            label: net.roll(1..=1_000_000).to_string(),
+            label: if net.chance(0.7) {
+                net.roll(1..=1_000_000).to_string()
+            } else {
+                String::new()
+            },
+            undated: false,
+            leavers: Default::default(),
+            exported: None,
             date: TimeZone::UTC.to_datetime(finished_at).date(),
             season: net.chance(0.15).then(|| "Before the bot".to_owned()),
             started_at: finished_at - SignedDuration::from_hours(3),

@@ -1,0 +1,14 @@
+# What the command line calls each choice.
+-day-first = --dates day-first
+-month-first = --dates month-first
+-dates = --dates
+-date = --date 2024-01-31
+-mode = --mode
+-column = --column{" "}
+-first-zero = --first-place 0
+-first-one = --first-place 1
+-encoding = --encoding
+-wide = --encoding utf-16le
+-players = --players
+-skip-bad = --skip-bad
+-all = --all

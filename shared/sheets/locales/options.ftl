@@ -1,0 +1,14 @@
+# What /league import calls each choice.
+-day-first = dates:day-first
+-month-first = dates:month-first
+-dates = dates
+-date = date:2024-01-31
+-mode = mode:
+-column = columns:
+-first-zero = first_place:0
+-first-one = first_place:1
+-encoding = encoding:
+-wide = encoding:utf-16le
+-players = players:
+-skip-bad = skip_bad:True
+-all = report.txt

@@ -45,17 +45,28 @@ pub fn fitting(game: &Game) -> Vec<u8> {
         // Without a mod's vote, the game records no winner then.
         Some(Victory::Concession) => None,
     };
+    let has_won = |slot: &rules::Slot| game.side_of(winner) == Ok(slot.seat.side);
+    let conquered = if victory == Some(sample_save::Victory::Domination) {
+        game.slots.len()
+    } else {
+        game.slots.len() / 4
+    };
+    let mut falls = (0..conquered as i32).map(|nth| {
+        turn - nth * turn / 12 - if conquered < game.slots.len() { turn / 5 } else { 0 }
+    });
     let players = game.slots.iter().map(|slot| {
         let nation = slot.nation.or(slot.offers.first().copied()).or_else(|| free.next());
         let id = nation.and_then(Nation::facts).map_or("ROME", |facts| facts.save_id);
         // The reader keeps 32 characters of a nickname.
         let name: String = slot.seat.player.name.chars().take(20).collect();
-        Player::new(&format!("{name} (generated)"), id)
+        let player = Player::new(&format!("{name} (generated)"), id).team(slot.seat.side.0.into());
+        let fall = (result.is_some() && !has_won(slot)).then(|| falls.next()).flatten();
+        fall.filter(|turn| *turn > 1).into_iter().fold(player, Player::eliminated_on)
     });
     let save = sample_save::Game::new(players).name(&format!("Generated for game {}", game.number));
     let save = save.map_size(56, 36).city_states(6).turn(turn).seed(game.number.into());
-    match victory.zip((0..).zip(game.players()).find(|(_, player)| *player == winner)) {
-        Some((victory, (slot, _))) => save.won_by(slot, victory).file(),
+    match victory.zip(game.side_of(winner).ok()) {
+        Some((victory, side)) => save.won_by(side.0.into(), victory).close().file(),
         None => save.file(),
     }
 }

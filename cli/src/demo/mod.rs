@@ -4,6 +4,7 @@
 mod habits;
 mod own_league;
 mod play;
+mod saves;
 mod setting_up;
 
 use anyhow::{Context, Result};
@@ -29,15 +30,19 @@ const SEED: u64 = 5;
 const SEASON: &str = "Demo season (generated)";
 const ZONE: &str = "Europe/Kyiv";
 const ENDED_GAMES_WITH_THREADS: usize = 5;
+/// The newest, none of which is scrapped.
+const GAMES_WITH_SAVES: usize = 3;
 /// The games that are still running, and how many minutes ago each started.
 const RUNNING: [(&habits::Style, i64); 2] = [(&habits::FFA, 110), (&habits::DUEL, 35)];
 const NOTICE: &str = "Welcome to the demo league! Its members and all of its past games are \
-    **generated**. Play a game of your own, or look around with `/stats show`.";
+    **generated**. Play a game of your own, or look around with `/stats show`. The newest games' threads \
+    end in a replay.";
 
 struct Demo {
     /// Holds all of the league until it is written at once: a commit for each step takes too long.
     past: Txn,
     habits: Habits,
+    bucket: bucket::Bucket,
     /// What Discord is to be shown, and when.
     drawings: Vec<(Timestamp, Job)>,
 }
@@ -55,7 +60,8 @@ pub async fn generate(
     let past = host.league().store().begin(ServerId(guild.id()), clock.now(), SEED);
     set_up(&past, guild, &members).await?;
     let habits = Habits::new(StdRng::seed_from_u64(SEED), members);
-    let mut demo = Demo { past, habits, drawings: Vec::new() };
+    let bucket = host.worker.files.bucket.clone().context("the playground has no bucket")?;
+    let mut demo = Demo { past, habits, bucket, drawings: Vec::new() };
     demo.play_until(now, &admin).await?;
     demo.write().await?;
     host.skip_to(clock, now).await?;
@@ -139,6 +145,10 @@ impl Demo {
         }
         if age <= ENDED_GAMES_WITH_THREADS {
             self.show(ends, table.number, question).await?;
+        }
+        if age <= GAMES_WITH_SAVES {
+            let sent = self.past.at(ends + SignedDuration::from_secs(30));
+            saves::attach(&sent, &self.bucket, &table.players[0], table.number).await?;
         }
         Ok(())
     }

@@ -33,6 +33,7 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         }
         "guild notifications configure" => configure_notifications(press).await,
         "guild notifications disable" => disable_notifications(press).await,
+        "guild site" => share(press).await,
         "guild log_channel" => set_log_channel(press).await,
         "leaderboard show" => show_leaderboard(press),
         "leaderboard top" => stats::ladder(press).await,
@@ -65,6 +66,7 @@ pub async fn run(press: &Press<'_>) -> Result<Reply> {
         "season start" => corrections::start_season(press).await,
         "stats show" => stats::show(press),
         "stats nations" => stats::nations(press),
+        "stats records" => stats::records(press).await,
         "stats versus" => stats::versus(press),
         "gametime" => stats::game_times(press),
         "search games_by_players" => stats::search(press),
@@ -114,6 +116,16 @@ async fn disable_notifications(press: &Press<'_>) -> Result<Reply> {
     press.actor.must_moderate()?;
     servers::configure(&press.txn, |settings| settings.notifications = None).await?;
     tell(say!(press.text(), "notifications-off"))
+}
+
+async fn share(press: &Press<'_>) -> Result<Reply> {
+    let Some(access) = press.interaction.parsed::<rules::Access>("access") else {
+        return Ok(press.unknown());
+    };
+    league::sharing::choose(&press.txn, &press.actor, access).await?;
+    let no_site =
+        (!press.public().has_site()).then(|| format!("\n{}", say!(press.text(), "site-none")));
+    tell(press.text().of("access-chosen", access.key()) + &no_site.unwrap_or_default())
 }
 
 async fn set_log_channel(press: &Press<'_>) -> Result<Reply> {

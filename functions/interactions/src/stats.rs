@@ -71,6 +71,14 @@ pub fn search(press: &Press<'_>) -> Result<Reply> {
     Ok(Response::Later.into())
 }
 
+pub async fn records(press: &Press<'_>) -> Result<Reply> {
+    let (mode, current) = (press.mode()?, league::seasons::current(&press.txn).await?);
+    let season = Some(&current).filter(|_| !press.interaction.is_on("all_time"));
+    let held = league::records::of(&press.txn, mode.key, season).await?;
+    let all = held.records.0.iter().map(|(feat, best)| (*feat, best, held.holders(best).collect()));
+    crate::press::private(press.own().records((mode, season), &Vec::from_iter(all)))
+}
+
 pub fn game_times(press: &Press<'_>) -> Result<Reply> {
     let (menu, force_update) = (press.interaction.id, press.interaction.is_on("force_update"));
     press.txn.enqueue(Job::ShowGameTimes { menu, force_update });

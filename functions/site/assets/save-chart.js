@@ -5,6 +5,9 @@
 
 const number = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 2 });
 
+/** Puts the cursor on the replay's turn. */
+let followReplay = () => {};
+
 const form = document.querySelector("form.save-charts");
 if (form instanceof HTMLFormElement) {
   showValues(form);
@@ -16,6 +19,7 @@ if (form instanceof HTMLFormElement) {
     const { signal } = latest;
     redraw(form, signal).catch(() => signal.aborted || location.reload());
   });
+  document.addEventListener("replay-turn", () => followReplay());
   const chosen = form.querySelector(".series input:checked")?.parentElement;
   chosen?.parentElement?.scrollTo(chosen.offsetLeft - 8, chosen.offsetTop - 8);
 }
@@ -85,7 +89,15 @@ function showValues(form) {
     plot.setAttribute("aria-valuenow", String(turn));
     plot.setAttribute("aria-valuetext", [title, ...spoken].join("; "));
   };
-  const hide = () => delete plot.dataset.side;
+  const hide = () => {
+    const slider = document.querySelector("#replay [name=turn]");
+    if (slider instanceof HTMLInputElement && slider.value !== slider.max) {
+      show(Number(slider.value));
+      plot.dataset.side = "none";
+    } else delete plot.dataset.side;
+  };
+  followReplay = hide;
+  hide();
 
   /** @param {PointerEvent} event */
   const follow = (event) => {

@@ -11,8 +11,9 @@ if (world instanceof HTMLElement && zoom instanceof HTMLInputElement) {
       y * world.scrollHeight - world.clientHeight / 2,
     );
   zoom.addEventListener("change", () => centre(0.5, 0.5));
-  const picture = world.querySelector("svg");
+  const picture = world.querySelector(".layers");
   picture?.addEventListener("click", (event) => {
+    if (!(event instanceof MouseEvent)) return;
     const { left, top, width, height } = picture.getBoundingClientRect();
     zoom.checked = !zoom.checked;
     centre((event.clientX - left) / width, (event.clientY - top) / height);

@@ -20,6 +20,7 @@ mod nations;
 mod overview;
 pub mod parts;
 mod profile;
+mod records;
 mod search;
 mod showcase;
 mod sign_in;
@@ -48,6 +49,7 @@ impl Site {
             nations::routes(),
             overview::routes(),
             profile::routes(),
+            records::routes(),
             search::routes(),
             sign_in::routes(),
             spreadsheets::routes(),

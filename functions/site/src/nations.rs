@@ -8,7 +8,7 @@ use rules::{Filter, GameType, ModeKey, Nation, NationScore, Period, Totals};
 
 use crate::{
     Routes,
-    frame::{Page, Params, Result, SignedIn, Visitor, address, param},
+    frame::{Page, Params, Result, Viewer, Visitor, address, param},
     games::GameQuery,
     parts::{self, percent, share},
 };
@@ -67,7 +67,7 @@ impl View {
     }
 }
 
-async fn page(me: SignedIn, params: Params) -> Result<Page> {
+async fn page(me: Viewer, params: Params) -> Result<Page> {
     let (view, text) = (View::take(&me, params)?, me.text);
     let mode = view.mode.or(Some(me.settings.main_mode().key));
     let totals = stats::totals(&me.txn, view.period).await?.only(mode, view.game_type);

@@ -13,7 +13,7 @@ use store::Txn;
 
 use crate::{
     Routes,
-    frame::{Params, Result, SignedIn},
+    frame::{Params, Result, Viewer},
     parts,
 };
 
@@ -32,7 +32,7 @@ pub fn meant<'a>(typed: &str, found: &'a [Player]) -> Option<&'a Player> {
     }
 }
 
-async fn page(me: SignedIn, params: Params) -> Result<Response> {
+async fn page(me: Viewer, params: Params) -> Result<Response> {
     let typed = typed(params)?;
     let (game, players) = look(&me.txn, &typed, RESULTS).await?;
     let player = meant(&typed, &players).map(|player| parts::profile_url(player.id));
@@ -61,7 +61,7 @@ async fn page(me: SignedIn, params: Params) -> Result<Response> {
     Ok(me.page(&title, content).into_response())
 }
 
-async fn suggestions(me: SignedIn, params: Params) -> Result<Json<Vec<Value>>> {
+async fn suggestions(me: Viewer, params: Params) -> Result<Json<Vec<Value>>> {
     let (game, players) = look(&me.txn, &typed(params)?, SUGGESTIONS).await?;
     let game = game.map(|game| {
         let label = format!("#{} {}", game.number, me.text.game_kind(&game));

@@ -12,22 +12,22 @@ use sheets::write::{self, Export};
 
 use crate::{
     Routes,
-    frame::{Audience, Error, Params, Result, SignedIn, address, param},
+    frame::{Audience, Error, Params, Result, Viewer, address, param},
     games::GameQuery,
     leaderboard::{self, Ladder},
 };
 
 /// Lambda sends 6 MB, in base64, and one more search adds up to 1.5.
 const PART_BYTES: usize = 2 << 20;
-const PART_LOOKS: usize = 10;
-/// More than a season has room for.
-const PLAYERS: usize = 20_000;
+/// Searches of 100 games, and rows of a ladder. Anyone may ask a public league, so they get less.
+const IN_A_PART: (usize, usize) = (10, 5_000);
+const IN_A_STRANGERS_PART: (usize, usize) = (1, 250);
 
 pub fn routes() -> Routes {
     Router::new().route("/games.csv", get(games)).route("/leaderboard.csv", get(ladder))
 }
 
-async fn games(me: SignedIn, mut params: Params) -> Result<Response> {
+async fn games(me: Viewer, mut params: Params) -> Result<Response> {
     let (wanted, after) = (GameQuery::take(&me, &mut params)?, params.take("after")?);
     let part = params.take::<u16>("part")?.map_or(1, u32::from);
     params.finish()?;
@@ -37,38 +37,53 @@ async fn games(me: SignedIn, mut params: Params) -> Result<Response> {
     let mut filter = wanted.filter_for(&me).await?;
     filter.stage = filter.stage.or(Some(Stage::Finished));
     let shows_quits = me.audience().await? == Audience::Member;
-    let export = Export { filter: &filter, shows_quits, looks: PART_LOOKS, bytes: PART_BYTES };
+    let export =
+        Export { filter: &filter, shows_quits, looks: in_a_part(&me).0, bytes: PART_BYTES };
     let rows = export.rows(|| me.site.league.begin(me.txn.server()), after).await?;
     let next = rows.next.map(|after| {
         let paging = [param("after", Some(after)), param("part", Some(part + 1))];
-        me.site.config.address(&address("/games.csv", wanted.params().into_iter().chain(paging)))
+        address("/games.csv", wanted.params().into_iter().chain(paging))
     });
     let name = if next.is_none() && after.is_none() {
         "games".to_owned()
     } else {
         format!("games-part-{part}")
     };
-    let text =
-        [write::start(), rows.text, next.as_deref().map(write::more_follow).unwrap_or_default()]
-            .concat();
-    let link = next.map(|next| [(header::LINK, format!("<{next}>; rel=\"next\""))]);
-    Ok((link, file(&name, text)).into_response())
+    Ok(file(&me, &name, write::start() + &rows.text, next))
 }
 
-async fn ladder(me: SignedIn, mut params: Params) -> Result<Response> {
+async fn ladder(me: Viewer, mut params: Params) -> Result<Response> {
     let season = leaderboard::season(&me, &me.txn, params.take("season")?).await?;
     let mode = params.mode(&me)?.unwrap_or(me.settings.main_mode());
+    let after = params.take("after")?;
     params.finish()?;
-    let ladder = Ladder::read(&me.txn, &season, mode, None, PLAYERS).await?;
-    Ok(file(&format!("leaderboard-{}", mode.key), write::ladder(&ladder.rows)))
+    let ladder = Ladder::read(&me.txn, &season, mode, after, in_a_part(&me).1).await?;
+    let next = ladder.next.map(|after| {
+        address(
+            "/leaderboard.csv",
+            [
+                param("season", Some(season.number)),
+                param("mode", Some(mode.key)),
+                param("after", Some(after)),
+            ],
+        )
+    });
+    Ok(file(&me, &format!("leaderboard-{}", mode.key), write::ladder(&ladder.rows), next))
+}
+
+fn in_a_part(me: &Viewer) -> (usize, usize) {
+    if me.player().is_some() { IN_A_PART } else { IN_A_STRANGERS_PART }
 }
 
 /// Not `text/csv`, from which Lambda's runtime would strip the byte-order mark.
-fn file(name: &str, text: String) -> Response {
+fn file(me: &Viewer, name: &str, mut text: String, next: Option<String>) -> Response {
+    let next = next.map(|path| me.site.config.address(&path));
+    text.extend(next.as_deref().map(write::more_follow));
+    let link = next.map(|next| [(header::LINK, format!("<{next}>; rel=\"next\""))]);
     let saved_as = format!("attachment; filename=\"{name}.csv\"");
     let headers = [
         (header::CONTENT_TYPE, "application/csv".to_owned()),
         (header::CONTENT_DISPOSITION, saved_as),
     ];
-    (headers, text).into_response()
+    (link, headers, text).into_response()
 }

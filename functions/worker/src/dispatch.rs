@@ -88,7 +88,7 @@ impl Run<'_> {
             Job::Preview { request } => self.preview(*request).await,
             Job::Correct { request } => self.correct(*request).await,
             Job::Reenter { game } => Ok(corrections::reenter(league, server, *game).await?),
-            Job::Replay => Ok(corrections::replay(league, server).await?),
+            Job::Replay => Ok(corrections::replay(league, server, None).await?),
             Job::Erase { renaming } => Ok(erasure::erase(league, server, renaming).await?),
             Job::EraseFromSaves { player, steam_id, nicknames, after } => {
                 self.transact(|txn| async move {
@@ -106,7 +106,9 @@ impl Run<'_> {
                 self.transact(|txn| async move { identities::remember(&txn, *game).await }).await
             }
             Job::CheckSaves { after } => self.check_saves(*after).await,
-            Job::PostScoreChart { game, hash } => self.post_score_chart(*game, hash).await,
+            Job::PostRecap { game, hash } => self.post_recap(*game, hash).await,
+            Job::MendRecap { game } => self.mend_recap(*game).await,
+            Job::FetchBanner => self.fetch_banner().await,
             Job::DeleteSaves { hashes } => self.delete_saves(hashes).await,
             Job::FinishImport => self.finish_import().await,
             Job::ExportGames { menu, part, after } => self.export_games(*menu, *part, *after).await,

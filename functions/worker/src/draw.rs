@@ -89,10 +89,25 @@ impl Run<'_> {
                     self.watch(&scene, post).await?;
                     return Ok(Step::Done);
                 }
-                self.edit(&scene, &posted, (channel, id), message, drawn).await
+                let whole = self.with_pictures(&scene, &placed.showing, &message).await?;
+                self.edit(&scene, &posted, (channel, id), (message, whole), drawn).await
             }
             None if posted.reposts > 0 && !post.is_restored() => Ok(Step::Done),
             None => self.create(&scene, posted, channel, &placed, drawn).await,
+        }
+    }
+
+    async fn with_pictures(
+        &self,
+        scene: &Scene,
+        showing: &Showing,
+        words: &Message,
+    ) -> Result<Message> {
+        match showing {
+            Showing::Recap { game, saves } => {
+                self.illustrated(scene, words.clone(), game, saves).await
+            }
+            _ => Ok(words.clone()),
         }
     }
 
@@ -114,6 +129,7 @@ impl Run<'_> {
             }
             showing => scene.cards().draw(showing),
         };
+        let whole = self.with_pictures(scene, &placed.showing, &message).await?;
         let lease = self.lease(channel, mark(&json!(message)));
         let leased = Posted { lease: Some(lease.clone()), edition: placed.edition, ..posted };
         scene.txn.put(&leased);
@@ -124,7 +140,7 @@ impl Run<'_> {
         let Posted { post, edition, reposts, .. } = leased;
         let nonce =
             self.nonce(&format!("{}/{channel}/{edition:?}/{reposts}", Posted::sort_key(&post)));
-        let send = || self.before(lease.until, self.discord.send(channel, &message, &nonce));
+        let send = || self.before(lease.until, self.discord.send(channel, &whole, &nonce));
         match self.in_open_thread(channel, send).await {
             Ok(id) => {
                 self.adopt(&leased, channel, id).await?;
@@ -150,11 +166,16 @@ impl Run<'_> {
         scene: &Scene,
         posted: &Posted,
         (channel, id): (ChannelId, MessageId),
-        message: Message,
+        (message, whole): (Message, Message),
         drawn: &mut Drawn,
     ) -> Result<Step> {
         let post = posted.post;
-        match self.in_open_thread(channel, || self.discord.edit(channel, id, &message)).await {
+        let edited = match post {
+            // An erasure can reach hundreds of old threads.
+            Post::Recap { .. } => self.edit_quietly(channel, id, &whole).await,
+            _ => self.in_open_thread(channel, || self.discord.edit(channel, id, &whole)).await,
+        };
+        match edited {
             Ok(()) => {
                 *drawn = Some((id, message));
                 Ok(Step::Again)

@@ -1,55 +1,55 @@
 //! The jobs that follow from a game's save.
 
 use bucket::{Folder, Object};
-use cards::Scores;
 use jiff::SignedDuration;
-use league::{catalogue, posts, save_checks, saves};
+use league::{catalogue, save_checks, saves};
 use rules::GameNumber;
-use store::Job;
+use screens::Post;
+use store::{Job, Posted};
 
-use crate::{error::Result, run::Run, stats::with_chart};
+use crate::{error::Result, run::Run};
 
-/// How often a chart that is withheld, or a deletion that has met an upload, is tried again.
+/// How often a recap that is withheld, or a deletion that has met an upload, is tried again.
 const LOOK_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(30);
 /// Longer than a game is told by its players. One that shares its match may never be finished.
-const CHART_WAITS: SignedDuration = SignedDuration::from_hours(72);
+const RECAP_WAITS: SignedDuration = SignedDuration::from_hours(72);
 
 impl Run<'_> {
-    pub async fn post_score_chart(&self, number: GameNumber, hash: &str) -> Result {
-        let object = Object::of_save(Folder::Summaries, self.server, hash);
-        let Some((bucket, object)) = self.files.bucket.as_ref().zip(object) else { return Ok(()) };
-        let Some(save) = bucket.summary(&object).await? else { return Ok(()) };
-        let scene = self.scene(Vec::new()).await?;
-        let txn = &scene.txn;
-        if !saves::is_chart_due(txn, number, hash).await? {
+    pub async fn post_recap(&self, number: GameNumber, hash: &str) -> Result {
+        let txn = &self.scene(Vec::new()).await?.txn;
+        if !saves::is_recap_due(txn, number, hash).await? {
             return Ok(txn.commit().await?);
         }
+        self.draw(Post::Recap { number }).await?;
+        self.await_recap(number).await
+    }
+
+    pub async fn mend_recap(&self, number: GameNumber) -> Result {
+        let post = Post::Recap { number };
+        if self.scene(Vec::new()).await?.txn.get::<Posted>(post).await?.is_none() {
+            return Ok(());
+        }
+        self.draw(post).await?;
+        self.await_recap(number).await
+    }
+
+    /// Comes back for one whose save is withheld.
+    async fn await_recap(&self, number: GameNumber) -> Result {
+        let txn = &self.league.begin(self.server);
         let (game, saves) =
             (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
-        if let Some(accepted) = saves.get(hash)
-            && saves::withheld_for(txn, &game, accepted).await?.is_some()
+        let Some(save) = saves.current().filter(|_| game.may_show_save()) else { return Ok(()) };
+        let is_posted = txn.get::<Posted>(Post::Recap { number }).await?.is_some();
+        let since = game.ended_at().map_or(save.at, |ended| ended.max(save.at));
+        // With no thread, it has nowhere to go.
+        if !is_posted
+            && txn.now() < since + RECAP_WAITS
+            && league::posts::thread(txn, number).await?.is_some()
         {
-            let since = game.ended_at().map_or(accepted.at, |ended| ended.max(accepted.at));
-            if txn.now() < since + CHART_WAITS {
-                txn.enqueue_at(
-                    Job::PostScoreChart { game: number, hash: hash.to_owned() },
-                    txn.now() + LOOK_AGAIN_AFTER,
-                );
-            }
-            return Ok(txn.commit().await?);
+            let again = Job::PostRecap { game: number, hash: save.facts.hash.clone() };
+            txn.enqueue_at(again, txn.now() + LOOK_AGAIN_AFTER);
         }
-        let scores = save.slots.iter().filter_map(|slot| {
-            let player = saves.seat_of(&game, slot.slot).map(|seat| &seat.player);
-            Some(Scores { civ: slot.nation(), player, points: slot.series.get("SCORE")?.clone() })
-        });
-        let scores: Vec<_> = scores.collect();
-        // A save of the first turn, or a damaged one, has no history.
-        let has_history = scores.iter().any(|scores| scores.points.len() > 1);
-        let Some(thread) = posts::thread(txn, number).await?.filter(|_| has_history) else {
-            return Ok(());
-        };
-        let (message, chart) = scene.cards().score_chart(&game, save.header.turn, scores);
-        self.send_once(thread, &with_chart(message, Some(chart)).await?).await
+        Ok(txn.commit().await?)
     }
 
     pub async fn delete_saves(&self, hashes: &[String]) -> Result {

@@ -1,7 +1,7 @@
 //! The steps of [`league::upgrade`], some of which need the bucket.
 
 use bucket::{Folder, Object};
-use league::{saves, upgrade};
+use league::{corrections, saves, upgrade};
 use rules::{GameNumber, GameSaves, SaveFacts};
 use store::Upgrade;
 
@@ -15,6 +15,13 @@ impl Run<'_> {
         match from {
             Upgrade::Names { after } => {
                 self.transact(|txn| async move { upgrade::names(&txn, after.clone()).await }).await
+            }
+            Upgrade::Seasons { after } => {
+                let next = self.league.begin(self.server);
+                if let Some(season) = upgrade::season(&next, *after).await? {
+                    corrections::replay(self.league, self.server, Some(season)).await?;
+                }
+                Ok(next.commit().await?)
             }
             Upgrade::Saves { after } => self.upgrade_saves(*after).await,
         }

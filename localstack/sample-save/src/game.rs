@@ -56,6 +56,7 @@ pub struct Game {
     pub(crate) map_size: (usize, usize),
     pub(crate) city_states: usize,
     pub(crate) seed: u64,
+    pub(crate) is_close: bool,
 }
 
 impl Game {
@@ -71,6 +72,7 @@ impl Game {
             map_size: (28, 18),
             city_states: 2,
             seed: 1,
+            is_close: false,
         }
     }
 
@@ -103,6 +105,11 @@ impl Game {
     /// Up to 12.
     pub fn city_states(self, city_states: usize) -> Self {
         Self { city_states, ..self }
+    }
+
+    /// The winner starts badly, and comes good late.
+    pub fn close(self) -> Self {
+        Self { is_close: true, ..self }
     }
 
     pub fn seed(self, seed: u64) -> Self {

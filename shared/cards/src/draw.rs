@@ -19,6 +19,7 @@ impl Cards<'_> {
                 self.notification(of, notification, *leads_to)
             }
             Showing::Game(game) => self.game(game),
+            Showing::Recap { game, saves } => self.recap(game, saves),
             Showing::Assignment { number, page, pages, nations } => {
                 self.assignment(*number, *page, *pages, nations)
             }

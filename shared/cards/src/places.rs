@@ -42,11 +42,23 @@ impl Cards<'_> {
             .placeholder(say!(self.text, "game-place", place = next))
             .max_values(left.len() as u8);
         let rest = Action::LastPlace { game, victory, turns, so_far };
-        Message::text(joined(known.chain([prompt]), "\n")).row([menu.build()]).row([button(
-            ButtonStyle::Secondary,
-            rest,
-            say!(self.text, "button-rest-share"),
-        )])
+        let mut buttons =
+            vec![button(ButtonStyle::Secondary, rest, say!(self.text, "button-rest-share"))];
+        let winner = places.0.first().filter(|_| next == 2).and_then(|first| first.first());
+        let proposal = winner.and_then(|winner| of.proposed_places(*winner)).map(|proposed| {
+            let as_saved = Action::LastPlace { game, victory, turns, so_far: pack(&proposed) };
+            buttons.insert(
+                0,
+                button(ButtonStyle::Primary, as_saved, say!(self.text, "button-as-saved")),
+            );
+            let name =
+                |side: &Side| markup::escape(&markup::shorten(&self.side_name(of, *side), 30));
+            let groups = proposed.0.iter().map(|tied| joined(tied.iter().map(name), " = "));
+            say!(self.text, "places-proposed", places = joined(groups, " › "))
+        });
+        Message::text(joined(known.chain(proposal).chain([prompt]), "\n"))
+            .row([menu.build()])
+            .row(buttons)
     }
 
     fn side_name(&self, game: &Game, side: Side) -> String {

@@ -1,15 +1,14 @@
 //! A game's save in Discord. While the game runs, these tell only of its turn and its players.
 
-use charts::ScoreChart;
 use discord::{Message, markup};
-use rules::{Game, Judgement, Nation, Player};
+use rules::{Game, Judgement, Player};
 use text::say;
 use twilight_model::channel::message::component::{Button, ButtonStyle};
 use twilight_util::builder::embed::{EmbedBuilder, EmbedFieldBuilder};
 
 use crate::{
-    Action, Cards, Chart,
-    parts::{BLUE, GREEN, RED, YELLOW, button, card, embed, in_bold, joined},
+    Action, Cards,
+    parts::{GREEN, RED, YELLOW, button, card, embed, in_bold, joined},
 };
 
 const FILE_NAME_CHARS: usize = 80;
@@ -22,14 +21,6 @@ pub struct SentFile<'a> {
     pub game: &'a Game,
     pub by: &'a Player,
     pub name: &'a str,
-}
-
-/// One nation's line in the score chart.
-pub struct Scores<'a> {
-    /// The nation's English name.
-    pub civ: String,
-    pub player: Option<&'a Player>,
-    pub points: Vec<(u32, i32)>,
 }
 
 impl Cards<'_> {
@@ -104,26 +95,6 @@ impl Cards<'_> {
         card(self.compared(self.not_accepted(sent, cause), found, expected))
     }
 
-    /// For a game that has ended. The seats' nations come first, and then the best of the others.
-    pub fn score_chart(&self, game: &Game, turn: u32, mut all: Vec<Scores>) -> (Message, Chart) {
-        let last = |scores: &Scores| scores.points.last().map_or(0, |point| point.1);
-        all.sort_by_key(|scores| (scores.player.is_none(), -i64::from(last(scores))));
-        all.truncate(ScoreChart::LINES);
-        all.sort_by_key(|scores| -i64::from(last(scores)));
-        let rows = all.iter().map(|scores| {
-            let named = self.text.civ(self.settings, &scores.civ).and(Nation::in_save(&scores.civ));
-            let nation =
-                named.map_or_else(|| markup::escape(&self.civ(&scores.civ)), |it| self.nation(it));
-            let player = scores.player.map(in_bold).unwrap_or_default();
-            joined([format!("`{:>4}` {nation}", last(scores)), player], " · ")
-        });
-        let title = say!(self.text, "chart-scores", number = game.number, turn = turn);
-        let message = card(embed(BLUE, &title).description(joined(rows, "\n")));
-        let lines = all.into_iter().map(|scores| (self.civ(&scores.civ), scores.points)).collect();
-        let chart = ScoreChart { title: say!(self.text, "chart-scores-by-turn"), lines };
-        (message.row(self.game_link(game)), Chart { svg: chart.picture(), description: title })
-    }
-
     /// What the game card says of its save.
     pub(crate) fn save_lines(&self, game: &Game) -> Vec<String> {
         let verified = game.is_verified().then(|| say!(self.text, "save-verified"));
@@ -172,7 +143,7 @@ impl Cards<'_> {
     }
 
     /// A mod's nation has only the name that the file gives it.
-    fn civ(&self, english: &str) -> String {
+    pub(crate) fn civ(&self, english: &str) -> String {
         self.text.civ(self.settings, english).unwrap_or_else(|| markup::shorten(english, 32))
     }
 

@@ -52,11 +52,11 @@ impl Cards<'_> {
         self.site_url(&format!("/games/{}", game.number))
     }
 
-    fn site_button(&self, path: &str, label: String) -> Option<Button> {
+    pub(crate) fn site_button(&self, path: &str, label: String) -> Option<Button> {
         Some(ButtonBuilder::new(ButtonStyle::Link).url(self.site_url(path)?).label(label).build())
     }
 
-    fn site_url(&self, path: &str) -> Option<String> {
+    pub(crate) fn site_url(&self, path: &str) -> Option<String> {
         let site = self.assets.site.as_ref().filter(|site| site.server == self.server)?;
         Some(site.url.clone() + path)
     }

@@ -14,19 +14,26 @@ const LONGEST_NAME: f64 = 100.0;
 const NAME_HEIGHT: f64 = 17.0;
 /// Between a line's end and its name.
 const LEADER: f64 = 16.0;
-const COLOURS: [&str; ScoreChart::LINES] =
-    ["#f2c14e", "#5ab8f5", "#f5796b", "#6fd6a0", "#c9a0f5", "#edf0f3", "#f59ed0", "#b5c95a"];
 
 #[derive(Clone, Debug)]
 pub struct ScoreChart {
     pub title: String,
-    /// Each with its name, and its turns and scores in the order of the turns.
-    pub lines: Vec<(String, Vec<(u32, i32)>)>,
+    pub lines: Vec<ScoreLine>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ScoreLine {
+    pub name: String,
+    pub colour: String,
+    pub is_dashed: bool,
+    /// Turns and scores, in the order of the turns.
+    pub points: Vec<(u32, i32)>,
 }
 
 struct Line {
     name: String,
-    colour: &'static str,
+    colour: String,
+    is_dashed: bool,
     places: Vec<(f64, f64)>,
     end: (f64, f64),
 }
@@ -42,23 +49,29 @@ impl ScoreChart {
 
     fn plot(&self) -> Option<Markup> {
         let shown = &self.lines[..self.lines.len().min(Self::LINES)];
-        let points = || shown.iter().flat_map(|(_, points)| points);
+        let points = || shown.iter().flat_map(|line| &line.points);
         let turns = || points().map(|point| i64::from(point.0));
         let (first, last) = (turns().min()?, turns().max()?);
         let highest = points().map(|point| i64::from(point.1)).max()?;
         let y = Scale::enclosing(0, highest, 7)?.onto(BOTTOM, TOP);
-        let names = shown.iter().map(|(name, _)| frame::width(name, SMALL));
+        let names = shown.iter().map(|line| frame::width(&line.name, SMALL));
         let left = short(MARGIN + frame::width(&y.high.to_string(), SMALL) + 4.0);
         let right = short(WIDTH - 6.0 - names.fold(0.0, f64::max).min(LONGEST_NAME) - LEADER);
         let step = round_steps().find(|step| (last - first) / step < 6)?;
         let x = Scale::new(first, last, step).onto(left, right);
 
-        let lines = shown.iter().zip(COLOURS).filter_map(|((name, points), colour)| {
+        let lines = shown.iter().filter_map(|ScoreLine { name, colour, is_dashed, points }| {
             let place =
                 |&(turn, score): &(u32, i32)| (x.place(turn.into()), y.place(score.max(0).into()));
             let places: Vec<_> = points.iter().map(place).collect();
             let name = frame::fitted(name, SMALL, LONGEST_NAME);
-            Some(Line { name, colour, end: *places.last()?, places })
+            Some(Line {
+                name,
+                colour: colour.clone(),
+                is_dashed: *is_dashed,
+                end: *places.last()?,
+                places,
+            })
         });
         let mut lines: Vec<_> = lines.collect();
         lines.sort_by(|a, b| a.end.1.total_cmp(&b.end.1));
@@ -86,7 +99,7 @@ impl Line {
         let ((x, y), name_from) = (self.end, short(right + LEADER));
         html! {
             polyline points=(path.trim_end()) fill="none" stroke=(self.colour) stroke-width="2"
-                stroke-linejoin="round" stroke-linecap="round" {}
+                stroke-linejoin="round" stroke-linecap="round" stroke-dasharray=[self.is_dashed.then_some("4 4")] {}
             circle cx=(x) cy=(y) r="3" fill=(self.colour) {}
             polyline points={ (x) "," (y) " " (right) "," (y) " " (name_from - 3.0) "," (name_at) }
                 fill="none" stroke=(self.colour) stroke-opacity="0.5" {}

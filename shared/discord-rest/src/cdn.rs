@@ -1,4 +1,4 @@
-//! Members' files. Their addresses come in messages, so none is trusted.
+//! Members' files and servers' icons. Their addresses come in messages, so none is trusted.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use reqwest::{StatusCode, Url};
 
 use crate::{Discord, Error};
 
-const FOLDERS: [&str; 2] = ["attachments", "ephemeral-attachments"];
+const FOLDERS: [&str; 3] = ["attachments", "ephemeral-attachments", "icons"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfetched {

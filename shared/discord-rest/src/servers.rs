@@ -125,6 +125,17 @@ impl Discord {
     }
 
     /// If so, the bot may manage channels and roles there only if its owner signs in with two factors.
+    /// Its name, and the hash of its icon.
+    pub async fn name_and_icon(&self, server: ServerId) -> Result<(String, Option<String>), Error> {
+        #[derive(Deserialize)]
+        struct Named {
+            name: String,
+            icon: Option<String>,
+        }
+        let Named { name, icon } = self.get(&format!("/guilds/{server}")).await?;
+        Ok((name, icon))
+    }
+
     pub async fn requires_two_factor(&self, server: ServerId) -> Result<bool, Error> {
         Ok(self.get::<Value>(&format!("/guilds/{server}")).await?["mfa_level"] == 1)
     }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use twilight_model::channel::message::{
     Component, Embed,
     component::{ActionRow, Label},
+    embed::EmbedFooter,
 };
 
 pub(crate) const EPHEMERAL: u64 = 1 << 6;
@@ -61,12 +62,13 @@ impl Message {
     /// Shows a PNG as the image of the last embed, which there must be. Screen readers say the
     /// `description`. Only REST carries files: an inline [`Response`] cannot.
     pub fn picture(self, png: Vec<u8>, description: impl Into<String>) -> Self {
-        self.image(("png", "image/png"), png, description.into())
+        let last = self.embeds.len().saturating_sub(1);
+        self.image(last, ("png", "image/png"), png, description.into())
     }
 
-    /// As [`Message::picture`], for a GIF.
+    /// Shows a GIF as the image of the first embed.
     pub fn animation(self, gif: Vec<u8>, description: impl Into<String>) -> Self {
-        self.image(("gif", "image/gif"), gif, description.into())
+        self.image(0, ("gif", "image/gif"), gif, description.into())
     }
 
     /// Attaches text to be downloaded.
@@ -78,18 +80,27 @@ impl Message {
 
     fn image(
         mut self,
+        embed: usize,
         (extension, media_type): (&str, &'static str),
         bytes: Vec<u8>,
         description: String,
     ) -> Self {
         let id = self.attachments.len().to_string();
         let filename = format!("picture-{id}.{extension}");
-        if let Some(embed) = self.embeds.last_mut() {
+        if let Some(embed) = self.embeds.get_mut(embed) {
             let url = format!("attachment://{filename}");
             // The type has no default, and all else in it is for Discord to fill in.
             embed.image = serde_json::from_value(json!({ "url": url })).ok();
         }
         self.attachments.push(File { id, filename, description, media_type, bytes });
+        self
+    }
+
+    /// Ends the first embed with a line of small print.
+    pub fn with_footnote(mut self, text: String) -> Self {
+        if let Some(embed) = self.embeds.first_mut() {
+            embed.footer = Some(EmbedFooter { text, icon_url: None, proxy_icon_url: None });
+        }
         self
     }
 

@@ -143,14 +143,16 @@ pub async fn reenter(league: &League, server: ServerId, number: GameNumber) -> R
     .await
 }
 
-/// Replays the current season as it stands, so that its days are those of a new time zone.
-pub async fn replay(league: &League, server: ServerId) -> Result<()> {
+/// Replays a season as it stands: unless one is given the current one, so that its days are those
+/// of a new time zone.
+pub async fn replay(league: &League, server: ServerId, season: Option<u32>) -> Result<()> {
     ledger::rewrite(league, server, |mut rewrite| async move {
-        let current = seasons::current(rewrite.txn()).await?;
-        if current.results == 0 {
+        let wanted =
+            rewrite.seasons.iter().rfind(|it| season.is_none_or(|number| it.number == number));
+        let Some(number) = wanted.filter(|it| it.results > 0).map(|it| it.number) else {
             return Ok(true);
-        }
-        rewrite.open(current.number).await?;
+        };
+        rewrite.open(number).await?;
         rewrite.replay().await?.switch(league, server, |_| async { Ok(true) }).await
     })
     .await

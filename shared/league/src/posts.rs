@@ -3,13 +3,14 @@
 
 use ids::{ChannelId, GatheringId};
 use rules::{
-    Cancelled, Fate, Game, GameIndex, GameNumber, Gathering, Notifications, Proposal, Season,
+    Cancelled, Fate, Game, GameIndex, GameNumber, GameSaves, Gathering, Notifications, Proposal,
+    Season,
 };
 use screens::assignment_pages;
 use screens::{FinalTable, Leaderboard, Post, Posting, Showing, limits};
 use store::{Countdown, Key, Page, Panel, PastSeason, Posted, Record, Thread, Txn};
 
-use crate::{Result, catalogue, seasons, servers};
+use crate::{Result, catalogue, saves::withholding, seasons, servers};
 
 /// The rows that [`showing`] reads first, for loading along with others.
 pub fn keys(post: Post) -> Vec<Key> {
@@ -28,6 +29,9 @@ pub fn keys(post: Post) -> Vec<Key> {
         }
         Post::Game { number } | Post::Assignment { number, .. } | Post::Ballot { number, .. } => {
             vec![Game::key(number), Thread::key(number)]
+        }
+        Post::Recap { number } => {
+            vec![Game::key(number), Thread::key(number), GameSaves::key(number)]
         }
         Post::Proposal { number, id } => vec![Proposal::key(id), Thread::key(number)],
     }
@@ -93,6 +97,7 @@ pub async fn showing(txn: &Txn, post: Post) -> Result<Option<Posting>> {
             let channel = thread(txn, number).await?;
             game(txn, number).await?.map(|game| placed(channel, Showing::Game(game)))
         }
+        Post::Recap { number } => recap(txn, number).await?,
         Post::Assignment { number, page } => {
             let channel = thread(txn, number).await?;
             let game = game(txn, number).await?.filter(Game::is_in_progress);
@@ -184,6 +189,19 @@ async fn gathering(txn: &Txn, id: GatheringId) -> Result<Option<(Gathering, Chan
     Ok(txn.get::<Gathering>(id).await?.map(|gathering| {
         let channel = configured.unwrap_or(gathering.channel);
         (gathering, channel)
+    }))
+}
+
+/// Unlike the card, it brings back no thread that someone has deleted.
+async fn recap(txn: &Txn, number: GameNumber) -> Result<Option<Posting>> {
+    let Some(game) = game(txn, number).await?.filter(Game::may_show_save) else { return Ok(None) };
+    let (saves, channel) = (catalogue::saves(txn, number).await?, thread(txn, number).await?);
+    let Some(save) = saves.current().filter(|_| channel.is_some()) else { return Ok(None) };
+    let is_open = withholding::withheld_for(txn, &game, save).await?.is_none();
+    Ok(is_open.then_some(Posting {
+        channel,
+        edition: None,
+        showing: Showing::Recap { game, saves },
     }))
 }
 

@@ -35,13 +35,19 @@ pub(crate) async fn review(txn: &Txn, before: &Game, game: &mut Game) -> Result<
         let announcement = Announcement::Contradicted { game: Box::new(game.clone()) };
         txn.enqueue(Job::Announce { announcement });
     }
-    let hash = saves.current().map(|save| save.facts.hash.clone());
-    if let Some(hash) =
-        hash.filter(|hash| game.may_show_save() && saves.charted.as_ref() != Some(hash))
-    {
-        saves.charted = Some(hash.clone());
-        txn.enqueue(Job::PostScoreChart { game: number, hash });
+    let hash = saves.current().filter(|_| game.may_show_save()).map(|save| save.facts.hash.clone());
+    match hash.clone().filter(|_| hash != saves.recapped) {
+        Some(hash) => txn.enqueue(Job::PostRecap { game: number, hash }),
+        None if saves.recapped.is_some()
+            && (hash.is_none()
+                || saves.matches != stored.matches
+                || has_other_recap(before, game)) =>
+        {
+            txn.enqueue(Job::MendRecap { game: number });
+        }
+        None => {}
     }
+    saves.recapped = hash;
     if saves != stored {
         txn.put(&saves);
     }
@@ -62,4 +68,14 @@ pub(crate) async fn match_afresh(txn: &Txn, game: &Game, saves: &mut GameSaves) 
 
 fn may_yet_close(game: &Game) -> bool {
     game.save.is_some() && game.closed_at.is_none() && !game.is_scrapped()
+}
+
+/// Whether the game's part of its recap differs.
+pub(crate) fn has_other_recap(before: &Game, game: &Game) -> bool {
+    let told = |game: &Game| {
+        let seats =
+            Vec::from_iter(game.slots.iter().map(|slot| (slot.seat.player.clone(), slot.nation)));
+        (game.outcome(), game.is_scrapped(), seats, game.contradictions().to_vec())
+    };
+    game.save.is_some() && told(before) != told(game)
 }

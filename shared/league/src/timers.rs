@@ -6,7 +6,7 @@ use screens::{Leaderboard, Post};
 use store::{Awaited, Contestable, Countdown, Job, Page, Panel, Record, Timer, Txn, Upgraded};
 
 use crate::{
-    Result, adjourning, ballots, gatherings, standings, upgrade, watches,
+    Result, adjourning, ballots, gatherings, sharing, standings, upgrade, watches,
     write_gathering::{end_unplayed, plan_next_week, save_and_draw},
 };
 
@@ -76,7 +76,9 @@ pub async fn ring(txn: &Txn, timer: Timer) -> Result<()> {
 pub async fn sweep(txn: &Txn) -> Result<Vec<Timer>> {
     let open = gatherings::all(txn).await?;
     let countdowns: Vec<_> = open.iter().map(|gathering| Countdown::key(gathering.id)).collect();
-    txn.load(countdowns.into_iter().chain([Panel::key(()), Upgraded::key(())])).await?;
+    txn.load(countdowns.into_iter().chain([Panel::key(()), Upgraded::key(()), Settings::key(())]))
+        .await?;
+    sharing::keep_banner_fresh(txn).await?;
     let mut overdue = Vec::new();
     for gathering in open {
         if expiry(txn, &gathering).await?.is_none() {

@@ -3,7 +3,7 @@
 use rules::{GameNumber, GameSaves};
 use store::{Job, NameEntry, Page, Record, Txn, Upgrade, Upgraded};
 
-use crate::{Result, players};
+use crate::{Result, players, seasons};
 
 /// Each has up to 30 summaries to fetch.
 const GAMES_PER_STEP: usize = 3;
@@ -14,11 +14,21 @@ const NAMES_PER_STEP: usize = 24;
 pub async fn begin(txn: &Txn) -> Result<()> {
     if txn.get::<Upgraded>(()).await?.is_none() {
         txn.put(&Upgraded {});
-        // For the days on which each standing moved.
-        txn.enqueue(Job::Replay);
+        txn.enqueue(Job::Upgrade { from: Upgrade::Seasons { after: None } });
         txn.enqueue(Job::Upgrade { from: Upgrade::Names { after: None } });
     }
     Ok(())
+}
+
+/// The next season that is to be replayed, for its records and the days on which each standing
+/// moved. It queues the step after that.
+pub async fn season(txn: &Txn, after: Option<u32>) -> Result<Option<u32>> {
+    let next =
+        seasons::all(txn).await?.iter().map(|it| it.number).filter(|it| Some(*it) > after).min();
+    if next.is_some() {
+        txn.enqueue(Job::Upgrade { from: Upgrade::Seasons { after: next } });
+    }
+    Ok(next)
 }
 
 /// Files the next few names without their accents.

@@ -6,10 +6,14 @@ use jiff::Timestamp;
 use rules::{Entry, Game, GameNumber, GameSaves, Listing, Offer, Proposal, Refusal, Starts};
 use screens::{Post, limits};
 use store::{
-    Awaited, Contestable, Contested, Hasty, Job, Page, Record, Running, Stale, Timer, Txn,
+    Awaited, Comeback, Contestable, Contested, Hasty, Job, Page, Record, Running, Stale, Timer, Txn,
 };
 
-use crate::{Result, catalogue, players, posts, review::review, servers};
+use crate::{
+    Result, catalogue, players, posts,
+    review::{has_other_recap, review},
+    servers,
+};
 
 /// A question lasts minutes, so the open ones are among the newest. One that is missed here is
 /// still checked against its game when it is answered.
@@ -75,6 +79,12 @@ pub(crate) async fn write_game(
         players::count_quits(txn, Some(before), Some(game)).await?;
         withdraw_overtaken(txn, before, game).await?;
     }
+    if cause == Cause::Copy
+        && game.imported.is_none()
+        && before.is_some_and(|it| has_other_recap(it, game))
+    {
+        txn.enqueue(Job::MendRecap { game: game.number });
+    }
     if before.is_none() {
         players::count_quits(txn, None, Some(game)).await?;
     }
@@ -92,11 +102,12 @@ pub(crate) async fn write_game(
     Ok(())
 }
 
-/// For an imported game, which has no messages. It takes two rows for each player, and seven more.
+/// For an imported game, which has no messages. It takes a row for each player and quitter, and nine more.
 pub(crate) async fn delete_game(txn: &Txn, game: &Game) -> Result<()> {
     let number = game.number;
     txn.delete::<Game>(number);
     Listing::all_of(game).iter().for_each(|listing| txn.delete::<Listing>(listing.id()));
+    comebacks(game).into_iter().for_each(|comeback| txn.delete::<Comeback>(comeback));
     mark(txn, Running { game: number, is_prolonged: false }, game.is_in_progress(), false);
     mark(txn, Contested { game: number }, game.is_contested(), false);
     game.next_due().into_iter().for_each(|at| txn.delete::<Awaited>((at, number)));
@@ -156,6 +167,10 @@ async fn list(txn: &Txn, before: Option<&Game>, game: &Game) -> Result<()> {
     old.iter().filter(|old| !new.contains(old)).for_each(|old| txn.delete::<Listing>(old.id()));
     new.iter().filter(|new| !old.contains(new)).for_each(|new| txn.overwrite(new));
 
+    let (old, new) = (before.map(comebacks).unwrap_or_default(), comebacks(game));
+    old.iter().filter(|old| !new.contains(old)).for_each(|old| txn.delete::<Comeback>(old.id()));
+    new.iter().filter(|new| !old.contains(new)).for_each(|new| txn.overwrite(new));
+
     let running = |it: &Game| {
         it.is_in_progress().then(|| !it.is_being_played() || it.pauses.resumed_at.is_some())
     };
@@ -185,6 +200,17 @@ async fn list(txn: &Txn, before: Option<&Game>, game: &Game) -> Result<()> {
         txn.put(&starts);
     }
     Ok(())
+}
+
+fn comebacks(game: &Game) -> Vec<Comeback> {
+    let Some((result, behind)) = game.result().zip(game.save.as_ref().and_then(|it| it.comeback))
+    else {
+        return Vec::new();
+    };
+    let (mode, points) = (game.mode.key, behind.points);
+    [Some(result.season), None]
+        .map(|season| Comeback { mode, season, points, game: game.number })
+        .into()
 }
 
 fn await_next(txn: &Txn, was_due: Option<Timestamp>, of: &Game) {

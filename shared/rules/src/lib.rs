@@ -54,8 +54,8 @@ pub use ids::GameNumber;
 pub use key::UnknownKey;
 pub use language::Language;
 pub use ledger::{
-    Book, Career, Curve, Day, Entry, KindTotals, Ladder, LadderCounts, Line, NationScore, Part,
-    Point, Renaming, Rivalry, Score, Tally, Totals,
+    Best, Book, Career, Curve, Day, Entry, Feat, KindTotals, Ladder, LadderCounts, Line,
+    NationScore, Part, Point, Records, Renaming, Rivalry, Score, Tally, Totals,
 };
 pub use mode::{Mode, ModeKey, ResultKind, Rules};
 pub use mode_editing::ModeOptions;
@@ -69,10 +69,11 @@ pub use rating::{Chance, Doubt, Entrant, Rank, Rating, RatingChange, RatingSyste
 pub use refusal::{Refusal, Shortage};
 pub use request::{Attached, ImportChoices, Move, Preview, Progress, Request, Subject};
 pub use save::{
-    AcceptedSave, Attempts, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match, Pair,
-    PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, Verdict,
+    AcceptedSave, Attempts, Behind, Contradiction, Filled, Fit, GameSaves, Judgement, Known, Match,
+    Pair, PairedBy, SaveFacts, SaveNote, SavedPlayer, SavedWin, Submission, TurningPoint, Twist,
+    Verdict,
 };
 pub use season::{Position, Season, Standing};
-pub use settings::{NotificationSettings, Purpose, Settings};
+pub use settings::{Access, NotificationSettings, Purpose, Settings};
 pub use stats::{Period, PlayerStats};
 pub use steam::SteamLink;

@@ -13,6 +13,12 @@ crate::keyed! {
     Purpose { Gathering, History, Notifications, Log }
 }
 
+crate::keyed! {
+    /// Who may see the league on the site.
+    #[derive(Default)]
+    Access { Members, #[default] SignedIn, Public }
+}
+
 /// What a server's moderators have chosen. It exists once the server is set up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -37,6 +43,8 @@ pub struct Settings {
     pub quit_days: [u32; 3],
     /// The ladder that an admin has chosen for the rank roles.
     pub rank_mode: Option<ModeKey>,
+    /// `None` until an admin has chosen.
+    pub site_access: Option<Access>,
     /// An IANA name.
     pub time_zone: String,
     pub chosen_language: Option<Language>,
@@ -71,6 +79,7 @@ impl Settings {
             boards: BoardRules::default(),
             quit_days: [0; 3],
             rank_mode: None,
+            site_access: None,
             time_zone: "UTC".to_owned(),
             chosen_language: None,
             translates_labels: false,

@@ -50,6 +50,10 @@ pub enum Post {
     Game {
         number: GameNumber,
     },
+    /// The story of an ended game that has a save.
+    Recap {
+        number: GameNumber,
+    },
     Assignment {
         number: GameNumber,
         page: usize,
@@ -65,6 +69,7 @@ impl Post {
     pub fn game(self) -> Option<GameNumber> {
         match self {
             Self::Game { number }
+            | Self::Recap { number }
             | Self::Assignment { number, .. }
             | Self::Ballot { number, .. }
             | Self::Proposal { number, .. } => Some(number),
@@ -81,6 +86,7 @@ impl Post {
                 | Self::FinalTable { .. }
                 | Self::Gathering { .. }
                 | Self::Game { .. }
+                | Self::Recap { .. }
                 | Self::Assignment { .. }
         )
     }
@@ -133,6 +139,10 @@ pub enum Showing {
         leads_to: Option<(ChannelId, Option<MessageId>)>,
     },
     Game(Game),
+    Recap {
+        game: Game,
+        saves: rules::GameSaves,
+    },
     Assignment {
         number: GameNumber,
         page: usize,

@@ -38,13 +38,13 @@ kinds! {
         GameSaves, Unclosed, Attempts, Nickname, Nicknames, Watch,
         MatchGames, Unlinked, Contestable, FinalTable, Upgraded,
         rules::Cancelled, rules::Conduct, crate::Awaited, crate::Hasty, crate::SharedSteam,
-        PastImport, Undoing;
+        PastImport, Undoing, Comeback;
     // These hold tokens, are soon made afresh, or belong to no one server. Without its
     // `PendingGeneration`, one that was half written is never switched to.
     left out:
         Assets, Receipt, Menu, Screen, TroubleReport, Creation, SetupLease, GameTimes, PendingGeneration, Restoring,
         Session, Consent, FormReceipt, Upload, UploadCount, Submission, Membership,
-        Notified;
+        Notified, Banner;
 }
 
 /// Hears of each few rows that have been written.

@@ -217,11 +217,18 @@ pub enum Job {
     CheckSaves {
         after: Option<GameNumber>,
     },
-    /// Posts the scores of the save with this hash in the game's thread.
-    PostScoreChart {
+    /// Posts the recap of the save with this hash in the game's thread, once that may be shown.
+    #[serde(rename = "post_score_chart")]
+    PostRecap {
         game: GameNumber,
         hash: String,
     },
+    /// Brings a game's recap in step, if it has one.
+    MendRecap {
+        game: GameNumber,
+    },
+    /// Asks Discord for the server's name and icon.
+    FetchBanner,
     /// Deletes the files of these saves, but for any that a game lists.
     DeleteSaves {
         hashes: Vec<String>,
@@ -278,6 +285,7 @@ pub enum Job {
 pub enum Upgrade {
     Saves { after: Option<GameNumber> },
     Names { after: Option<String> },
+    Seasons { after: Option<u32> },
 }
 
 impl Job {

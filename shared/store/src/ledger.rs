@@ -15,7 +15,7 @@ stored_as_is!(
     PendingRenaming,
     Stale
 );
-stored_as_is!(Careers, Contested, NameEntry, Erased);
+stored_as_is!(Careers, Contested, NameEntry, Erased, Comeback);
 stored_by!(<T> InGeneration<T>, |part, to| part.serialize(to), |from| InGeneration::deserialize(from));
 
 /// A part of one generation of a season.
@@ -120,4 +120,16 @@ pub struct Erased {
     pub player: PlayerId,
     pub season: u32,
     pub anonymous: PlayerId,
+}
+
+/// Lists a game by how far its winner once trailed. A save can come long after its result, and
+/// this spares the ledger a replay for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comeback {
+    #[serde(with = "format")]
+    pub mode: ModeKey,
+    /// Each is listed in its season, and in none for all time.
+    pub season: Option<u32>,
+    pub points: u32,
+    pub game: GameNumber,
 }

@@ -29,7 +29,7 @@ pub use format::FORMAT;
 pub use imports::{PastImport, SeasonWas, Trace, Undoing};
 pub use job::{Job, Timer, TimerEvent, Upgrade};
 pub use ledger::{
-    Careers, CatchUp, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason,
+    Careers, CatchUp, Comeback, Contested, Erased, InGeneration, LadderRow, NameEntry, PastSeason,
     PendingGeneration, PendingRenaming, ResultsPage, Stale,
 };
 pub use queue::{JobRef, JobRow, Ticket};
@@ -38,4 +38,6 @@ pub use saves::{Barred, MatchGames, Nickname, Nicknames, SentSave, Unclosed, Wat
 pub use table::Store;
 pub use txn::{LANDS_WITHIN, Page, Txn};
 pub use uploads::{Purpose, Reading, Unreadable, Upload, UploadCount};
-pub use visitors::{Consent, FormReceipt, Membership, Session, SteamAccount, SteamOwner, Unlinked};
+pub use visitors::{
+    Banner, Consent, FormReceipt, Membership, Session, SteamAccount, SteamOwner, Unlinked,
+};

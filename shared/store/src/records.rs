@@ -129,6 +129,7 @@ fn post_key(post: Post) -> String {
         Post::Ballot { number, index } => format!("ballot#{number}#{index}"),
         Post::OpenSeat { number, id } => format!("seat#{number}#{id}"),
         Post::Game { number } => format!("game#{number}"),
+        Post::Recap { number } => format!("recap#{number}"),
         Post::Assignment { number, page } => format!("assignment#{number}#{page}"),
         Post::Proposal { number, id } => format!("proposal#{number}#{id}"),
     }

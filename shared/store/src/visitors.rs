@@ -72,3 +72,14 @@ impl Session {
         format!("{player}#")
     }
 }
+
+stored_as_is!(Banner);
+
+/// What Discord calls the server, for a site that is public.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Banner {
+    pub name: String,
+    /// A small PNG, in hexadecimal. The site serves it itself, so that no visitor is sent to Discord.
+    pub icon: Option<String>,
+    pub fetched_at: Timestamp,
+}

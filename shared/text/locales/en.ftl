@@ -286,7 +286,6 @@ save-form-title = Add a save to game { $number }
 save-form-field = A .Civ5Save up to 15 MB
 detach-done = The save of turn { $turn } is detached from game { $number }.
 save-taken-back = { $player } has taken the save of turn { $turn } back.
-chart-scores = Game { $number }: the score on turn { $turn }
 chart-scores-by-turn = Score by turn
 save-contradicts = ⚠️ The save contradicts the recorded result.
 contradiction-winner = In the save, the winner is { $winner }.
@@ -837,3 +836,49 @@ placeholders-title = Imported nicknames: { $count } (page { $page } of { $pages 
 placeholders-none = No imported nickname is left without a member.
 placeholders-how = An arrow points to a member with a similar name. For anyone else, use `/moderator merge`.
 placeholders-choose = Hand a nickname to its member…
+## The story of a game
+
+recap-title = How game { $number } went
+recap-scrapped = The game was scrapped, and has no result.
+recap-no-replay = This save has no replay.
+recap-film = The map of game { $number }, turn by turn
+recap-caption = Game { $number } · { $mode }
+recap-turn = Turn { $turn }
+recap-scores = Scores on turn { $turn }
+turning-points = Turning points
+twist-lead = { $who } takes the lead on points
+twist-comeback = { $who } takes the lead, from { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } behind on turn { $turn }
+twist-capital = { $who } takes the capital of { $of }
+twist-capital-back = { $who } takes their capital back
+twist-out = { $who } is eliminated
+button-replay = Watch the replay
+button-as-saved = As the save has it
+places-proposed = The save proposes: { $places }
+command-stats-records = The league's records
+option-all-time = Of all seasons, not only the current one
+records = Records
+records-none = No records yet. They begin with the first result.
+records-game = game { $number }
+feat-rating = Highest rating
+feat-streak = Longest streak in a season
+feat-upset = Biggest upset
+feat-comeback = Biggest comeback
+feat-fastest = Fastest win: { $victory }
+feat-wins = { $value } wins in a row
+feat-gap = rated { $value } lower
+feat-behind = from { $value } points behind
+feat-turns = { $value ->
+        [one] 1 turn
+       *[other] { $value } turns
+    }
+command-guild-site = Choose who may see the league on the site
+option-access = Who may see games, profiles and boards
+access-members = Members
+access-signed-in = Signed in
+access-public = Public
+access-chosen-members = Only members of this server get past the site's home page now, in the API too.
+access-chosen-signed-in = The site and its API now show the league to anyone who signs in with Discord.
+access-chosen-public = The league is public now: games, profiles, boards, records and replays need no sign-in, and search engines may list them. Typed reasons, quit marks, Steam ids, lobby links and running games' saves stay private.

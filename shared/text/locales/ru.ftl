@@ -293,7 +293,6 @@ save-form-title = Сейв для игры { $number }
 save-form-field = Файл .Civ5Save до 15 МБ
 detach-done = Сейв хода { $turn } откреплён от игры { $number }.
 save-taken-back = { $player } отзывает сейв хода { $turn }.
-chart-scores = Игра { $number }: очки на ходу { $turn }
 chart-scores-by-turn = Очки по ходам
 save-contradicts = ⚠️ Сейв противоречит записанному результату.
 contradiction-winner = В сейве побеждает { $winner }.
@@ -865,3 +864,59 @@ placeholders-title = Импортированные имена: { $count } (ст
 placeholders-none = Все импортированные имена уже переданы участникам.
 placeholders-how = Стрелка указывает на участника с похожим именем. Для остальных используйте `/moderator merge`.
 placeholders-choose = Передать имя участнику…
+## The story of a game
+
+recap-title = Как прошла игра { $number }
+recap-scrapped = Игра отменена, результата нет.
+recap-no-replay = Для этого сейва нет повтора.
+recap-film = Карта игры { $number }, ход за ходом
+recap-caption = Игра { $number } · { $mode }
+recap-turn = Ход { $turn }
+recap-scores = Очки на ходу { $turn }
+turning-points = Переломные моменты
+twist-lead = { $who } выходит в лидеры по очкам
+twist-comeback = { $who } выходит в лидеры, отыграв { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
+    } отставания на ходу { $turn }
+twist-capital = { $who } захватывает столицу соперника: { $of }
+twist-capital-back = { $who } возвращает свою столицу
+twist-out = { $who } выбывает из игры
+button-replay = Смотреть повтор
+button-as-saved = Как в сейве
+places-proposed = Сейв предлагает: { $places }
+command-stats-records = Рекорды лиги
+option-all-time = За все сезоны, а не только за текущий
+records = Рекорды
+records-none = Рекордов пока нет. Они появятся с первым результатом.
+records-game = игра { $number }
+feat-rating = Высший рейтинг
+feat-streak = Самая длинная серия за сезон
+feat-upset = Главная сенсация
+feat-comeback = Самый большой камбэк
+feat-fastest = Самая быстрая победа: { $victory }
+feat-wins = { $value ->
+        [one] { $value } победа
+        [few] { $value } победы
+       *[other] { $value } побед
+    } подряд
+feat-gap = с рейтингом ниже на { $value }
+feat-behind = после отставания на { $value ->
+        [one] { $value } очко
+        [few] { $value } очка
+       *[other] { $value } очков
+    }
+feat-turns = { $value ->
+        [one] { $value } ход
+        [few] { $value } хода
+       *[other] { $value } ходов
+    }
+command-guild-site = Выбрать, кто видит лигу на сайте
+option-access = Кто видит игры, профили и таблицы
+access-members = Участники сервера
+access-signed-in = Все, кто вошёл
+access-public = Все желающие
+access-chosen-members = Теперь дальше главной страницы сайта, как и в API, проходят только участники этого сервера.
+access-chosen-signed-in = Теперь сайт и его API показывают лигу всем, кто войдёт через Discord.
+access-chosen-public = Теперь лига открыта: игры, профили, таблицы, рекорды и повторы доступны без входа, и их могут показывать поисковики. Причины, отметки о выходе, Steam id, ссылки на лобби и сейвы текущих игр остаются закрытыми.

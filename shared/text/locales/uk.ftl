@@ -297,7 +297,6 @@ save-form-title = Сейв для гри { $number }
 save-form-field = Файл .Civ5Save до 15 МБ
 detach-done = Сейв ходу { $turn } відкріплено від гри { $number }.
 save-taken-back = { $player } відкликає сейв ходу { $turn }.
-chart-scores = Гра { $number }: очки на ході { $turn }
 chart-scores-by-turn = Очки за ходами
 save-contradicts = ⚠️ Сейв суперечить записаному результату.
 contradiction-winner = У сейві перемагає { $winner }.
@@ -869,3 +868,59 @@ placeholders-title = Імпортовані імена: { $count } (сторін
 placeholders-none = Усі імпортовані імена вже передано учасникам.
 placeholders-how = Стрілка вказує на учасника зі схожим ім’ям. Для інших скористайтеся `/moderator merge`.
 placeholders-choose = Передати ім’я учасникові…
+## The story of a game
+
+recap-title = Як минула гра { $number }
+recap-scrapped = Гру скасовано, результату немає.
+recap-no-replay = Для цього сейву немає повтору.
+recap-film = Карта гри { $number }, хід за ходом
+recap-caption = Гра { $number } · { $mode }
+recap-turn = Хід { $turn }
+recap-scores = Очки на ході { $turn }
+turning-points = Переломні моменти
+twist-lead = { $who } виходить у лідери за очками
+twist-comeback = { $who } виходить у лідери, відігравши { $points ->
+        [one] { $points } очко
+        [few] { $points } очки
+       *[other] { $points } очок
+    } відставання на ході { $turn }
+twist-capital = { $who } захоплює столицю суперника: { $of }
+twist-capital-back = { $who } повертає свою столицю
+twist-out = { $who } вибуває з гри
+button-replay = Переглянути повтор
+button-as-saved = Як у сейві
+places-proposed = Сейв пропонує: { $places }
+command-stats-records = Рекорди ліги
+option-all-time = За всі сезони, а не лише за поточний
+records = Рекорди
+records-none = Рекордів ще немає. Вони з’являться з першим результатом.
+records-game = гра { $number }
+feat-rating = Найвищий рейтинг
+feat-streak = Найдовша серія за сезон
+feat-upset = Найбільша сенсація
+feat-comeback = Найбільший камбек
+feat-fastest = Найшвидша перемога: { $victory }
+feat-wins = { $value ->
+        [one] { $value } перемога
+        [few] { $value } перемоги
+       *[other] { $value } перемог
+    } поспіль
+feat-gap = з рейтингом, нижчим на { $value }
+feat-behind = після відставання на { $value ->
+        [one] { $value } очко
+        [few] { $value } очки
+       *[other] { $value } очок
+    }
+feat-turns = { $value ->
+        [one] { $value } хід
+        [few] { $value } ходи
+       *[other] { $value } ходів
+    }
+command-guild-site = Вибрати, хто бачить лігу на сайті
+option-access = Хто бачить ігри, профілі й таблиці
+access-members = Учасники сервера
+access-signed-in = Усі, хто ввійшов
+access-public = Усі охочі
+access-chosen-members = Тепер далі головної сторінки сайту, як і в API, проходять лише учасники цього сервера.
+access-chosen-signed-in = Тепер сайт і його API показують лігу всім, хто ввійде через Discord.
+access-chosen-public = Тепер ліга відкрита: ігри, профілі, таблиці, рекорди й повтори доступні без входу, і їх можуть показувати пошуковики. Причини, позначки виходу, Steam id, посилання на лобі та сейви поточних ігор лишаються закритими.

@@ -7,7 +7,9 @@ mod refusals;
 pub use fluent_bundle::FluentArgs;
 pub use phrasebook::Phrasebook;
 pub use refusals::{Detail, refusal};
-use rules::{Contradiction, Game, GameType, Language, Nation, Settings, Victory};
+use rules::{
+    Contradiction, Feat, Game, GameType, Language, Nation, Settings, TurningPoint, Twist, Victory,
+};
 
 /// `say!(text, "refusal-ban-limit", limit = 2)`. A test checks every use against every language.
 #[macro_export]
@@ -159,6 +161,38 @@ impl Text {
             }
             Contradiction::Turns { turn } => say!(self, "contradiction-turns", turn = *turn),
             Contradiction::WinnerEliminated => say!(self, "contradiction-eliminated"),
+        }
+    }
+
+    /// `name` says who has a slot of the save.
+    pub fn turning_point(self, point: &TurningPoint, name: impl Fn(u8) -> String) -> String {
+        let who = name(point.slot);
+        match point.twist {
+            Twist::Lead => say!(self, "twist-lead", who = who),
+            Twist::Comeback { behind } => {
+                say!(self, "twist-comeback", who = who, points = behind.points, turn = behind.turn)
+            }
+            Twist::Capital { of } if of == point.slot => {
+                say!(self, "twist-capital-back", who = who)
+            }
+            Twist::Capital { of } => say!(self, "twist-capital", who = who, of = name(of)),
+            Twist::Out => say!(self, "twist-out", who = who),
+        }
+    }
+
+    /// What the record is called, and what it stands at.
+    pub fn record(self, feat: Feat, value: i64) -> (String, String) {
+        match feat {
+            Feat::Rating => (say!(self, "feat-rating"), value.to_string()),
+            Feat::Streak => (say!(self, "feat-streak"), say!(self, "feat-wins", value = value)),
+            Feat::Upset => (say!(self, "feat-upset"), say!(self, "feat-gap", value = value)),
+            Feat::Comeback => {
+                (say!(self, "feat-comeback"), say!(self, "feat-behind", value = value))
+            }
+            Feat::FastestWin { victory } => (
+                say!(self, "feat-fastest", victory = self.victory(victory)),
+                say!(self, "feat-turns", value = value),
+            ),
         }
     }
 

@@ -114,6 +114,8 @@ impl Largest {
             victory: Some(victory),
             unmatched: 22,
             proposals: 6,
+            places: None,
+            comeback: None,
             verdict,
         }
     }

@@ -22,6 +22,8 @@ fn family_keys() -> BTreeMap<&'static str, Vec<String>> {
     let items = card["components"][0]["components"][0]["options"].as_array().unwrap();
     let items: Vec<_> = items.iter().map(|item| item["value"].as_str().unwrap()).collect();
     BTreeMap::from([
+        ("access", keys(rules::Access::ALL)),
+        ("access-chosen", keys(rules::Access::ALL)),
         ("language", keys(Language::ALL)),
         ("period", keys(Period::ALL)),
         ("refusal", plain_refusals()),

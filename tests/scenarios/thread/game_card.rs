@@ -75,7 +75,7 @@ async fn a_chart_that_is_overtaken_by_a_reopening_or_a_detachment_is_not_posted(
         let mut held = 0;
         for ticket in store.jobs_due(bot.now()).await.unwrap() {
             let job = store.job(&ticket.job).await.unwrap().unwrap().job.unwrap();
-            if let store::Job::PostScoreChart { .. } = job {
+            if let store::Job::PostRecap { .. } = job {
                 store.postpone_job(&ticket.job, bot.now() + seconds(30)).await.unwrap();
                 held += 1;
             }

@@ -56,3 +56,5 @@ month-10 = Oct
 month-11 = Nov
 month-12 = Dec
 download-csv = Download CSV
+error-members-only = This league is for the members of its Discord server, and the bot has not found you there. If you have just joined, sign in again.
+error-your-data = Your data

@@ -22,3 +22,4 @@ step-report-text = Name the winner in the thread or on the game’s page. An FFA
 
 ranks-title = Ranks
 ranks-text = Everyone begins a season at 1000. The winner of an FFA game gains what the others lose.
+home-league = Civilization V league

@@ -100,13 +100,7 @@ timeline-cut = Earlier events left out: { $count }
 
 map-label = The world, with each nation’s territory and cities
 map-zoom = Zoom in, with city names
-map-holdings = { $cities ->
-        [one] { $cities } city
-       *[other] { $cities } cities
-    }, { $tiles ->
-        [one] { $tiles } tile
-       *[other] { $tiles } tiles
-    }
+map-holdings = cities { $cities } · tiles { $tiles }
 
 save-missing = Missing: { $parts }.
 missing-players = players
@@ -123,3 +117,10 @@ missing-unknown-layout = This version of the game, or this mod, stores them in a
 missing-inconsistent = The records do not match the players.
 missing-not-recorded = The game has recorded nothing yet.
 missing-too-large = There is far more than in any real game.
+replay = Replay
+replay-play = Play
+replay-pause = Pause
+replay-no-map = No replay: this save has no map that can be read.
+replay-no-log = No replay: this save's event log cannot be read. This is its last turn.
+replay-cut-log = No replay: this save's event log is cut, and does not lead to its map. This is its last turn.
+replay-no-land = No replay yet: nobody has founded a city.

@@ -20,3 +20,4 @@ profile-opponents-hint = in games together
 profile-lost-to = Their wins
 profile-head-to-head = Head to head
 profile-more = Show more
+profile-honours = Records and podiums

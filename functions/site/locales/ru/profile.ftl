@@ -20,3 +20,4 @@ profile-opponents-hint = в совместных играх
 profile-lost-to = Их победы
 profile-head-to-head = Личный счёт
 profile-more = Показать больше
+profile-honours = Рекорды и призовые места

@@ -20,3 +20,4 @@ profile-opponents-hint = у спільних іграх
 profile-lost-to = Їхні перемоги
 profile-head-to-head = Особистий рахунок
 profile-more = Показати більше
+profile-honours = Рекорди й призові місця

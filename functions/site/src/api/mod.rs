@@ -5,6 +5,7 @@ mod keys;
 mod modes;
 mod players;
 mod reader;
+mod records;
 mod standings;
 
 use axum::{Json, Router, routing::get};
@@ -20,7 +21,7 @@ use crate::Routes;
         title = "CivBot",
         version = "1",
         description = "One Civilization V league's games, players and standings. Unless the \
-            operator has opened the API, send the cookies of a browser that has signed in."
+            league is public or the operator has opened the API, send the cookies of a browser that has signed in."
     ),
     paths(
         games::list,
@@ -28,6 +29,7 @@ use crate::Routes;
         modes::list,
         players::find,
         players::one,
+        records::list,
         standings::all_seasons,
         standings::list
     )
@@ -42,6 +44,7 @@ pub fn routes() -> Routes {
         .route("/api/v1/modes", get(modes::list))
         .route("/api/v1/players", get(players::find))
         .route("/api/v1/players/{id}", get(players::one))
+        .route("/api/v1/records", get(records::list))
         .route("/api/v1/seasons", get(standings::all_seasons))
         .route("/api/v1/standings", get(standings::list))
 }

@@ -5,9 +5,9 @@ use league::servers;
 use store::Txn;
 use utoipa::IntoResponses;
 
-use crate::frame::{Error, Result, Visitor};
+use crate::frame::{Error, Result, Viewer, Visitor};
 
-/// Someone who has signed in or, if the operator has opened the API, anyone.
+/// Whoever may see the league or, if the operator has opened the API, anyone.
 pub struct Reader {
     pub visitor: Visitor,
     pub txn: Txn,
@@ -17,12 +17,8 @@ impl<S: Sync> FromRequestParts<S> for Reader {
     type Rejection = Error;
 
     async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
-        let mut visitor = Visitor::from_request_parts(request, state).await?;
-        let config = &visitor.site.config;
-        let txn = match config.server.filter(|_| config.open_api) {
-            Some(server) => visitor.site.league.begin(server),
-            None => visitor.signed_in()?.txn,
-        };
+        let Viewer { mut visitor, txn } =
+            Visitor::from_request_parts(request, state).await?.api_viewer()?;
         visitor.adopt(servers::settings(&txn).await?);
         Ok(Self { visitor, txn })
     }

@@ -20,6 +20,10 @@ use crate::{Routes, parts};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
+/// What a link shows when its page has no picture of its own.
+pub(super) const PREVIEW: &str = "/preview.png";
+pub const PREVIEW_PNG: &[u8] = include_bytes!("../../preview.png");
+
 struct Asset {
     body: Cow<'static, str>,
     /// The query that names this very content.
@@ -35,7 +39,10 @@ static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
         body.hash(&mut hasher);
         (name, Asset { body, version: format!("v={:x}", hasher.finish()) })
     };
-    files.chain([("site.css", (shared + &parts::nation_styles()).into())]).map(versioned).collect()
+    files
+        .chain([("site.css", (shared + &parts::nation_styles() + &parts::map_styles()).into())])
+        .map(versioned)
+        .collect()
 });
 
 /// In the order of their names, and without what an editor has left there.
@@ -50,10 +57,9 @@ pub fn asset_url(name: &str) -> String {
 }
 
 pub fn routes() -> Routes {
-    Router::new().route("/assets/{*name}", get(file)).route(
-        "/robots.txt",
-        get(async || "User-agent: *\nAllow: /$\nAllow: /assets/\nDisallow: /\n"),
-    )
+    let headers =
+        [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "public, max-age=86400")];
+    Router::new().route("/assets/{*name}", get(file)).route(PREVIEW, get((headers, PREVIEW_PNG)))
 }
 
 async fn file(

@@ -73,6 +73,9 @@ impl Error {
                     @if !visitor.is_reading() {
                         a.button.primary href=(parent(&visitor.here)) { (say!(visitor, "error-back")) }
                     }
+                    @if status == 403 && visitor.access() == rules::Access::Members && visitor.player().is_some() {
+                        a.button href="/account/erase" { (say!(visitor, "error-your-data")) }
+                    }
                     a.button href="/" { (say!(visitor, "error-home")) }
                 }
             }

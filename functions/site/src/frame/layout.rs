@@ -2,9 +2,9 @@
 
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
-use rules::Language;
+use rules::{Access, Language};
 
-use super::{Visitor, asset_url, headers::ConnectsTo};
+use super::{Visitor, asset_url, assets::PREVIEW, headers::ConnectsTo};
 use crate::parts;
 
 pub struct Page {
@@ -13,13 +13,24 @@ pub struct Page {
     content: Markup,
     assets: Vec<&'static str>,
     connects_to: Option<ConnectsTo>,
+    /// For a link to it.
+    description: Option<String>,
+    picture: String,
 }
 
 impl Visitor {
     /// `content` brings its own `h1`.
     pub fn page(&self, title: &str, content: Markup) -> Page {
         let (visitor, assets) = (self.clone(), vec!["site.css", "site.js", "suggest.js"]);
-        Page { visitor, title: title.to_owned(), content, assets, connects_to: None }
+        Page {
+            visitor,
+            title: title.to_owned(),
+            content,
+            assets,
+            connects_to: None,
+            description: None,
+            picture: PREVIEW.to_owned(),
+        }
     }
 }
 
@@ -28,6 +39,14 @@ impl Page {
     pub fn with(mut self, assets: &[&'static str]) -> Self {
         self.assets.extend(assets);
         self
+    }
+
+    pub fn described(self, words: String) -> Self {
+        Self { description: Some(words), ..self }
+    }
+
+    pub fn pictured(self, path: String) -> Self {
+        Self { picture: path, ..self }
     }
 
     /// Lets the page's scripts send requests to the origin of `url`.
@@ -45,6 +64,14 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="color-scheme" content="light dark";
                     title { (self.title) " · CivBot" }
+                    @if visitor.access() == Access::Public {
+                        meta property="og:title" content=(self.title);
+                        meta property="og:type" content="website";
+                        meta property="og:url" content=(visitor.site.config.address(&visitor.here));
+                        meta property="og:image" content=(visitor.site.config.address(&self.picture));
+                        meta name="twitter:card" content="summary_large_image";
+                        @if let Some(words) = &self.description { meta name="description" property="og:description" content=(words); }
+                    }
                     link rel="icon" href=(asset_url("icon.svg"));
                     @for name in &self.assets {
                         @if name.ends_with(".css") {
@@ -77,6 +104,7 @@ fn header(visitor: &Visitor) -> Markup {
         ("/overview", say!(visitor, "nav-overview")),
         ("/games", say!(visitor, "nav-games")),
         ("/leaderboard", say!(visitor, "nav-leaderboard")),
+        ("/records", say!(visitor, "records")),
         ("/nations", say!(visitor, "nav-nations")),
     ];
     let current = |path| visitor.here.starts_with(path).then_some("page");
@@ -148,7 +176,7 @@ fn footer(visitor: &Visitor) -> Markup {
     html! {
         footer.colophon {
             span { (say!(visitor, "footer")) }
-            @if visitor.player().is_some() {
+            @if visitor.viewer().is_ok() {
                 span { (say!(visitor, "footer-zone", zone = visitor.zone.iana_name().unwrap_or("UTC"))) }
             }
             @if let Some(link) = &visitor.site.config.discord_link {

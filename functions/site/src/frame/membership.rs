@@ -1,11 +1,14 @@
-//! What people typed, quit marks and suspensions are for members of the Discord server only.
+//! What people typed, quit marks and suspensions are for members of the Discord server only. If an
+//! admin chooses, so is the whole site.
 
 use std::time::Duration;
 
+use axum::http::StatusCode;
 use league::members;
+use rules::Access;
 use tokio::time::{Instant, sleep};
 
-use super::{Result, Visitor};
+use super::{Error, Result, Visitor};
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
@@ -24,6 +27,18 @@ impl Audience {
 }
 
 impl Visitor {
+    /// Every request passes this. Whoever has left the server still has a right to their own data.
+    pub(super) async fn must_be_admitted(&self) -> Result<()> {
+        let is_open = ["/", "/robots.txt", "/logout"].contains(&self.path())
+            || ["/login", "/account/"].iter().any(|start| self.path().starts_with(start));
+        if is_open || self.access() != Access::Members {
+            return Ok(());
+        }
+        self.signed_in()?;
+        let refusal = || Error::Said(StatusCode::FORBIDDEN, say!(self, "error-members-only"));
+        self.audience().await?.sees(()).ok_or_else(refusal)
+    }
+
     /// Anyone whom the bot has not found on the server in time is an outsider.
     pub async fn audience(&self) -> Result<Audience> {
         let Ok(me) = self.signed_in() else { return Ok(Audience::Outsider) };

@@ -1,6 +1,6 @@
 //! What every page stands on.
 //!
-//! A handler takes a [`Visitor`], a [`SignedIn`] or a [`Submitted`] form, and returns a [`Page`] or
+//! A handler takes a [`Visitor`], a [`Viewer`], a [`SignedIn`] or a [`Submitted`] form, and returns a [`Page`] or
 //! an [`Error`]. What axum's own extractors reject becomes an error page too.
 
 mod assets;
@@ -19,11 +19,11 @@ mod visitor;
 
 use std::sync::Arc;
 
-pub use assets::asset_url;
+pub use assets::{PREVIEW_PNG, asset_url};
 use axum::{
     Router,
     extract::{Request, State},
-    http::Method,
+    http::{HeaderMap, Method},
     middleware::{self, Next},
     response::{IntoResponse, Redirect, Response},
 };
@@ -33,7 +33,7 @@ pub use layout::Page;
 pub use membership::Audience;
 pub use params::{Params, address, param};
 use tower_http::compression::CompressionLayer;
-pub use visitor::{SignedIn, Visitor};
+pub use visitor::{SignedIn, Viewer, Visitor};
 
 use crate::{Routes, Site};
 
@@ -63,7 +63,7 @@ async fn receive(State(site): State<Arc<Site>>, mut request: Request, next: Next
         || request.headers().get("accept").is_some_and(|accept| accept == "application/json");
     let response = if is_foreign_write(&request) {
         Error::StaleForm.into_response()
-    } else if let Err(error) = visitor.recognise(request.headers()).await {
+    } else if let Err(error) = admit(&mut visitor, request.headers().clone()).await {
         error.into_response()
     } else {
         request.extensions_mut().insert(visitor.clone());
@@ -72,6 +72,19 @@ async fn receive(State(site): State<Arc<Site>>, mut request: Request, next: Next
     let mut response = error_page::explain(response, &visitor, wants_json);
     visitor.remember_language(&mut response);
     response
+}
+
+async fn admit(visitor: &mut Visitor, headers: HeaderMap) -> Result<()> {
+    match visitor.recognise(&headers).await {
+        // A stranger's home page needs nothing from the table.
+        Err(_)
+            if visitor.path() == "/"
+                && cookies::SESSION.read(&visitor.site.config, &headers).is_none() =>
+        {
+            Ok(())
+        }
+        recognised => recognised.and(visitor.must_be_admitted().await),
+    }
 }
 
 /// Forms are guarded by their tokens. This also covers what a visitor with no session can post.

@@ -11,7 +11,7 @@ use ids::PlayerId;
 use jiff::{Timestamp, tz::TimeZone};
 use league::sessions;
 use maud::{Markup, html};
-use rules::{Actor, Language, Player, Rights, Settings};
+use rules::{Access, Actor, Language, Player, Rights, Settings};
 use store::{Record, Session, Txn};
 use text::{FluentArgs, Text};
 
@@ -24,7 +24,7 @@ pub struct Visitor {
     pub site: Arc<Site>,
     pub text: Text,
     pub now: Timestamp,
-    /// The server's, once the visitor has signed in.
+    /// The server's, for a visitor who may see the league.
     pub zone: TimeZone,
     /// Likewise.
     pub settings: Arc<Settings>,
@@ -33,22 +33,31 @@ pub struct Visitor {
     is_reading: bool,
     chose_language: bool,
     account: Option<Account>,
+    /// `None` until an admin has chosen.
+    chosen_access: Option<Access>,
+    /// Of the site's server.
+    txn: Option<Txn>,
 }
 
 #[derive(Clone)]
 struct Account {
     player: Player,
     secret: String,
-    txn: Txn,
 }
 
-/// A visitor who has signed in. Anyone else is sent to Discord, and then back to this page.
+/// A visitor who may see the league. Anyone else is sent to Discord, and then back to this page.
 #[derive(Clone)]
-pub struct SignedIn {
+pub struct Viewer {
     pub visitor: Visitor,
-    pub player: Player,
     /// For reading the site's server. Writes go through [`Submitted`](super::Submitted).
     pub txn: Txn,
+}
+
+/// A viewer who has signed in, as they must even if the league is public.
+#[derive(Clone)]
+pub struct SignedIn {
+    pub viewer: Viewer,
+    pub player: Player,
 }
 
 impl Visitor {
@@ -76,6 +85,8 @@ impl Visitor {
             is_reading: matches!(*request.method(), Method::GET | Method::HEAD),
             chose_language: chosen.is_some(),
             account: None,
+            chosen_access: None,
+            txn: None,
             site,
         }
     }
@@ -84,18 +95,30 @@ impl Visitor {
         let cookie = cookies::SESSION.read(&self.site.config, headers).unwrap_or_default();
         let claim =
             cookie.split_once('.').and_then(|(id, secret)| Some((id.parse().ok()?, secret)));
-        let (Some(server), Some((id, secret))) = (self.site.config.server, claim) else {
-            return Ok(());
-        };
-        let (txn, hash) = (self.site.league.begin(server), secrets::hash(secret));
-        txn.load([Session::key((id, hash.clone())), Settings::key(())]).await?;
-        if let Some(Session { player, .. }) = sessions::find(&txn, id, hash).await? {
-            if let Some(settings) = txn.get(()).await? {
+        let Some(server) = self.site.config.server else { return Ok(()) };
+        let (txn, claim) = (
+            self.site.league.begin(server),
+            claim.map(|(id, secret)| (id, secrets::hash(secret), secret)),
+        );
+        let session = claim.iter().map(|(id, hash, _)| Session::key((*id, hash.clone())));
+        txn.load(Vec::from_iter(session.chain([Settings::key(())]))).await?;
+        if let Some((id, hash, secret)) = claim
+            && let Some(Session { player, .. }) = sessions::find(&txn, id, hash).await?
+        {
+            self.account = Some(Account { player, secret: secret.to_owned() });
+        }
+        if let Some(settings) = txn.get::<Settings>(()).await? {
+            self.chosen_access = settings.site_access;
+            if self.account.is_some() || self.access() == Access::Public {
                 self.adopt(settings);
             }
-            self.account = Some(Account { player, secret: secret.to_owned(), txn });
         }
+        self.txn = Some(txn);
         Ok(())
+    }
+
+    pub fn access(&self) -> Access {
+        self.chosen_access.unwrap_or_default()
     }
 
     pub(super) fn remember_language(&self, response: &mut Response) {
@@ -125,9 +148,31 @@ impl Visitor {
         self.player().is_some_and(|own| own.id == player)
     }
 
+    pub fn viewer(&self) -> Result<Viewer> {
+        self.viewer_if(self.account.is_some() || self.access() == Access::Public)
+    }
+
+    /// The operator can open the API of a server whose admins have chosen nothing.
+    pub fn api_viewer(&self) -> Result<Viewer> {
+        self.viewer()
+            .or_else(|_| self.viewer_if(self.site.config.open_api && self.chosen_access.is_none()))
+    }
+
+    fn viewer_if(&self, may_look: bool) -> Result<Viewer> {
+        let txn = self.txn.clone().filter(|_| may_look).ok_or(Error::SignInFirst)?;
+        Ok(Viewer { visitor: self.clone(), txn })
+    }
+
     pub fn signed_in(&self) -> Result<SignedIn> {
-        let Account { player, txn, .. } = self.account.clone().ok_or(Error::SignInFirst)?;
-        Ok(SignedIn { visitor: self.clone(), player, txn })
+        Ok(SignedIn {
+            player: self.player().cloned().ok_or(Error::SignInFirst)?,
+            viewer: self.viewer()?,
+        })
+    }
+
+    /// Roles count for nothing here: a moderator manages games in Discord.
+    pub fn as_actor(&self) -> Option<Actor> {
+        self.player().map(|player| Actor::new(player.clone(), Rights::Member))
     }
 
     /// A fresh CSRF token, if there is a session to guard.
@@ -147,6 +192,10 @@ impl Visitor {
 
     pub(crate) fn session_hash(&self) -> Option<String> {
         self.account.as_ref().map(|account| secrets::hash(&account.secret))
+    }
+
+    pub fn path(&self) -> &str {
+        self.here.split('?').next().unwrap_or_default()
     }
 
     /// Whether asking for this address again would show a page.
@@ -171,13 +220,20 @@ impl Visitor {
 }
 
 impl SignedIn {
-    /// Roles count for nothing here: a moderator manages games in Discord.
     pub fn actor(&self) -> Actor {
         Actor::new(self.player.clone(), Rights::Member)
     }
 }
 
 impl Deref for SignedIn {
+    type Target = Viewer;
+
+    fn deref(&self) -> &Viewer {
+        &self.viewer
+    }
+}
+
+impl Deref for Viewer {
     type Target = Visitor;
 
     fn deref(&self) -> &Visitor {
@@ -198,5 +254,13 @@ impl<S: Sync> FromRequestParts<S> for SignedIn {
 
     async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
         Visitor::from_request_parts(request, state).await?.signed_in()
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Viewer {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self> {
+        Visitor::from_request_parts(request, state).await?.viewer()
     }
 }

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use rules::{Game, Nation};
 
-use crate::{frame::SignedIn, parts};
+use crate::{frame::Viewer, parts};
 
-pub fn facts(me: &SignedIn, game: &Game) -> Markup {
+pub fn facts(me: &Viewer, game: &Game) -> Markup {
     let text = me.text;
     // Anyone with a Discord account can see the page, and a lobby is for the game's players.
     let lobby = game.steam_link.filter(|_| is_playing(me, game) && game.is_being_played());
@@ -56,7 +56,7 @@ pub fn facts(me: &SignedIn, game: &Game) -> Markup {
     }
 }
 
-pub fn bans(me: &SignedIn, game: &Game) -> Markup {
+pub fn bans(me: &Viewer, game: &Game) -> Markup {
     let nations = |nations: &[Nation]| {
         html! { dd { @for &nation in nations { (parts::nation(me, nation)) " " } } }
     };
@@ -79,6 +79,6 @@ pub fn bans(me: &SignedIn, game: &Game) -> Markup {
     }
 }
 
-pub fn is_playing(me: &SignedIn, game: &Game) -> bool {
-    game.must_be_in_progress().is_ok() && game.slot_of(me.player.id).is_some()
+pub fn is_playing(me: &Viewer, game: &Game) -> bool {
+    game.must_be_in_progress().is_ok() && game.seats().any(|seat| me.is(seat.player.id))
 }

@@ -97,6 +97,7 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
     let text = me.text;
     let save = game.save.as_ref();
     let (winner, won) = (save.and_then(|save| save.winner), save.and_then(|save| save.victory));
+    let places = save.and_then(|save| save.places.as_ref());
     let turns = game.saved_turns();
     html! {
         @if won.is_some() || turns.is_some() { p.notice.info { (say!(me, "game-finish-from-save")) } }
@@ -117,7 +118,7 @@ fn report(me: &SignedIn, game: &Game) -> Markup {
                 @for side in game.sides() {
                     label.place-of {
                         bdi.name { (Vec::from_iter(game.seats_of(side).map(|seat| &*seat.player.name)).join(", ")) }
-                        input type="number" name={ "place-" (side.0) } min="2" max=(game.sides().len());
+                        input type="number" name={ "place-" (side.0) } value=[places.and_then(|it| it.of(side)).filter(|place| *place > 1)] min="2" max=(game.sides().len());
                     }
                 }
             }

@@ -4,6 +4,7 @@ mod actions;
 mod details;
 mod forms;
 mod history;
+mod preview;
 mod saves;
 mod seats;
 mod waiting;
@@ -34,7 +35,7 @@ use store::{Record, Thread};
 
 use crate::{
     Routes,
-    frame::{Audience, Result, SignedIn},
+    frame::{Audience, Result, Viewer},
     inspector::{
         self,
         view::{self, Choice},
@@ -48,6 +49,7 @@ pub fn routes() -> Routes {
         .route("/games/{number}/nation", post(actions::pick_nation))
         .route("/games/{number}/finish", post(actions::finish))
         .route("/games/{number}/join", post(actions::join))
+        .route("/games/{number}/preview.png", get(preview::picture))
         .merge(saves::routes())
 }
 
@@ -62,30 +64,39 @@ struct After {
 }
 
 async fn page(
-    me: SignedIn,
+    me: Viewer,
     Path(number): Path<GameNumber>,
     Query(after): Query<After>,
     Query(choice): Query<Choice>,
     Query(fields): Query<BTreeMap<String, String>>,
 ) -> Result<impl IntoResponse> {
     let refused = Pairs::among(&fields)?;
-    let attempts = Attempts::key((number, me.player.id));
-    me.txn.load([Game::key(number), Thread::key(number), GameSaves::key(number), attempts]).await?;
+    let own = me.signed_in().ok();
+    let attempts = own.iter().map(|own| Attempts::key((number, own.player.id)));
+    me.txn
+        .load(Vec::from_iter(attempts.chain([
+            Game::key(number),
+            Thread::key(number),
+            GameSaves::key(number),
+        ])))
+        .await?;
     let game = as_seen(&me, catalogue::game(&me.txn, number).await?).await?;
     let saves = league::catalogue::saves(&me.txn, number).await?;
-    let next_upload = league::saves::next_upload_at(&me.txn, number, me.player.id).await?;
-    let attempt = match after.upload {
-        Some(id) => Attempt::find(&me, number, id).await?,
-        None => None,
-    };
+    let (mut next_upload, mut attempt) = (None, None);
+    if let Some(own) = &own {
+        next_upload = league::saves::next_upload_at(&me.txn, number, own.player.id).await?;
+        if let Some(id) = after.upload {
+            attempt = Attempt::find(own, number, id).await?;
+        }
+    }
     let confirmed = after.confirmed.filter(|slot| saves.proposal(&game, *slot).is_ok());
     let secrecy = Secrecy::of(&me, &game, &saves).await?;
-    let charts = reading::charts(&me, &game, &saves, secrecy, &choice).await;
+    let story = reading::story(&me, &game, &saves, secrecy, &choice).await;
     let thread = me.txn.get::<Thread>(number).await?.and_then(|thread| thread.channel());
     let discord = &me.site.config.discord_url;
     let thread = thread.map(|id| format!("{discord}/channels/{}/{id}", me.txn.server()));
     let title = say!(me, "game-title", number = number);
-    let plays = details::is_playing(&me, &game);
+    let playing = own.as_ref().filter(|_| details::is_playing(&me, &game));
     let content = html! {
         div.page-head {
             div.game-title {
@@ -94,19 +105,19 @@ async fn page(
                 (closing::pills(&me, &game))
             }
             div.actions {
-                @if plays { (forms::buttons(&me, &game)) }
+                @if let Some(me) = playing { (forms::buttons(me, &game)) }
                 (reading::button(&me, &game, secrecy))
                 @if let Some(thread) = thread { a.button href=(thread) { (say!(me, "game-thread")) } }
             }
         }
-        @if let Some(attempt) = &attempt { (attempt.notice(&me)) }
-        @if let Some(why) = after.lobby.filter(|_| plays) { (why.notice(&me)) }
+        @if let Some((attempt, me)) = attempt.as_ref().zip(own.as_ref()) { (attempt.notice(me)) }
+        @if let Some((why, me)) = after.lobby.zip(playing) { (why.notice(me)) }
         (notices(&me, &game))
         (secrecy.notice(&me))
         div.columns {
             div.stack {
                 @if let Some(result) = game.result() { (victory(&me, &game, result)) }
-                @if plays { (forms::nation(&me, &game)) }
+                @if let Some(me) = playing { (forms::nation(me, &game)) }
                 (seats::card(&me, &game))
                 @if let Some(matching) = Matching::of(&me, &game, &saves, secrecy) { (matching.card(confirmed, &refused)) }
                 (saves::list::card(&me, &game, &saves, next_upload))
@@ -117,13 +128,14 @@ async fn page(
                 (details::bans(&me, &game))
             }
         }
-        @if let Some(charts) = &charts { (charts) }
+        @if let Some(story) = &story { (story) }
         (history::card(&me, &game))
-        @if plays { (forms::finish(&me, &game)) }
+        @if let Some(me) = playing { (forms::finish(me, &game)) }
     };
     let mut page = me.page(&title, content).with(&["game.css", "game-saves.css"]);
-    if charts.is_some() {
-        page = page.with(view::ASSETS);
+    page = page.described(preview::words(&me, &game));
+    if story.is_some() {
+        page = page.with(view::ASSETS).pictured(format!("{}/preview.png", parts::game_url(number)));
     }
     if saves::may_send(&me, &game) {
         page = inspector::with_form(&me, page);
@@ -136,12 +148,12 @@ async fn page(
 }
 
 /// The bot is asked about the visitor only if the game has something to keep from outsiders.
-async fn as_seen(me: &SignedIn, game: Game) -> Result<Game> {
+async fn as_seen(me: &Viewer, game: Game) -> Result<Game> {
     let public = game.for_outsiders();
     Ok(if public == game || me.audience().await? == Audience::Member { game } else { public })
 }
 
-fn notices(me: &SignedIn, game: &Game) -> Markup {
+fn notices(me: &Viewer, game: &Game) -> Markup {
     html! {
         @for contest in game.open_contests() {
             p.notice.bad {
@@ -168,7 +180,7 @@ fn notices(me: &SignedIn, game: &Game) -> Markup {
     }
 }
 
-fn victory(me: &SignedIn, game: &Game, result: &GameResult) -> Markup {
+fn victory(me: &Viewer, game: &Game, result: &GameResult) -> Markup {
     let Some(slot) = game.winners().next() else { return html! {} };
     let colours = slot.nation.map(|nation| format!(" nation-{nation}")).unwrap_or_default();
     html! {

@@ -16,7 +16,7 @@ use store::Record;
 
 use crate::{
     Routes,
-    frame::{Params, Result, SignedIn, address},
+    frame::{Params, Result, Viewer, address},
     leaderboard, parts, profile, search,
 };
 
@@ -26,7 +26,7 @@ pub fn routes() -> Routes {
     Router::new().route("/games", get(page))
 }
 
-async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
+async fn page(me: Viewer, mut params: Params) -> Result<Response> {
     let mut wanted = GameQuery::take(&me, &mut params)?;
     let (after, name) = (params.take::<Cursor>("after")?, params.text("name")?);
 
@@ -67,7 +67,7 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Response> {
     Ok(me.page(&title, content).with(&["games.css"]).into_response())
 }
 
-async fn chosen_players(me: &SignedIn, wanted: &GameQuery) -> Result<Vec<Player>> {
+async fn chosen_players(me: &Viewer, wanted: &GameQuery) -> Result<Vec<Player>> {
     me.txn
         .load(wanted.filter.players.iter().copied().map(Profile::key).collect::<Vec<_>>())
         .await?;
@@ -78,7 +78,7 @@ async fn chosen_players(me: &SignedIn, wanted: &GameQuery) -> Result<Vec<Player>
     Ok(chosen)
 }
 
-fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
+fn nothing(me: &Viewer, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     if found.next.is_some() {
         parts::empty(&say!(me, "games-none-so-far"), say!(me, "games-none-so-far-advice"))
     } else if after.is_some() {
@@ -90,7 +90,7 @@ fn nothing(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Curso
     }
 }
 
-fn pager(me: &SignedIn, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
+fn pager(me: &Viewer, wanted: &GameQuery, found: &Found, after: Option<Cursor>) -> Markup {
     html! {
         nav.pager aria-label=(say!(me, "pages")) {
             @if !found.games.is_empty() {

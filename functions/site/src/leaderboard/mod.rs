@@ -3,7 +3,7 @@
 mod cursor;
 
 use axum::{Router, http::StatusCode, routing::get};
-use cursor::PageCursor;
+pub use cursor::PageCursor;
 use jiff::civil::Date;
 use league::{boards, players, seasons, stats};
 use maud::{Markup, html};
@@ -12,7 +12,7 @@ use store::{Record, Txn};
 
 use crate::{
     Routes,
-    frame::{Error, Page, Params, Result, SignedIn, Visitor, address, param},
+    frame::{Error, Page, Params, Result, Viewer, Visitor, address, param},
     games::GameQuery,
     parts,
 };
@@ -55,7 +55,7 @@ fn url_after(season: &Season, mode: Option<ModeKey>, after: Option<PageCursor>) 
     address("/leaderboard", [param("season", number), param("mode", mode), param("after", after)])
 }
 
-async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
+async fn page(me: Viewer, mut params: Params) -> Result<Page> {
     let (number, after) = (params.take("season")?, params.take("after")?);
 
     let (season, text) = (season(&me, &me.txn, number).await?, me.text);
@@ -121,7 +121,12 @@ async fn page(me: SignedIn, mut params: Params) -> Result<Page> {
             }
         }
     };
-    Ok(me.page(&title, content))
+    let top = ladder
+        .rows
+        .iter()
+        .take(3)
+        .map(|(place, it)| format!("{place}. {} {}", it.player.name, it.rating.0));
+    Ok(me.page(&title, content).described(Vec::from_iter(top).join(" · ")))
 }
 
 impl Ladder {
@@ -151,10 +156,9 @@ impl Ladder {
     }
 
     /// The visitor's standing, if it is not among these.
-    pub async fn own_row(&self, me: &SignedIn, season: &Season) -> Result<Option<(u32, Standing)>> {
-        if self.rows.iter().any(|(_, standing)| me.is(standing.player.id)) {
-            return Ok(None);
-        }
+    pub async fn own_row(&self, me: &Viewer, season: &Season) -> Result<Option<(u32, Standing)>> {
+        let is_listed = self.rows.iter().any(|(_, standing)| me.is(standing.player.id));
+        let Some(me) = me.signed_in().ok().filter(|_| !is_listed) else { return Ok(None) };
         let (seasons, mode) = (std::slice::from_ref(season), self.mode.key);
         let placing = stats::placings(&me.txn, seasons, mode, me.player.id).await?.pop();
         let Some((standing, Some((place, _)))) = placing.flatten() else { return Ok(None) };

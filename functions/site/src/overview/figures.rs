@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use rules::Stage;
 
 use crate::{
-    frame::{Result, SignedIn},
+    frame::{Result, Viewer},
     games::GameQuery,
     parts::{self, tile},
 };
@@ -14,7 +14,8 @@ use crate::{
 const WEEK_DAYS: u16 = 7;
 const NATIONS: usize = 5;
 
-pub async fn week(me: &SignedIn) -> Result<Markup> {
+pub async fn week(me: &Viewer) -> Result<Markup> {
+    let Ok(me) = &me.signed_in() else { return Ok(html! {}) };
     let since = me.now - SignedDuration::from_hours(24 * i64::from(WEEK_DAYS));
     let mut seasons = seasons::all(&me.txn).await?;
     seasons.retain(|season| season.last_result_at >= Some(since));
@@ -41,7 +42,7 @@ pub async fn week(me: &SignedIn) -> Result<Markup> {
     })
 }
 
-pub async fn month(me: &SignedIn) -> Result<Markup> {
+pub async fn month(me: &Viewer) -> Result<Markup> {
     let (totals, players) = stats::this_month(&me.txn).await?;
     let first = me.zone.to_datetime(me.now).date().first_of_month();
     let games = GameQuery { since: Some(first), ..GameQuery::at_stage(Stage::Finished) };

@@ -9,7 +9,7 @@ use rules::{Game, GameIndex, Stage};
 
 use crate::{
     Routes,
-    frame::{Page, Result, SignedIn},
+    frame::{Page, Result, Viewer},
     games::GameQuery,
     leaderboard::{self, Ladder},
     parts,
@@ -25,7 +25,7 @@ pub fn routes() -> Routes {
     Router::new().route("/overview", get(page))
 }
 
-async fn page(me: SignedIn) -> Result<Page> {
+async fn page(me: Viewer) -> Result<Page> {
     // It also says if the server is not set up, and spares each block the read.
     seasons::current(&me.txn).await?;
     let (planned, own, running, results, week, month, leaders) = tokio::try_join!(
@@ -48,7 +48,9 @@ async fn page(me: SignedIn) -> Result<Page> {
     Ok(me.page(&title, content).with(&["overview.css"]))
 }
 
-async fn planned(me: &SignedIn) -> Result<Markup> {
+async fn planned(me: &Viewer) -> Result<Markup> {
+    // Their titles are typed for the league, not for the world.
+    let Some(_) = me.player() else { return Ok(html! {}) };
     let gatherings = league::gatherings::all(&me.txn).await?;
     let mut planned =
         Vec::from_iter(gatherings.iter().filter_map(|it| Some((it.plan.as_ref()?, it))));
@@ -71,7 +73,8 @@ async fn planned(me: &SignedIn) -> Result<Markup> {
     })
 }
 
-async fn own_games(me: &SignedIn) -> Result<Markup> {
+async fn own_games(me: &Viewer) -> Result<Markup> {
+    let Ok(me) = &me.signed_in() else { return Ok(html! {}) };
     let games =
         catalogue::newest(&me.txn, GameIndex::Of { player: me.player.id }, OWN_GAMES).await?;
     let all = GameQuery { mine: true, ..GameQuery::default() };
@@ -81,7 +84,7 @@ async fn own_games(me: &SignedIn) -> Result<Markup> {
     )
 }
 
-async fn running(me: &SignedIn) -> Result<Markup> {
+async fn running(me: &Viewer) -> Result<Markup> {
     let mut games = catalogue::running(&me.txn, true, Some(RUNNING_COUNTED)).await?;
     games.retain(|game| !game.is_overdue(me.now));
     let (shown, rest) = games.split_at(games.len().min(RUNNING_SHOWN));
@@ -97,7 +100,7 @@ async fn running(me: &SignedIn) -> Result<Markup> {
     })
 }
 
-async fn results(me: &SignedIn) -> Result<Markup> {
+pub async fn results(me: &Viewer) -> Result<Markup> {
     let games = catalogue::newest(&me.txn, GameIndex::Ended, RESULTS).await?;
     let none =
         parts::empty(&say!(me, "overview-results-none"), say!(me, "overview-results-advice"));
@@ -105,17 +108,17 @@ async fn results(me: &SignedIn) -> Result<Markup> {
     Ok(html! { section.card #results { (block(me, title, &GameQuery::default(), &games, none)) } })
 }
 
-fn block(me: &SignedIn, title: String, all: &GameQuery, games: &[Game], none: Markup) -> Markup {
+fn block(me: &Viewer, title: String, all: &GameQuery, games: &[Game], none: Markup) -> Markup {
     html! {
         header {
             h2 { (title) }
             @if !games.is_empty() { a href=(all.url()) { (say!(me, "see-all")) } }
         }
-        @if games.is_empty() { (none) } @else { (parts::game_rows(me, games, &[me.player.id])) }
+        @if games.is_empty() { (none) } @else { (parts::game_rows(me, games, &Vec::from_iter(me.player().map(|own| own.id)))) }
     }
 }
 
-async fn leaders(me: &SignedIn) -> Result<Markup> {
+pub async fn leaders(me: &Viewer) -> Result<Markup> {
     let season = seasons::current(&me.txn).await?;
     let ladder = Ladder::read(&me.txn, &season, me.settings.main_mode(), None, LEADERS).await?;
     let own = ladder.own_row(me, &season).await?;

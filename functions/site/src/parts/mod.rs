@@ -9,8 +9,8 @@ mod time;
 pub use figures::{mode_param, mode_tabs, percent, share, tabs};
 pub use games::{ending, game_rows, game_state, game_url, outcome, stage_name};
 use maud::{Markup, Render, html};
-pub(crate) use nations::nation_styles;
 pub use nations::{badge, by_name, nation};
+pub(crate) use nations::{map_styles, nation_styles};
 pub use players::{avatar, imported_mark, player, player_link, points, profile_url, stars};
 pub use time::{ago, date, duration, iso_time, not_before, time};
 

@@ -70,3 +70,15 @@ fn luminance(colour: u32) -> f64 {
     });
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
+
+/// The classes that give a save's nations their colours.
+pub fn map_styles() -> String {
+    let class = |(at, it): (usize, &story::Colour)| {
+        format!(
+            ".c{at}{{--c:light-dark({},{})}}\n",
+            story::hex(it.on_light),
+            story::hex(it.on_dark)
+        )
+    };
+    story::COLOURS.iter().enumerate().map(class).collect()
+}

@@ -8,7 +8,7 @@ use store::Record;
 
 use super::View;
 use crate::{
-    frame::{Result, SignedIn},
+    frame::{Result, Viewer},
     parts,
 };
 
@@ -16,7 +16,7 @@ const RECENT: usize = 8;
 /// A game that is being played now is among a player's newest.
 const NEWEST: usize = 3;
 
-pub async fn playing(me: &SignedIn, player: PlayerId) -> Result<Markup> {
+pub async fn playing(me: &Viewer, player: PlayerId) -> Result<Markup> {
     let mut games = catalogue::newest(&me.txn, GameIndex::Of { player }, NEWEST).await?;
     games.retain(|game| Stage::of(game, me.now) == Stage::InProgress);
     Ok(html! {
@@ -26,7 +26,7 @@ pub async fn playing(me: &SignedIn, player: PlayerId) -> Result<Markup> {
     })
 }
 
-pub async fn recent(me: &SignedIn, view: View, tally: &Tally) -> Result<Markup> {
+pub async fn recent(me: &Viewer, view: View, tally: &Tally) -> Result<Markup> {
     let numbers: Vec<_> = tally.recent.iter().rev().take(RECENT).map(|line| line.game).collect();
     me.txn.load(numbers.iter().copied().map(Game::key).collect::<Vec<_>>()).await?;
     let mut games = Vec::new();

@@ -2,6 +2,7 @@
 
 mod find;
 mod games;
+mod honours;
 mod rating;
 mod tables;
 mod view;
@@ -21,7 +22,7 @@ use view::View;
 
 use crate::{
     Routes, account,
-    frame::{Audience, Params, Result, SignedIn},
+    frame::{Audience, Params, Result, Viewer},
     games::GameQuery,
     parts::{self, tile},
     steam,
@@ -31,7 +32,7 @@ pub fn routes() -> Routes {
     Router::new().route("/players/{id}", get(page))
 }
 
-async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {
+async fn page(me: Viewer, Path(id): Path<PlayerId>, params: Params) -> Result<Response> {
     let view = View::take(&me, id, seasons::current(&me.txn).await?.number, params)?;
     let Profile { player, merged_into, .. } = find(&me, &me.txn, id).await?;
     if let Some(player) = merged_into {
@@ -51,7 +52,11 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
             .extend(league::standings::standing(&me.txn, mode.key, id).await?.map(|it| (mode, it)));
     }
     let audience = me.audience().await?;
-    let steam = if me.is(id) { Some(steam::card(&me).await?) } else { None };
+    let own = match me.signed_in() {
+        Ok(me) if me.is(id) => html! { (steam::card(&me).await?) (account::card(&me)) },
+        _ => html! {},
+    };
+    let honours = honours::card(&me, view).await?;
     let content = html! {
         (head(&me, view, &player, (&stats, &other_ladders)))
         (view.tabs(&me))
@@ -59,17 +64,23 @@ async fn page(me: SignedIn, Path(id): Path<PlayerId>, params: Params) -> Result<
         div.columns {
             div.stack { (playing) (rating::card(&me, &stats)) (recent) (opponents) }
             div.stack {
+                (honours)
                 (tables::nations(&me, view, &stats.tally))
                 (seasons)
-                @if let Some(steam) = steam { (steam) (account::card(&me)) }
+                (own)
             }
         }
     };
-    Ok(me.page(&player.name, content).with(&["profile.css"]).into_response())
+    let (games, wins) = (stats.tally.games, stats.tally.wins);
+    let figures = [say!(me, "count-games", games = games), say!(me, "count-wins", wins = wins)];
+    let about =
+        Vec::from_iter(stats.standing.iter().map(|it| it.rating.0.to_string()).chain(figures))
+            .join(" · ");
+    Ok(me.page(&player.name, content).described(about).with(&["profile.css"]).into_response())
 }
 
 fn head(
-    me: &SignedIn,
+    me: &Viewer,
     view: View,
     player: &Player,
     (stats, other_ladders): (&PlayerStats, &[(&rules::Mode, rules::Standing)]),
@@ -96,7 +107,7 @@ fn head(
                 }
             }
             div.actions {
-                @if !me.is(player.id) {
+                @if me.player().is_some_and(|own| own.id != player.id) {
                     a.button href=(GameQuery { mine: true, ..all.clone() }.url()) { (say!(me, "profile-games-with-me")) }
                 }
                 a.button href=(all.url()) { (say!(me, "profile-all-games")) }
@@ -107,7 +118,7 @@ fn head(
     }
 }
 
-fn tiles(me: &SignedIn, view: View, stats: &PlayerStats, audience: Audience) -> Markup {
+fn tiles(me: &Viewer, view: View, stats: &PlayerStats, audience: Audience) -> Markup {
     let (tally, all, won) = (&stats.tally, view.games().url(), view.games().wins_url());
     let quit =
         GameQuery::of(Filter { players: vec![view.player], quit: true, ..Filter::default() });

@@ -7,7 +7,7 @@ use screens::Tab;
 
 use super::View;
 use crate::{
-    frame::{Result, SignedIn},
+    frame::{Result, Viewer},
     games::GameQuery,
     leaderboard,
     parts::{self, percent, share},
@@ -17,7 +17,7 @@ const ROWS: usize = 10;
 const ROWS_AT_LENGTH: usize = 100;
 
 /// The rows to show of a table, and the link to more of them.
-fn cut<T>(me: &SignedIn, view: View, tab: Tab, mut rows: Vec<T>) -> (Vec<T>, Markup) {
+fn cut<T>(me: &Viewer, view: View, tab: Tab, mut rows: Vec<T>) -> (Vec<T>, Markup) {
     let (all, is_long) = (rows.len(), view.more == Some(tab));
     rows.truncate(if is_long { ROWS_AT_LENGTH } else { ROWS });
     let more = html! {
@@ -33,7 +33,7 @@ fn cut<T>(me: &SignedIn, view: View, tab: Tab, mut rows: Vec<T>) -> (Vec<T>, Mar
     (rows, more)
 }
 
-pub fn nations(me: &SignedIn, view: View, tally: &Tally) -> Markup {
+pub fn nations(me: &Viewer, view: View, tally: &Tally) -> Markup {
     let (nations, more) = cut(me, view, Tab::Nations, tally.nations_by_games());
     html! {
         @if !nations.is_empty() {
@@ -62,7 +62,7 @@ pub fn nations(me: &SignedIn, view: View, tally: &Tally) -> Markup {
     }
 }
 
-pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Markup> {
+pub async fn opponents(me: &Viewer, view: View, tally: &Tally) -> Result<Markup> {
     let (opponents, more) = cut(me, view, Tab::Opponents, tally.opponents_by_games());
     let names = players::named(&me.txn, opponents.iter().map(|(id, _)| *id).collect()).await?;
     Ok(html! {
@@ -97,7 +97,7 @@ pub async fn opponents(me: &SignedIn, view: View, tally: &Tally) -> Result<Marku
     })
 }
 
-pub async fn seasons(me: &SignedIn, view: View) -> Result<Markup> {
+pub async fn seasons(me: &Viewer, view: View) -> Result<Markup> {
     let mut careers =
         stats::careers(&me.txn, seasons::all(&me.txn).await?, Some(view.mode), view.player).await?;
     careers.retain(|(_, career)| career.tally.games > 0);

@@ -31,6 +31,12 @@ pub fn play(game: &Game, world: &mut World) -> Vec<Nation> {
     for turn in game.start_turn..=game.turn {
         world.turn = turn;
         let age = turn - game.start_turn;
+        for (nation, player) in nations.iter_mut().zip(&game.players).filter(|_| game.is_close) {
+            if game.ending.is_some_and(|it| it.team == player.team.unwrap_or(nation.slot.into())) {
+                let share = age as f32 / (game.turn - game.start_turn).max(1) as f32;
+                nation.skill = 0.72 + 0.95 * share * share;
+            }
+        }
         let ends = |slot: usize| game.players[slot].eliminated_on.filter(|_| age > 0);
         let (dead, alive): (Vec<_>, Vec<_>) =
             (0..nations.len()).partition(|&slot| ends(slot).is_some_and(|end| end <= turn));

@@ -127,6 +127,11 @@ impl Guild {
         self.change(|server| server.requires_two_factor = true);
     }
 
+    pub fn set_icon(&self, png: &[u8]) {
+        let icon = crate::world::Attachment::new(png.len() as u64, "icon.png".to_owned(), png);
+        self.change(|server| server.icon = Some(icon));
+    }
+
     pub fn delete_role(&self, role: u64) {
         self.change(|server| server.delete_role(role));
     }

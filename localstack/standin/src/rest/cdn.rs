@@ -53,6 +53,15 @@ pub async fn ephemeral(
     serve(&shared, &headers, file)
 }
 
+pub async fn icon(
+    State(shared): State<Arc<Shared>>,
+    Path((server, filename)): Path<(u64, String)>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, StatusCode> {
+    let icon = shared.read(|world| world.servers.get(&server)?.icon.clone());
+    serve(&shared, &headers, icon.filter(|icon| filename == format!("{:032x}.png", icon.id)))
+}
+
 fn serve(
     shared: &Shared,
     asked: &HeaderMap,

@@ -39,6 +39,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
             "/api/v10/{*path}",
             any(receive).layer(DefaultBodyLimit::max(payload::LARGEST_REQUEST)),
         )
+        .route("/icons/{server}/{filename}", get(cdn::icon))
         .route("/attachments/{channel}/{id}/{filename}", get(cdn::attachment))
         .route("/ephemeral-attachments/{application}/{id}/{filename}", get(cdn::ephemeral))
 }

@@ -65,6 +65,8 @@ pub struct Server {
     pub history_ends: u64,
     #[serde(default)]
     pub requires_two_factor: bool,
+    #[serde(default)]
+    pub icon: Option<super::Attachment>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -53,6 +53,7 @@ impl World {
         let server = Server {
             history_ends: 0,
             requires_two_factor: false,
+            icon: None,
             id,
             name: name.into(),
             locale: "en-US".into(),

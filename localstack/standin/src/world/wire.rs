@@ -31,7 +31,7 @@ impl Server {
         json!({
             "id": self.id.to_string(), "name": self.name, "preferred_locale": self.locale,
             "owner_id": self.owner.unwrap_or(self.id).to_string(), "roles": self.roles_json(),
-            "features": ["COMMUNITY"], "icon": null, "description": null, "emojis": [], "stickers": [],
+            "features": ["COMMUNITY"], "icon": self.icon.as_ref().map(|icon| format!("{:032x}", icon.id)), "description": null, "emojis": [], "stickers": [],
             "system_channel_id": null, "verification_level": 1, "premium_tier": 0,
             "mfa_level": u8::from(self.requires_two_factor),
         })

@@ -77,6 +77,11 @@ pub fn stats() -> Vec<CommandOption> {
         sub("show", &|t| say!(t, "command-stats-show"), vec![player]),
         sub("nations", &|t| say!(t, "command-stats-nations"), nations),
         sub("versus", &|t| say!(t, "command-stats-versus"), rivals.into()),
+        sub(
+            "records",
+            &|t| say!(t, "command-stats-records"),
+            vec![any_mode(), option(Boolean, "all_time", &|t| say!(t, "option-all-time"))],
+        ),
     ]
 }
 

@@ -12,7 +12,7 @@ use options::{
     Words, any_mode, channel, command, game_number, integer, line, one_of, option, report,
     required, sub, suggested,
 };
-use rules::{GameType, Language, limits};
+use rules::{Access, GameType, Language, limits};
 use serde_json::{Value, json};
 use text::{Text, say};
 use twilight_model::application::command::{
@@ -120,6 +120,9 @@ fn guild() -> Vec<CommandOption> {
         integer("second", &|t| say!(t, "option-second-quit"), limits::QUIT_DAYS),
         integer("later", &|t| say!(t, "option-later-quit"), limits::QUIT_DAYS),
     ];
+    let access = one_of("access", &|t| say!(t, "option-access"), Access::ALL, |t, it| {
+        t.of("access", it.key())
+    });
     let log = vec![channel("channel", &|t| say!(t, "option-log-channel"))];
     vec![
         sub("setup", &|t| say!(t, "command-guild-setup"), setup),
@@ -127,6 +130,7 @@ fn guild() -> Vec<CommandOption> {
         CommandOption { kind: SubCommandGroup, ..notifications },
         sub("log_channel", &|t| say!(t, "command-guild-log-channel"), log),
         sub("quits", &|t| say!(t, "command-guild-quits"), quits),
+        sub("site", &|t| say!(t, "command-guild-site"), vec![required(access)]),
     ]
 }
 

@@ -160,7 +160,7 @@ async fn remove_games(txn: &Txn, import: u32, mut after: GameNumber) -> Result<G
     for number in numbers {
         if let Some(game) = txn.get::<Game>(number).await?.filter(|it| is_by(&it.imported, import))
         {
-            let rows = game.everyone().count() + game.quitters().count() + 8;
+            let rows = game.everyone().count() + game.quitters().count() + 10;
             let has_saves = txn.get::<GameSaves>(number).await?.is_some();
             // Its saves take steps of their own.
             if txn.room() < rows

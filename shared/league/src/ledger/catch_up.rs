@@ -111,8 +111,8 @@ async fn rename(txn: &Txn) -> Result<Option<u32>> {
     let listings = txn.list::<Listing>(page).await?;
     let mut renamed = 0;
     for listing in &listings {
-        // The two indexes of the server and each player's, the one that the game leaves, and two profiles.
-        if txn.room() < ROWS_PER_GAME + listing.players.len() + 5 {
+        // The two indexes of the server and each player's, the one that the game leaves, two profiles and a job.
+        if txn.room() < ROWS_PER_GAME + listing.players.len() + 6 {
             break;
         }
         renamed += 1;

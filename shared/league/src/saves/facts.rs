@@ -1,11 +1,13 @@
 //! From everything in a save to the little that the league's rules look at.
 
 use civ5save::{Ruleset, Save, Slot, SlotStatus};
-use rules::{Nation, SaveFacts, SavedPlayer, SavedWin, Victory};
+use rules::{Nation, SaveFacts, SavedPlayer, SavedWin, TurningPoint, Victory};
 use sha2::{Digest, Sha256};
 
 /// Steam's limit for a nickname. A crafted file could hold far longer ones.
 const NAME_CHARS: usize = 32;
+/// As many as a recap tells.
+const TURNING_POINTS: usize = 7;
 
 /// The first half of the file's SHA-256.
 pub fn hash(file: &[u8]) -> String {
@@ -13,13 +15,13 @@ pub fn hash(file: &[u8]) -> String {
 }
 
 pub fn of(save: &Save, hash: String) -> SaveFacts {
-    // A team's victory names no one winner.
-    let winners: Vec<_> = save.winners().collect();
-    let win = save.winner().zip(winners.first().filter(|_| winners.len() == 1));
+    let (win, mut turning_points) =
+        (save.winner().zip(save.winners().next()), story::turning_points(save));
+    TurningPoint::keep(&mut turning_points, TURNING_POINTS);
     SaveFacts {
         hash,
         turn: save.header.turn,
-        players: save.slots.iter().map(player).collect(),
+        players: save.slots.iter().map(|slot| player(save, slot)).collect(),
         win: win.map(|(win, by)| SavedWin {
             slot: by.slot,
             victory: victory(win.victory),
@@ -27,10 +29,11 @@ pub fn of(save: &Save, hash: String) -> SaveFacts {
         }),
         map_seed: save.settings.as_ref().map(|settings| settings.map_seed),
         is_modded: matches!(save.ruleset, Ruleset::Patch | Ruleset::PatchOrKek | Ruleset::Lekmod),
+        turning_points,
     }
 }
 
-fn player(slot: &Slot) -> SavedPlayer {
+fn player(save: &Save, slot: &Slot) -> SavedPlayer {
     let short = |name: &str| name.chars().filter(|c| !c.is_control()).take(NAME_CHARS).collect();
     SavedPlayer {
         slot: slot.slot,
@@ -41,6 +44,10 @@ fn player(slot: &Slot) -> SavedPlayer {
         is_person: slot.is_person() && slot.status != SlotStatus::Observer,
         has_left: slot.has_left(),
         is_eliminated: slot.eliminated,
+        eliminated_on: slot.eliminated_on().filter(|_| slot.eliminated),
+        team: slot.team.try_into().ok(),
+        score: slot.score,
+        most_behind: story::most_behind(save, slot),
     }
 }
 

@@ -5,7 +5,7 @@ pub mod files;
 mod matches;
 
 pub mod sent;
-mod withholding;
+pub(crate) mod withholding;
 
 use ids::{InteractionId, PlayerId, UploadId};
 use jiff::Timestamp;
@@ -14,7 +14,7 @@ use rand::Rng;
 
 use rules::{
     AcceptedSave, Actor, Attempts, Audit, Correction, Game, GameNumber, GameSaves, Judgement,
-    PairedBy, Refusal, Rights, Ruling, SaveFacts, Submission,
+    PairedBy, Refusal, Rights, Ruling, SaveFacts, SavedPlayer, Submission,
 };
 use store::{Job, Txn};
 pub use withholding::{running_game_of, withheld_for};
@@ -213,7 +213,11 @@ pub async fn complete(txn: &Txn, number: GameNumber, read: &[SaveFacts]) -> Resu
     let mut saves = catalogue::saves(txn, number).await?;
     for AcceptedSave { facts, .. } in &mut saves.saves {
         if let Some(read) = read.iter().find(|read| read.hash == facts.hash) {
-            (facts.map_seed, facts.is_modded) = (read.map_seed, read.is_modded);
+            // An erasure may have taken names and ids out of these.
+            let players = facts.players.iter().zip(&read.players).map(|(known, read)| {
+                SavedPlayer { nick: known.nick.clone(), steam_id: known.steam_id, ..read.clone() }
+            });
+            *facts = SaveFacts { players: players.collect(), ..read.clone() };
         }
     }
     matches::relist(txn, &GameSaves::none(number), &saves).await?;
@@ -221,13 +225,13 @@ pub async fn complete(txn: &Txn, number: GameNumber, read: &[SaveFacts]) -> Resu
     recheck(txn, number).await
 }
 
-/// Whether the thread is still to have the score chart of the save `hash`. If the game has been
-/// reopened, its next ending asks for the chart again.
-pub async fn is_chart_due(txn: &Txn, number: GameNumber, hash: &str) -> Result<bool> {
+/// Whether the thread is still to have the recap of the save `hash`. If the game has been
+/// reopened, its next ending asks for it again.
+pub async fn is_recap_due(txn: &Txn, number: GameNumber, hash: &str) -> Result<bool> {
     let (game, saves) = (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
     let is_due = game.may_show_save() && saves.current().is_some_and(|s| s.facts.hash == hash);
-    if !is_due && saves.charted.as_deref() == Some(hash) {
-        txn.put(&GameSaves { charted: None, ..saves });
+    if !is_due && saves.recapped.as_deref() == Some(hash) {
+        txn.put(&GameSaves { recapped: None, ..saves });
     }
     Ok(is_due)
 }

@@ -73,6 +73,9 @@ impl Book {
                 career.add(Line::of(entry, part));
             }
         }
+        let streak =
+            |player| self.careers.get(&(entry.mode, player)).map_or(0, |it| it.tally.streak);
+        self.totals.records.entry(entry.mode).or_default().add(entry, streak);
         self.totals.add(entry);
         self.days.entry(date).or_insert_with(|| Day::new(date)).add(entry);
     }

@@ -7,11 +7,13 @@
 mod book;
 mod career;
 mod entry;
+mod records;
 mod renaming;
 mod totals;
 
 pub use book::{Book, Ladder, LadderCounts};
 pub use career::{Career, Curve, Line, Point, Rivalry, Score, Tally};
 pub use entry::{Entry, Part};
+pub use records::{Best, Feat, Records};
 pub use renaming::Renaming;
 pub use totals::{Day, KindTotals, NationScore, Totals};

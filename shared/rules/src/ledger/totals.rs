@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ids::PlayerId;
 use jiff::civil::Date;
 
-use crate::{Entry, GameType, ModeKey, Nation};
+use crate::{Entry, GameType, ModeKey, Nation, Records};
 
 /// Divisible by any number of sides up to twelve, so that chances add up exactly.
 const CERTAINTY: u64 = 27_720;
@@ -14,6 +14,8 @@ const CERTAINTY: u64 = 27_720;
 pub struct Totals {
     /// One for each mode and type, in no order that matters.
     pub kinds: Vec<KindTotals>,
+    /// Only a season's have them.
+    pub records: BTreeMap<ModeKey, Records>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The little of a save that the league's rules look at, and how well it suits a game.
 
-use crate::{Game, Nation, Slot, Victory, keyed};
+use crate::{Behind, Game, Nation, Slot, TurningPoint, Victory, keyed};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveFacts {
     /// Of the file: 32 hexadecimal digits.
     pub hash: String,
@@ -14,9 +14,11 @@ pub struct SaveFacts {
     pub map_seed: Option<u32>,
     /// Whether it is of Patch, KEK or Lekmod.
     pub is_modded: bool,
+    /// The weightiest few.
+    pub turning_points: Vec<TurningPoint>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedPlayer {
     pub slot: u8,
     pub nick: String,
@@ -29,10 +31,15 @@ pub struct SavedPlayer {
     pub is_person: bool,
     pub has_left: bool,
     pub is_eliminated: bool,
+    pub eliminated_on: Option<u32>,
+    pub team: Option<u8>,
+    pub score: Option<i32>,
+    pub most_behind: Option<Behind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SavedWin {
+    /// The first of a team that has won.
     pub slot: u8,
     pub victory: Victory,
     pub turn: u32,

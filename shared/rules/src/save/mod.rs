@@ -7,6 +7,7 @@ mod judgement;
 mod matching;
 mod note;
 mod pair;
+mod story;
 mod verdict;
 
 pub use attempts::Attempts;
@@ -16,6 +17,7 @@ use jiff::Timestamp;
 pub use judgement::{Judgement, Submission};
 pub use note::{Contradiction, SaveNote, Verdict};
 pub use pair::{Known, Match, Pair, PairedBy};
+pub use story::{Behind, TurningPoint, Twist};
 
 use crate::{Actor, Game, GameNumber, Nation, Player, Refusal, State};
 
@@ -44,8 +46,8 @@ pub struct GameSaves {
     pub rejected: Vec<PlayerId>,
     /// Who is who in the game's save, as last worked out. Closing freezes it.
     pub matches: Vec<Match>,
-    /// The hash of the save whose score chart the thread has had.
-    pub charted: Option<String>,
+    /// The hash of the save that the thread's recap is of.
+    pub recapped: Option<String>,
     /// The nations that a save gave to seats which had none. See [`Match::seat`].
     pub filled: Vec<Filled>,
 }

@@ -1,6 +1,6 @@
 use ids::PlayerId;
 
-use crate::Victory;
+use crate::{Behind, Places, Victory};
 
 /// What a game's card and its finish form need of its save.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct SaveNote {
     pub unmatched: usize,
     pub proposals: usize,
     pub verdict: Verdict,
+    /// Those that the save proposes, once every side is matched. A secret, like `winner`.
+    pub places: Option<Places>,
+    /// The winner's, if the save is not against the result.
+    pub comeback: Option<Behind>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -19,13 +19,21 @@ impl Game {
     /// Notes what the save says of the result, and closes the game if nothing is left to match.
     pub fn take_note_of(&mut self, saves: &GameSaves, now: Timestamp) {
         let facts = saves.current().map(|save| &save.facts);
-        self.save = facts.map(|facts| SaveNote {
-            turn: facts.win.map_or(facts.turn, |win| win.turn),
-            winner: facts.win.and_then(|win| saves.seat_of(self, win.slot)).map(|s| s.player.id),
-            victory: facts.win.map(|win| win.victory),
-            unmatched: saves.unmatched_seats(self).len().max(saves.unmatched_players().len()),
-            proposals: saves.matches.iter().filter(|found| found.played_by.is_some()).count(),
-            verdict: self.result().map_or(Verdict::Silent, |r| self.verdict(r, saves, facts)),
+        self.save = facts.map(|facts| {
+            let win = self.win_in(saves, facts);
+            let verdict = self.result().map_or(Verdict::Silent, |r| self.verdict(r, saves, facts));
+            let is_sound =
+                facts.fit(self) == Fit::Whole && !matches!(verdict, Verdict::Contradicted { .. });
+            SaveNote {
+                turn: win.map_or(facts.turn, |win| win.turn),
+                winner: win.and_then(|win| saves.seat_of(self, win.slot)).map(|s| s.player.id),
+                victory: win.map(|win| win.victory),
+                unmatched: saves.unmatched_seats(self).len().max(saves.unmatched_players().len()),
+                proposals: saves.matches.iter().filter(|found| found.played_by.is_some()).count(),
+                verdict,
+                places: self.places_in(saves, facts).filter(|_| self.is_in_progress()),
+                comeback: self.comeback_in(saves, facts).filter(|_| is_sound),
+            }
         });
         let is_matched =
             self.save.as_ref().is_some_and(|note| note.unmatched + note.proposals == 0);
@@ -107,7 +115,10 @@ impl Game {
         };
         let recorded = Vec::from_iter(facts.players.iter().filter(has_won));
         let mut by = Vec::new();
-        let is_shown = match facts.win.and_then(|win| Some((win, facts.player(win.slot)?))) {
+        let is_shown = match self
+            .win_in(saves, facts)
+            .and_then(|win| Some((win, facts.player(win.slot)?)))
+        {
             Some((win, winner)) => {
                 // Until one of the two is matched, they may yet turn out to be the same.
                 let is_matched = !recorded.is_empty() || saves.match_of(win.slot).is_some();

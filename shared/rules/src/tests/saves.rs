@@ -27,9 +27,10 @@ fn facts(hash: usize, turn: u32, nations: &[usize]) -> SaveFacts {
         is_person: true,
         has_left: false,
         is_eliminated: false,
+        ..SavedPlayer::default()
     };
     let players = (0..).zip(nations).map(player).collect();
-    SaveFacts { hash: hash.to_string(), turn, players, win: None, map_seed: None, is_modded: false }
+    SaveFacts { hash: hash.to_string(), turn, players, ..SaveFacts::default() }
 }
 
 proptest! {
@@ -48,9 +49,9 @@ proptest! {
             known.by_nickname.extend(by_nickname.map(|id| (slot, member(id))));
             let (nation, nick, civ) = (Some(examples::nations()[nation]), format!("n{slot}"), String::new());
             let (steam_id, has_left, is_eliminated) = (by_steam_id, false, false);
-            players.push(SavedPlayer { slot, nick, steam_id, nation, civ, is_person, has_left, is_eliminated });
+            players.push(SavedPlayer { slot, nick, steam_id, nation, civ, is_person, has_left, is_eliminated, ..SavedPlayer::default() });
         }
-        let facts = SaveFacts { hash: String::new(), turn: 1, players, win: None, map_seed: None, is_modded: false };
+        let facts = SaveFacts { hash: String::new(), turn: 1, players, ..SaveFacts::default() };
         let mut saves = GameSaves::none(1);
         saves.saves.push(AcceptedSave::new(facts, member(0), NOW));
         let mut said: Vec<(u8, Option<PlayerId>)> = Vec::new();

@@ -20,7 +20,7 @@ use crate::{
 /// As many as a spreadsheet has.
 pub(super) const MOST_COLUMNS: usize = 16_384;
 /// How a part of an export ends, unless it is the last.
-pub const MORE_FOLLOW: &str = "# More games follow:";
+pub const MORE_FOLLOW: &str = "# More rows follow:";
 
 #[derive(Default)]
 pub struct Table {

@@ -22,6 +22,7 @@ type QuitDays = [u32; 3];
 
 stored_as_is!(RankRoles, QuitDays, ids::ServerId);
 stored_as_text!(
+    Access,
     ModeKey,
     RatingSystem,
     ResultKind,
@@ -81,6 +82,7 @@ stored! {
         #[serde(default)] boards: BoardRules,
         #[serde(default)] quit_days: QuitDays,
         #[serde(default)] rank_mode: Option<ModeKey>,
+        #[serde(default)] site_access: Option<Access>,
         time_zone: String,
         chosen_language: Option<Language>,
         #[serde(default)] translates_labels: bool,
@@ -255,6 +257,7 @@ stored! {
         Ballot { number: GameNumber, index: usize },
         OpenSeat { number: GameNumber, id: InteractionId },
         Game { number: GameNumber },
+        Recap { number: GameNumber },
         Assignment { number: GameNumber, page: usize },
         Proposal { number: GameNumber, id: InteractionId },
     }

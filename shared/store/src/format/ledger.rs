@@ -36,6 +36,17 @@ stored_by!(
     }
 );
 
+#[derive(Serialize, Deserialize)]
+struct Held(#[serde(with = "format")] Feat, #[serde(with = "format")] Best);
+
+stored_by!(
+    Records,
+    |records, to| to.collect_seq(records.0.iter().map(|(feat, best)| Held(*feat, best.clone()))),
+    |from| Ok(Records(
+        Vec::deserialize(from)?.into_iter().map(|Held(feat, best)| (feat, best)).collect()
+    ))
+);
+
 stored_as_list! {
     Part {
         player: Player,
@@ -45,6 +56,7 @@ stored_as_list! {
         #[serde(default)] quit: bool,
         #[serde(default)] replaced: bool,
     }
+    Best { value: i64, game: GameNumber, players: Vec<PlayerId> }
     Score { games: u32, wins: u32 }
     Rivalry { games: u32, wins: u32, losses: u32 }
     Point { at: Timestamp, rating: Rating }
@@ -98,7 +110,10 @@ stored! {
         recent: Vec<Line>,
     }
     struct Curve { points: Vec<Point>, halvings: u32, peak: Option<Rating> }
-    struct Totals { kinds: Vec<KindTotals> }
+    struct Totals {
+        kinds: Vec<KindTotals>,
+        #[serde(default, skip_serializing_if = "format::is_default")] records: BTreeMap<ModeKey, Records>,
+    }
     struct KindTotals {
         mode: ModeKey,
         game_type: GameType,
@@ -187,6 +202,7 @@ stored! {
         Import { results: Attached, players: Option<Attached>, choices: ImportChoices },
         UndoImport { of: Timestamp },
     }
+    enum Feat { Rating, Streak, Upset, Comeback, FastestWin { victory: Victory } }
     enum GameIndex { Started, Ended, Of { player: PlayerId } }
     enum View {
         Player { player: Player },

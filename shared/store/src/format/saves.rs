@@ -11,7 +11,7 @@ use super::{
 };
 use crate::format;
 
-stored_as_is!(u8, UploadId);
+stored_as_is!(u8, i32, UploadId);
 stored_as_text!(PairedBy, Fit);
 
 stored! {
@@ -22,7 +22,8 @@ stored! {
         pairs: Vec<Pair>,
         rejected: Vec<PlayerId>,
         matches: Vec<Match>,
-        charted: Option<String>,
+        #[serde(rename = "charted")]
+        recapped: Option<String>,
         #[serde(default)]
         filled: Vec<Filled>,
     }
@@ -37,6 +38,7 @@ stored! {
         map_seed: Option<u32>,
         #[serde(default)]
         is_modded: bool,
+        #[serde(default, skip_serializing_if = "format::is_default")] turning_points: Vec<TurningPoint>,
     }
     struct SavedPlayer {
         slot: u8,
@@ -47,7 +49,13 @@ stored! {
         is_person: bool,
         has_left: bool,
         is_eliminated: bool,
+        #[serde(default, skip_serializing_if = "format::is_default")] eliminated_on: Option<u32>,
+        #[serde(default, skip_serializing_if = "format::is_default")] team: Option<u8>,
+        #[serde(default, skip_serializing_if = "format::is_default")] score: Option<i32>,
+        #[serde(default, skip_serializing_if = "format::is_default")] most_behind: Option<Behind>,
     }
+    struct TurningPoint { turn: u32, slot: u8, twist: Twist }
+    struct Behind { turn: u32, points: u32 }
     struct SavedWin { slot: u8, victory: Victory, turn: u32 }
     struct Pair { slot: u8, nick: String, steam_id: Option<u64>, seat: Option<PlayerId> }
     struct Match { slot: u8, seat: Option<PlayerId>, by: PairedBy, played_by: Option<Player> }
@@ -58,6 +66,8 @@ stored! {
         unmatched: usize,
         proposals: usize,
         verdict: Verdict,
+        #[serde(default, skip_serializing_if = "format::is_default")] places: Option<Places>,
+        #[serde(default, skip_serializing_if = "format::is_default")] comeback: Option<Behind>,
     }
     struct Submission {
         upload: UploadId,
@@ -86,6 +96,7 @@ stored! {
         NoPlayers,
         TooLate,
     }
+    enum Twist { Lead, Comeback { behind: Behind }, Capital { of: u8 }, Out }
     enum Verdict { Silent, Verified, Contradicted { by: Vec<Contradiction> } }
     enum Contradiction {
         Winner { player: Option<PlayerId>, civ: String },

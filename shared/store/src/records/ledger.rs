@@ -10,9 +10,9 @@ use screens::Screen;
 
 use super::{DAY, padded};
 use crate::{
-    Careers, CatchUp, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry, Page,
-    PastImport, PastSeason, PendingGeneration, PendingRenaming, Record, ResultsPage, Stale, Txn,
-    Undoing, upgrade::ladder_mark,
+    Careers, CatchUp, Comeback, Contested, Erased, Error, InGeneration, Key, LadderRow, NameEntry,
+    Page, PastImport, PastSeason, PendingGeneration, PendingRenaming, Record, ResultsPage, Stale,
+    Txn, Undoing, upgrade::ladder_mark,
 };
 
 record! { PastSeason, "past-season", u32, |s| s.0.number, |number| padded(*number) }
@@ -51,6 +51,9 @@ record! { PendingRenaming, "renaming", (Timestamp, PlayerId), |p| (p.renaming.at
 }
 record! { PastImport, "import", u32, |i| i.number, |number| padded(*number) }
 record! { Undoing, "undoing", only one }
+record! { Comeback, "comeback", Comeback, |c| c.clone(),
+    |c| format!("{}{}#{}", comebacks_of(c.mode, c.season), padded(u32::MAX - c.points), padded(c.game))
+}
 record! { Stale, "stale", GameNumber, |s| s.game, |number| padded(*number) }
 record! { Contested, "contested", GameNumber, |c| c.game, |number| padded(*number) }
 record! { Request, "request", InteractionId, |r| r.id, |id| id.to_string(), kept_for!(DAY * 7); }
@@ -75,6 +78,11 @@ impl Page {
     /// In leaderboard order.
     pub fn of_ladder(generation: Generation, mode: ModeKey) -> Self {
         Self { prefix: ladder_prefix(generation, mode), ..Self::default() }
+    }
+
+    /// The biggest first.
+    pub fn of_comebacks(mode: ModeKey, season: Option<u32>, limit: usize) -> Self {
+        Self { prefix: comebacks_of(mode, season), limit: Some(limit), ..Self::default() }
     }
 
     /// Newest first.
@@ -126,6 +134,10 @@ impl Txn {
 
 fn ladder_prefix(generation: Generation, mode: ModeKey) -> String {
     format!("{generation}{}#", ladder_mark(mode))
+}
+
+fn comebacks_of(mode: ModeKey, season: Option<u32>) -> String {
+    format!("{mode}#{}#", season.map(padded).unwrap_or_default())
 }
 
 fn index_key(index: GameIndex) -> String {

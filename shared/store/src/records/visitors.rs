@@ -21,3 +21,4 @@ record! { SteamOwner, "steam-owner", u64, |o| o.0.steam_id, |id| id.to_string() 
 record! { Unlinked, "unlinked", PlayerId, |u| u.player, |id| id.to_string() }
 record! { Upload, "upload", UploadId, |u| u.id, |id| id.to_string(), kept_until!(|u| u.kept_until()); }
 record! { UploadCount, "upload-count", String, |c| c.name.clone(), |name| name.clone(), kept_for!(DAY); }
+record! { crate::Banner, "banner", only one }

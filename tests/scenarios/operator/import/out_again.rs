@@ -215,9 +215,7 @@ async fn a_long_history_comes_in_parts_that_say_so() {
     let browser = server.site().await.signed_in(&server.admin).await;
     let first = browser.get("/games.csv").await;
     let next = first.header("link").trim_start_matches('<').split('>').next().unwrap().to_owned();
-    assert!(
-        first.body.lines().last().unwrap().starts_with(&format!("# More games follow: {next}"))
-    );
+    assert!(first.body.lines().last().unwrap().starts_with(&format!("# More rows follow: {next}")));
     assert!(first.header("content-disposition").contains("games-part-1.csv"));
     assert_eq!(browser.get(&next).await.body.lines().count(), 3);
     let reading = super::read_at(&first.body, server.bot.now()).unwrap();

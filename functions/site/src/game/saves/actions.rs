@@ -11,7 +11,7 @@ use store::Txn;
 
 use super::pairs::Pairs;
 use crate::{
-    frame::{Audience, Error, Result, SignedIn, Submitted},
+    frame::{Audience, Error, Result, Submitted},
     parts::{self, game_url},
 };
 
@@ -103,13 +103,13 @@ pub async fn must_have_seat(txn: &Txn, actor: &Actor, number: GameNumber) -> lea
 }
 
 /// Whether the visitor has a seat, and the game is neither closed nor scrapped.
-pub fn may_handle(me: &SignedIn, game: &Game) -> bool {
-    game.may_handle_saves(&me.actor()).is_ok()
+pub fn may_handle(me: &crate::frame::Visitor, game: &Game) -> bool {
+    me.as_actor().is_some_and(|actor| game.may_handle_saves(&actor).is_ok())
 }
 
 /// Whether the visitor has a seat, and the game has a use for another save.
-pub fn may_send(me: &SignedIn, game: &Game) -> bool {
-    game.may_send_save(&me.actor()).is_ok()
+pub fn may_send(me: &crate::frame::Visitor, game: &Game) -> bool {
+    me.as_actor().is_some_and(|actor| game.may_send_save(&actor).is_ok())
 }
 
 pub fn under(game: GameNumber, route: &str) -> String {

@@ -5,7 +5,7 @@ use rules::{Game, GameSaves};
 
 use super::actions::may_handle;
 use crate::{
-    frame::{SignedIn, Visitor},
+    frame::{Viewer, Visitor},
     parts,
 };
 
@@ -29,7 +29,7 @@ pub fn contradiction(visitor: &Visitor, game: &Game) -> Markup {
     }
 }
 
-pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
+pub fn card(me: &Viewer, game: &Game, saves: &GameSaves) -> Markup {
     html! {
         @if !game.is_scrapped() && (game.save.is_some() || may_handle(me, game)) {
             section.card {
@@ -67,7 +67,7 @@ pub fn card(me: &SignedIn, game: &Game, saves: &GameSaves) -> Markup {
     }
 }
 
-fn steps(me: &SignedIn, game: &Game, saves: &GameSaves) -> Vec<(bool, Markup)> {
+fn steps(me: &Viewer, game: &Game, saves: &GameSaves) -> Vec<(bool, Markup)> {
     let note = game.save.as_ref();
     let seats = saves.unmatched_seats(game).into_iter().filter(|_| note.is_some());
     let seats: Vec<_> = seats.map(|seat| seat.player.name.as_str()).collect();

@@ -8,18 +8,13 @@ use rules::{AcceptedSave, Game, GameSaves};
 
 use super::actions::{may_handle, may_send, under};
 use crate::{
-    frame::SignedIn,
+    frame::Viewer,
     inspector::{self, Dropzone},
     parts,
 };
 
 /// `next_upload` is when the visitor may upload again, if that is not now.
-pub fn card(
-    me: &SignedIn,
-    game: &Game,
-    saves: &GameSaves,
-    next_upload: Option<Timestamp>,
-) -> Markup {
+pub fn card(me: &Viewer, game: &Game, saves: &GameSaves, next_upload: Option<Timestamp>) -> Markup {
     let is_open = may_send(me, game);
     let mut listed: Vec<_> = saves.saves.iter().rev().collect();
     listed.sort_by_key(|save| Reverse(save.facts.turn));
@@ -40,7 +35,7 @@ pub fn card(
     }
 }
 
-fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
+fn row(me: &Viewer, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Markup {
     let (hash, missing) = (&save.facts.hash, save.facts.difference(game).0);
     let missing = Vec::from_iter(missing.iter().map(|&nation| me.nation_name(nation)));
     html! {
@@ -54,7 +49,7 @@ fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Ma
                 } @else if may_handle(me, game) {
                     (button(me, game, "choice", hash, &say!(me, "saves-use")))
                 }
-                @if saves.may_take_back(game, &me.actor(), hash).is_ok() {
+                @if me.as_actor().is_some_and(|actor| saves.may_take_back(game, &actor, hash).is_ok()) {
                     (button(me, game, "take-back", hash, &say!(me, "button-take-back")))
                 }
             }
@@ -63,7 +58,7 @@ fn row(me: &SignedIn, game: &Game, saves: &GameSaves, save: &AcceptedSave) -> Ma
     }
 }
 
-fn button(me: &SignedIn, game: &Game, route: &str, hash: &str, label: &str) -> Markup {
+fn button(me: &Viewer, game: &Game, route: &str, hash: &str, label: &str) -> Markup {
     html! {
         form method="post" action=(under(game.number, route)) {
             (me.token_field())
@@ -72,7 +67,7 @@ fn button(me: &SignedIn, game: &Game, route: &str, hash: &str, label: &str) -> M
     }
 }
 
-fn attach(me: &SignedIn, game: &Game, next_upload: Option<Timestamp>) -> Markup {
+fn attach(me: &Viewer, game: &Game, next_upload: Option<Timestamp>) -> Markup {
     if let Some(at) = next_upload {
         return html! {
             p.notice.warn {

@@ -9,10 +9,10 @@ use super::{
     pairs::{NO_SEAT, Pairs},
     reading::Secrecy,
 };
-use crate::{frame::SignedIn, parts};
+use crate::{frame::Viewer, parts};
 
 pub struct Matching<'a> {
-    me: &'a SignedIn,
+    me: &'a Viewer,
     game: &'a Game,
     saves: &'a GameSaves,
     facts: &'a SaveFacts,
@@ -22,7 +22,7 @@ pub struct Matching<'a> {
 impl<'a> Matching<'a> {
     /// `None` without a save.
     pub fn of(
-        me: &'a SignedIn,
+        me: &'a Viewer,
         game: &'a Game,
         saves: &'a GameSaves,
         secrecy: Secrecy,

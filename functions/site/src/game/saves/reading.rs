@@ -14,7 +14,7 @@ use store::Record;
 
 use super::{actions::under, closing, names};
 use crate::{
-    frame::{Error, Page, Result, SignedIn},
+    frame::{Error, Page, Result, Viewer},
     inspector::{
         self,
         view::{self, Choice, View},
@@ -22,7 +22,7 @@ use crate::{
     parts,
 };
 
-/// Larger charts are left to the save's own page, to keep the game's within 100 KB compressed.
+/// Larger charts are left to the save's own page, to keep the game's small.
 const CHARTS_BYTES: usize = 160 << 10;
 
 /// Whether more of a game's save may be shown than its turn and its players.
@@ -35,7 +35,7 @@ pub enum Secrecy {
 }
 
 impl Secrecy {
-    pub async fn of(me: &SignedIn, game: &Game, all: &GameSaves) -> Result<Self> {
+    pub async fn of(me: &Viewer, game: &Game, all: &GameSaves) -> Result<Self> {
         Ok(match all.current() {
             _ if !game.may_show_save() => Self::InProgress,
             Some(save) => saves::withheld_for(&me.txn, game, save)
@@ -45,13 +45,13 @@ impl Secrecy {
         })
     }
 
-    pub fn notice(self, me: &SignedIn) -> Markup {
+    pub fn notice(self, me: &Viewer) -> Markup {
         html! { @if let Self::WithheldFor(game) = self { (inspector::withheld_notice(me, game)) } }
     }
 }
 
 pub async fn page(
-    me: SignedIn,
+    me: Viewer,
     Path(number): Path<GameNumber>,
     Query(choice): Query<Choice>,
 ) -> Result<Page> {
@@ -69,7 +69,7 @@ pub async fn page(
 }
 
 pub async fn chart(
-    me: SignedIn,
+    me: Viewer,
     Path(number): Path<GameNumber>,
     Query(choice): Query<Choice>,
 ) -> Result<Html<String>> {
@@ -77,24 +77,25 @@ pub async fn chart(
     Ok(Html(View::new(&me, &save).figure(&choice)?.into_string()))
 }
 
-pub async fn csv(me: SignedIn, Path(number): Path<GameNumber>) -> Result<Response> {
+pub async fn csv(me: Viewer, Path(number): Path<GameNumber>) -> Result<Response> {
     Ok(inspector::series_sheet(&load(&me, number).await?.1))
 }
 
-/// For the game's own page, which does without them if the bucket fails.
-pub async fn charts(
-    me: &SignedIn,
+/// For the game's own page, which does without it if the bucket fails.
+pub async fn story(
+    me: &Viewer,
     game: &Game,
     saves: &GameSaves,
     secrecy: Secrecy,
     choice: &Choice,
 ) -> Option<Markup> {
     let save = open(me, game, saves, secrecy).await.ok()?;
-    let charts = View::new(me, &save).charts(&under(game.number, "save"), choice).ok()?;
-    Some(charts).filter(|charts| charts.0.len() <= CHARTS_BYTES)
+    let view = View::new(me, &save);
+    let charts = view.charts(&under(game.number, "save"), choice).ok()?;
+    Some(html! { (view.story(choice)) @if charts.0.len() <= CHARTS_BYTES { (charts) } })
 }
 
-pub fn button(me: &SignedIn, game: &Game, secrecy: Secrecy) -> Markup {
+pub fn button(me: &Viewer, game: &Game, secrecy: Secrecy) -> Markup {
     html! {
         @if game.save.is_some() && secrecy == Secrecy::Open {
             a.button.primary href=(under(game.number, "save")) { (say!(me, "reading-open")) }
@@ -102,7 +103,7 @@ pub fn button(me: &SignedIn, game: &Game, secrecy: Secrecy) -> Markup {
     }
 }
 
-async fn load(me: &SignedIn, number: GameNumber) -> Result<(Game, Save)> {
+pub async fn load(me: &Viewer, number: GameNumber) -> Result<(Game, Save)> {
     me.txn.load([Game::key(number), GameSaves::key(number)]).await?;
     let game = catalogue::game(&me.txn, number).await?;
     let saves = catalogue::saves(&me.txn, number).await?;
@@ -110,7 +111,7 @@ async fn load(me: &SignedIn, number: GameNumber) -> Result<(Game, Save)> {
     Ok((game, save))
 }
 
-async fn open(me: &SignedIn, game: &Game, saves: &GameSaves, secrecy: Secrecy) -> Result<Save> {
+async fn open(me: &Viewer, game: &Game, saves: &GameSaves, secrecy: Secrecy) -> Result<Save> {
     let facts = &saves.current().ok_or(Refusal::NoSuchSave)?.facts;
     let forbidden = |cause| Err(Error::Said(StatusCode::FORBIDDEN, cause));
     match secrecy {

@@ -13,12 +13,13 @@ use crate::frame::{Error, Result};
 
 const SKETCH_POINTS: usize = 24;
 
-/// `?series=SCORE&hide=0-3`: which chart, and the slots that are left out of it.
+/// `?series=SCORE&hide=0-3`: which chart, and the slots that are left out of it. `turn` is the replay's.
 #[derive(Default, Deserialize)]
 pub struct Choice {
     series: Option<String>,
     #[serde(default)]
     hide: String,
+    pub(super) turn: Option<u32>,
 }
 
 impl Choice {

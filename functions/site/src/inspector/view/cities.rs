@@ -38,6 +38,11 @@ impl Cities {
         Self(cities)
     }
 
+    /// Each plot's names, with the turn of each founding.
+    pub fn all(&self) -> impl Iterator<Item = ((u16, u16), u32, &str)> {
+        self.0.iter().flat_map(|(plot, all)| all.iter().map(|it| (*plot, it.turn, &*it.name)))
+    }
+
     /// A plot can get a new city after a razing.
     pub fn name(&self, plot: (u16, u16), turn: u32) -> Option<&str> {
         let founding = self.0.get(&plot)?.iter().rfind(|founding| founding.turn <= turn)?;

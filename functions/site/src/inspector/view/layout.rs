@@ -15,14 +15,19 @@ impl View<'_> {
         }
     }
 
+    /// The replay, beside what happened when.
+    pub fn story(&self, choice: &Choice) -> Markup {
+        html! { div.save-story { (self.replay(choice.turn)) div.stack { (self.turning_points()) (self.timeline()) } } }
+    }
+
     /// The routes `{url}/chart` and `{url}/series.csv` must give [`View::figure`] and the CSV.
     pub fn whole(&self, url: &str, choice: &Choice) -> Result<Markup> {
         Ok(html! {
             (self.headline())
             (self.missing())
             (self.players(true))
+            (self.story(choice))
             (self.charts(url, choice)?)
-            div.save-story { (self.map()) (self.timeline()) }
             div.halves { (self.settings()) div.stack { (self.options()) (self.add_ons()) } }
         })
     }

@@ -8,20 +8,26 @@ mod hexes;
 mod layout;
 mod map;
 mod players;
+mod replay;
 mod series;
 mod timeline;
 
 pub use chart::Choice;
 use civ5save::{BARBARIANS, Save, Slot, names};
 use rules::Nation;
+use story::Look;
 
 use crate::frame::Visitor;
 
 /// For [`Page::with`](crate::frame::Page::with).
-pub const ASSETS: &[&str] =
-    &["save.css", "save-chart.css", "save-map.css", "save-chart.js", "save-map.js"];
-/// `save.css` has this many colours for players. They come round again with dashed lines.
-const COLOURS: usize = 12;
+pub const ASSETS: &[&str] = &[
+    "save.css",
+    "save-chart.css",
+    "save-map.css",
+    "save-chart.js",
+    "save-map.js",
+    "save-replay.js",
+];
 
 pub struct View<'a> {
     visitor: &'a Visitor,
@@ -33,12 +39,11 @@ impl<'a> View<'a> {
         Self { visitor, save }
     }
 
-    /// The class that colours a slot's line, territory and key. The nations' own colours will not
-    /// do: several are white.
+    /// The class that colours a slot's line, territory and key.
     fn colour(&self, slot: u8) -> String {
-        match self.save.slots.iter().position(|player| player.slot == slot) {
-            Some(index) if index < COLOURS => format!("c{index}"),
-            Some(index) => format!("c{} dashed", index % COLOURS),
+        match story::look_of(self.save, slot) {
+            Some(Look { colour, stripes: 0 }) => format!("c{colour}"),
+            Some(Look { colour, .. }) => format!("c{colour} dashed"),
             None => "minor".to_owned(),
         }
     }

@@ -61,7 +61,7 @@ impl View<'_> {
 
     fn row(&self, Entry { event, topic, text }: &Entry) -> Markup {
         html! {
-            li class=(topic) {
+            li class=(topic) data-turn=(event.turn) {
                 b.number { (event.turn) }
                 div {
                     @if let Some(slot) = event.slot {

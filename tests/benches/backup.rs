@@ -1,31 +1,19 @@
 //! `civbot export` and `civbot restore`: on the embedded store, and through a throttled table.
 
-use std::{
-    fs,
-    path::Path,
-    process::Stdio,
-    time::{Duration, Instant},
-};
+use std::{fs, time::Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use harness::Aws;
 use tempfile::TempDir;
 
 use crate::{
     figures::Verdict,
     imported::{self, SERVER},
+    usage::{Used, run},
 };
 
 const RATIO_TARGET: f64 = 12.0;
 const MEGABYTES_TARGET: f64 = 200.0;
-/// Of the times in /proc.
-const TICKS_PER_SECOND: f64 = 100.0;
-
-#[derive(Clone, Copy)]
-struct Used {
-    cpu_seconds: f64,
-    megabytes: f64,
-}
 
 pub async fn backup() -> Result<()> {
     let most = imported::most_games()?;
@@ -74,25 +62,4 @@ pub async fn throttled() -> Result<()> {
     let arrived = fs::read_to_string(folder.path().join("new"))?;
     let arrived = arrived.matches(r#"{"row":{"kind":"game","#).count();
     Verdict::default().at_least("moved", arrived as f64, games.into(), "games").end()
-}
-
-async fn run(folder: &Path, arguments: &[&str]) -> Result<Used> {
-    let mut civbot = std::process::Command::new(env!("CARGO_BIN_EXE_civbot"));
-    let mut civbot = civbot.args(arguments).current_dir(folder).stdout(Stdio::null()).spawn()?;
-    let (process, mut kibibytes) = (format!("/proc/{}", civbot.id()), 0.0);
-    // A process that has ended shows its times until it is waited for, but not its memory.
-    let ticks = loop {
-        let status = fs::read_to_string(format!("{process}/status"))?;
-        if let Some(peak) = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1) {
-            kibibytes = peak.parse()?;
-        }
-        let stat = fs::read_to_string(format!("{process}/stat"))?;
-        let fields = Vec::from_iter(stat.rsplit(") ").next().context("no state")?.split(' '));
-        if fields[0] == "Z" {
-            break fields[11].parse::<f64>()? + fields[12].parse::<f64>()?;
-        }
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    };
-    ensure!(civbot.wait()?.success(), "{} failed", arguments[0]);
-    Ok(Used { cpu_seconds: ticks / TICKS_PER_SECOND, megabytes: kibibytes * 1024.0 / 1e6 })
 }

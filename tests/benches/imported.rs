@@ -17,6 +17,8 @@ use platform::Clock;
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use tempfile::TempDir;
 
+use crate::usage;
+
 pub const SERVER: ServerId = ServerId(1);
 pub const FIRST_PLAYER: u64 = 812_345_678_901_234_001;
 pub const PLAYERS: usize = 300;
@@ -26,22 +28,23 @@ pub fn most_games() -> Result<u32> {
     Ok(std::env::var("CIVBOT_GAMES").map_or(Ok(50_000), |games| games.parse())?)
 }
 
-/// How long `civbot import` runs, until every game can be looked up.
-pub async fn import(count: u32) -> Result<Duration> {
+/// How long `civbot import` runs, until every game can be looked up, and in how many megabytes.
+pub async fn import(count: u32) -> Result<(Duration, f64)> {
     let temporary = TempDir::new()?;
     let (folder, file) = (temporary.path(), temporary.path().join("results.csv"));
     fs::write(&file, spreadsheet(count)?)?;
-    let mut import = tokio::process::Command::new(env!("CARGO_BIN_EXE_civbot"));
-    import.arg("import").arg(file).arg("--data").arg(folder).args(["--guild", &SERVER.to_string()]);
     let start = Instant::now();
-    let ended = import.output().await?;
+    let used = usage::run(
+        folder,
+        &["import", "results.csv", "--data", ".", "--guild", &SERVER.to_string()],
+    )
+    .await?;
     let taken = start.elapsed();
-    ensure!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
     let txn = League::new(Data::open(folder).await?.store(), Clock::system()).begin(SERVER);
     ensure!(seasons::current(&txn).await?.results == count, "games are missing");
     catalogue::game(&txn, count).await?;
     copy(folder, &kept().join(count.to_string()))?;
-    Ok(taken)
+    Ok((taken, used.megabytes))
 }
 
 /// Makes `folder` a store of `count` games.

@@ -18,6 +18,7 @@ use crate::{
 
 const REPLAY_TARGET: Duration = Duration::from_secs(5);
 const IMPORT_RATIO_TARGET: f64 = 12.0;
+const IMPORT_MEGABYTES_TARGET: f64 = 300.0;
 
 /// A moderator gives the first of 5,000 games another winner, three times over.
 pub async fn replay() -> Result<()> {
@@ -81,12 +82,15 @@ async fn replay_under(system: rules::RatingSystem) -> Result<Duration> {
 
 /// The small import runs before and after the large one, to even out a machine's moods.
 pub async fn import() -> Result<()> {
-    let mut seconds = Vec::new();
+    let mut runs = Vec::new();
     for games in [5_000, 50_000, 5_000] {
-        let taken = imported::import(games).await?;
-        println!("  {games} games in {taken:.1?}");
-        seconds.push(taken.as_secs_f64());
+        let (taken, megabytes) = imported::import(games).await?;
+        println!("  {games} games in {taken:.1?} and {megabytes:.0} MB");
+        runs.push((taken.as_secs_f64(), megabytes));
     }
-    let ratio = seconds[1] / seconds[0].midpoint(seconds[2]);
-    Verdict::default().at_most("50,000 against 5,000", ratio, IMPORT_RATIO_TARGET, "times").end()
+    let ratio = runs[1].0 / runs[0].0.midpoint(runs[2].0);
+    Verdict::default()
+        .at_most("50,000 against 5,000", ratio, IMPORT_RATIO_TARGET, "times")
+        .at_most("the memory for 50,000", runs[1].1, IMPORT_MEGABYTES_TARGET, "MB")
+        .end()
 }

@@ -14,7 +14,9 @@ mod press;
 #[allow(dead_code, clippy::unwrap_used, reason = "it is the scenarios', which use all of it")]
 #[path = "../scenarios/operator/program.rs"]
 mod program;
+mod recap;
 mod served;
+mod usage;
 
 use anyhow::{Result, ensure};
 use futures::{FutureExt, future::LocalBoxFuture};
@@ -22,6 +24,8 @@ use futures::{FutureExt, future::LocalBoxFuture};
 type Benchmark = fn() -> LocalBoxFuture<'static, Result<()>>;
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
+    // First, since it measures this process's memory.
+    ("recap", || recap::recap().boxed_local()),
     ("cold", || function::cold().boxed_local()),
     ("warm", || function::warm().boxed_local()),
     ("steady", || load::steady().boxed_local()),

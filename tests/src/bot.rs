@@ -143,7 +143,8 @@ impl Bot {
 
     /// Runs the jobs that are due now.
     pub async fn work(&self) {
-        self.wait(SignedDuration::ZERO).await;
+        // Boxed, or each press would make its test's future larger.
+        Box::pin(self.wait(SignedDuration::ZERO)).await;
     }
 
     /// Lets time pass, with its jobs and one-shots but without the sweep.

@@ -1,7 +1,7 @@
 //! The site, and a browser with no scripts to visit it in.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex, Weak},
     time::Duration,
 };
@@ -23,6 +23,7 @@ use crate::{
 /// A running site. It has a port of its own, as it has a stack of its own on AWS.
 pub struct Website {
     pub url: String,
+    router: axum::Router,
     bot: Arc<Bot>,
 }
 
@@ -54,13 +55,11 @@ impl Server {
         config.server = Some(ids::ServerId(self.guild.id()));
         config.wait_for_bot = PATIENT;
         change(&mut config);
-        let site = bot
-            .site(config)
-            .router()
-            .layer(from_fn_with_state(Arc::downgrade(&bot), beside_the_bot));
+        let router = bot.site(config).router();
+        let site = router.clone().layer(from_fn_with_state(Arc::downgrade(&bot), beside_the_bot));
         let routes = site.merge(bot.s3.router());
         tokio::spawn(axum::serve(listener, routes).into_future());
-        Website { url, bot }
+        Website { url, router, bot }
     }
 }
 
@@ -78,6 +77,13 @@ async fn beside_the_bot(State(bot): State<Weak<Bot>>, request: Request, next: Ne
 }
 
 impl Website {
+    /// The path of each route. A router lists them only in its `Debug` form.
+    pub fn routes(&self) -> BTreeSet<String> {
+        let told = format!("{:?}", self.router);
+        let paths = told.split("): \"/").skip(1).filter_map(|rest| rest.split('"').next());
+        paths.filter(|path| !path.contains("__private__")).map(|path| format!("/{path}")).collect()
+    }
+
     pub fn visitor(&self) -> Browser {
         Browser {
             cookies: Mutex::default(),

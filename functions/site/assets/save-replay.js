@@ -18,6 +18,7 @@ const SIDES = [
 ];
 const PLAYS_FOR_MS = 20_000;
 const SLOWEST_TURN_MS = 250;
+const LISTS_EVERY_MS = 150;
 /** With reduced motion, the game is shown in this many still pictures. */
 const STILLS = 10;
 
@@ -36,15 +37,19 @@ function wire(card, slider, draw) {
   const [first, last] = [Number(slider.min), Number(slider.max)];
   const play = /** @type {HTMLButtonElement} */ (card.querySelector(".play"));
   const labels = [play.textContent, play.dataset.pause ?? ""];
-  let [frame, player, rest] = [0, 0, 0];
+  let [frame, player, rest, lists] = [0, 0, 0, 0];
 
   const show = () => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
       draw(slider.valueAsNumber);
-      followInLists(slider.valueAsNumber, last);
       document.dispatchEvent(new Event("replay-turn"));
     });
+    // Their hundreds of rows cost more than the map does.
+    lists ||= setTimeout(() => {
+      lists = 0;
+      followInLists(slider.valueAsNumber, last);
+    }, LISTS_EVERY_MS);
     // Browsers limit how often the address may change.
     clearTimeout(rest);
     rest = setTimeout(() => {
@@ -115,6 +120,7 @@ function followInLists(turn, last) {
  */
 function drawer(card, script, slider) {
   const hexes = geometry(script);
+  const everyPlot = Array.from(script.water, (_, plot) => plot);
   /** @type {Change[]} */
   const changes = [];
   for (let at = 0, turn = Number(slider.min); at < script.changes.length; at += 4) {
@@ -127,6 +133,7 @@ function drawer(card, script, slider) {
   );
   /** @type {Int16Array | undefined} */
   let shown;
+  let citiesShown = -1;
 
   return (turn) => {
     const past = changes.filter((change) => change.turn <= turn);
@@ -143,40 +150,59 @@ function drawer(card, script, slider) {
     shown = owners;
     changed.delete(-1);
     for (const slot of changed) {
-      const plots = [...owners.keys()].filter((plot) => owners[plot] === slot);
+      const plots = everyPlot.filter((plot) => owners[plot] === slot);
       /** @param {string} selector @param {string} path */
-      const trace = (selector, path) => realms.get(slot)?.querySelector(selector)?.setAttribute("d", path);
+      const trace = (selector, path) =>
+        realms.get(slot)?.querySelector(selector)?.setAttribute("d", path);
       trace(".lands", hexes.area(plots.filter((plot) => script.water[plot] === "0")));
       trace(".waters", hexes.area(plots.filter((plot) => script.water[plot] === "1")));
-      trace(".border", hexes.border(plots, (plot) => owners[plot] === slot));
+      trace(
+        ".border",
+        hexes.border(plots, (plot) => owners[plot] === slot),
+      );
     }
 
-    const names = new Map(script.names.filter(([from]) => from <= turn).map(([, plot, name]) => [plot, name]));
-    const towns = [...cities].flatMap(([plot, slot]) => {
-      const [[x, y], realm, name] = [hexes.centre(plot), realms.get(slot), names.get(plot)];
-      const dot = svg("circle", { cx: x, cy: y, r: 5, class: realm?.classList[1] ?? "" });
-      const said = new Set([name, realm?.querySelector("title")?.textContent].filter(Boolean));
-      dot.append(svg("title", {}, [...said].join(" · ")));
-      return name ? [dot, svg("text", { x, y: y - 8 }, name)] : [dot];
-    });
-    card.querySelector(".cities")?.replaceChildren(...towns);
+    const names = script.names.filter(([from]) => from <= turn);
+    const cityEvents = names.length + past.filter((it) => it.deed !== CLAIMED).length;
+    if (cityEvents !== citiesShown) {
+      const named = new Map(names.map(([, plot, name]) => [plot, name]));
+      const town = (/** @type {[number, number]} */ [plot, slot]) =>
+        city(hexes.centre(plot), realms.get(slot), named.get(plot));
+      card.querySelector(".cities")?.replaceChildren(...[...cities].flatMap(town));
+      citiesShown = cityEvents;
+    }
     const falls = past
       .filter((it) => it.turn > turn - markedFor && [CAPTURED, RAZED].includes(it.deed))
       .map(({ plot, deed }) => {
         const [cx, cy] = hexes.centre(plot);
-        return svg("circle", deed === RAZED ? { cx, cy, r: 10, class: "burns" } : { cx, cy, r: 14 });
+        return svg(
+          "circle",
+          deed === RAZED ? { cx, cy, r: 10, class: "burns" } : { cx, cy, r: 14 },
+        );
       });
     card.querySelector(".falls")?.replaceChildren(...falls);
 
     for (const row of card.querySelectorAll(".holdings [data-slot]")) {
       const slot = Number(row.getAttribute("data-slot"));
-      /** @param {Iterable<number>} slots */
-      const count = (slots) => String([...slots].filter((it) => it === slot).length);
-      const told = script.holdings.replace("{cities}", count(cities.values()));
+      /** @param {number[] | Int16Array} slots */
+      const count = (slots) => String(slots.filter((it) => it === slot).length);
+      const told = script.holdings.replace("{cities}", count([...cities.values()]));
       row.querySelector("span")?.replaceChildren(told.replace("{tiles}", count(owners)));
     }
     card.querySelector(".turn")?.replaceChildren(String(turn));
   };
+}
+
+/**
+ * @param {number[]} centre
+ * @param {Element} [realm]
+ * @param {string} [name]
+ */
+function city([x, y], realm, name) {
+  const dot = svg("circle", { cx: x, cy: y, r: 5, class: realm?.classList[1] ?? "" });
+  const said = new Set([name, realm?.querySelector("title")?.textContent].filter(Boolean));
+  dot.append(svg("title", {}, [...said].join(" · ")));
+  return name ? [dot, svg("text", { x, y: y - 8 }, name)] : [dot];
 }
 
 /** As `hexes.rs` has it. @param {Script} script */

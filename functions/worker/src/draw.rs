@@ -1,6 +1,7 @@
 //! Making a message show the stored state: read, take one step, and read again until nothing is
 //! left to do. Whoever edits last has therefore seen the state after its own edit.
 
+use cards::Action;
 use discord::Message;
 use discord_rest::{Error, code};
 use ids::{ChannelId, MessageId};
@@ -326,6 +327,13 @@ async fn taken_by_its_kind(scene: &Scene, post: Post) -> Result<Vec<MessageId>> 
 fn mark(message: &Value) -> String {
     let text = |pointer| message.pointer(pointer).and_then(Value::as_str);
     match text("/components/0/components/0/custom_id") {
+        // While a result waits, the game's card has its ballot's buttons.
+        Some(custom_id)
+            if matches!(custom_id.parse(), Ok(Action::Vote { .. }))
+                && message.pointer("/embeds/0").is_some() =>
+        {
+            format!("{custom_id} on the card")
+        }
         Some(custom_id) => custom_id.to_owned(),
         // Discord trims each part.
         None => ["/content", "/embeds/0/title", "/embeds/0/url", "/embeds/0/description"]

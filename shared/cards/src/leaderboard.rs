@@ -42,7 +42,12 @@ impl Cards<'_> {
         let mut ladders = top.chunk_by(|a, b| a.mode == b.mode);
         let first = ladders.next().unwrap_or_default();
         let mode = first.first().map_or(self.settings.main_mode().key, |it| it.mode);
-        let (mut others, table) = (ladders.peekable(), self.table(mode, &with_places(first)));
+        // The live board's words for this go by settings, which may change after the season.
+        let table = match first {
+            [] => say!(text, "final-table-empty"),
+            rows => self.table(mode, &with_places(rows)),
+        };
+        let mut others = ladders.peekable();
         let heading = (others.peek().is_some()).then(|| format!("**{}**", self.mode_name(mode)));
         let embed = embed(GOLD, title)
             .description(joined(heading.into_iter().chain([table]), "\n"))

@@ -54,7 +54,7 @@ impl Captions<'_> {
                 font-family="DejaVu Sans Condensed, sans-serif" font-weight="bold" fill=(INK) {
                 text x=(MARGIN) y="38" font-size="26" { (frame::fitted(self.title, 26.0, room)) }
                 text x=(width - MARGIN) y="39" font-size="30" text-anchor="end" fill=(GOLD) { (self.turn) }
-                rect y=(Self::TOP - 5) width=((width * self.progress).round()) height="5" fill=(GOLD) {}
+                rect y=(Self::TOP - 5) width=((width * self.progress).round().max(1.0)) height="5" fill=(GOLD) {}
                 (self.names_on_map(shown))
                 @for (at, runner) in shown.iter().enumerate() {
                     @let (column, row) = (at / shown.len().div_ceil(2), at % shown.len().div_ceil(2));
@@ -112,7 +112,7 @@ impl Runner<'_> {
             @if self.is_striped { path d={ "M" (left) " " (top + 14) "h22m-22 10h22" } stroke=(DARK) stroke-width="4" {} }
             text x=(left + 30.0) y=(top + 23) font-size=(NAME) fill=(ink) { (frame::fitted(&name, NAME, width - 96.0)) }
             text x=(left + width) y=(top + 23) font-size=(NAME) text-anchor="end" fill=(ink) { (score) }
-            rect x=(left + 30.0) y=(top + 29) width=(bar.round()) height="3" fill=(self.colour) {}
+            @if bar >= 1.0 { rect x=(left + 30.0) y=(top + 29) width=(bar.round()) height="3" fill=(self.colour) {} }
         }
     }
 }

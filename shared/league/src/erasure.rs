@@ -34,9 +34,11 @@ pub async fn ask(txn: &Txn, player: PlayerId) -> Result<()> {
     identities::forget(txn, player).await?;
     steam::forget(txn, player).await?;
     sessions::end_all(txn, player).await?;
+    if txn.get::<Conduct>(player).await?.is_some() {
+        txn.delete::<Conduct>(player);
+    }
     // DynamoDB can take days to drop a row that has expired.
     txn.delete::<Suspension>(player);
-    txn.delete::<Conduct>(player);
     txn.delete::<Creation>(player);
     txn.delete::<Notified>(player);
     txn.delete::<Membership>(player);

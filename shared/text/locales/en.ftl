@@ -123,6 +123,7 @@ quit-unmarked = { $player } is no longer marked as having quit game { $number }.
 
 ## Leaderboard
 
+final-table-empty = Nobody took a place in this season.
 leaderboard-empty = No finished { $mode } games this season yet.
 leaderboard-footer = Updated every hour
 leaderboard-placed = The leaderboard is on its way to this channel.

@@ -128,6 +128,7 @@ quit-unmarked = { $player }: отметка о выходе из игры { $num
 
 ## Leaderboard
 
+final-table-empty = В этом сезоне никто не занял места.
 leaderboard-empty = В этом сезоне ещё нет завершённых игр { $mode }.
 leaderboard-footer = Обновляется каждый час
 leaderboard-placed = Таблица лидеров сейчас появится в этом канале.

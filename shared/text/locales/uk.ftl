@@ -128,6 +128,7 @@ quit-unmarked = { $player }: позначку про вихід із гри { $n
 
 ## Leaderboard
 
+final-table-empty = У цьому сезоні ніхто не посів місця.
 leaderboard-empty = У цьому сезоні ще немає завершених ігор { $mode }.
 leaderboard-footer = Оновлюється щогодини
 leaderboard-placed = Таблиця лідерів зараз з’явиться в цьому каналі.
@@ -873,7 +874,7 @@ placeholders-choose = Передати ім’я учасникові…
 recap-title = Як минула гра { $number }
 recap-scrapped = Гру скасовано, результату немає.
 recap-no-replay = Для цього сейву немає повтору.
-recap-film = Карта гри { $number }, хід за ходом
+recap-film = Мапа гри { $number }, хід за ходом
 recap-caption = Гра { $number } · { $mode }
 recap-turn = Хід { $turn }
 recap-scores = Очки на ході { $turn }

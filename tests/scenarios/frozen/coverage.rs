@@ -18,13 +18,9 @@ fn every_row_is_looked_for_where_it_is_and_loses_nothing_when_written_again() {
         let was = stored(&row);
         let now = was.rewritten().unwrap();
         assert_eq!(now.key, was.key, "{row}");
-        assert!(
-            keeps(
-                &written_as_1(&now.kind, serde_json::from_str(&now.data).unwrap()),
-                &data_of(&row)
-            ),
-            "{was:?} became {now:?}"
-        );
+        let data = serde_json::from_str(&now.data).unwrap();
+        let data = if was.format == 1 { written_as_1(&now.kind, data) } else { data };
+        assert!(keeps(&data, &data_of(&row)), "{was:?} became {now:?}");
     }
 }
 
@@ -42,37 +38,7 @@ fn every_ticket_and_one_shot_reads_whole() {
 }
 
 /// The kinds of record and job that came after the newest frozen server. The next one holds them.
-const STORED_SINCE: &[&str] = &[
-    "awaited",
-    "import",
-    "undoing",
-    "finish_import",
-    "export_games",
-    "show_placeholders",
-    "cancelled",
-    "conduct",
-    "hasty",
-    "shared-steam",
-    "ring",
-    "suspend_quitter",
-    "contestable",
-    "final-table",
-    "match",
-    "membership",
-    "notified",
-    "unlinked",
-    "upgraded",
-    "check_member",
-    "close_settings",
-    "delete_saves",
-    "expire_menu",
-    "mend_final_tables",
-    "reenter",
-    "remove_suspended",
-    "rename",
-    "upgrade",
-    "withdraw_proposals",
-];
+const STORED_SINCE: &[&str] = &[];
 
 #[test]
 fn every_kind_of_record_and_job_has_a_frozen_sample() {
@@ -97,35 +63,14 @@ fn every_kind_of_record_and_job_has_a_frozen_sample() {
     assert!(lacking.is_empty(), "no frozen server has {lacking:?}: add them to STORED_SINCE");
 }
 
-/// An action that came after the newest frozen server is pinned by [`released`] alone.
-const ADDED_SINCE: &[&str] = &[
-    "take-back",
-    "export",
-    "placeholders",
-    "hand-over",
-    "team",
-    "next-place",
-    "last-place",
-    "set-rank-ladder",
-    "assign-from",
-    "labels",
-    "server-bans",
-    "wait",
-    "move",
-    "move-form",
-    "restore",
-    "vote",
-    "coming",
-    "call",
-    "call-for",
-    "take-seat",
-];
+/// An action that no frozen server shows is pinned by [`released`] alone.
+const UNSHOWN: &[&str] = &["assign-from", "export", "move-form", "placeholders", "server-bans"];
 
 #[test]
 fn every_action_is_on_a_frozen_message_or_form_and_keeps_its_custom_id() {
     let shown =
         json!(Vec::from_iter(Frozen::all().map(|it| json!([it.json(DISCORD), it.lines(FORMS)]))));
-    let mut names = BTreeSet::from_iter(ADDED_SINCE.iter().copied());
+    let mut names = BTreeSet::from_iter(UNSHOWN.iter().copied());
     // A form's fields have plain names.
     for id in texts_at(&shown, &["custom_id"]).into_iter().filter(|id| id.contains(':')) {
         assert_eq!(id.parse::<Action>().map(|action| action.to_string()).as_deref(), Ok(id));
@@ -133,5 +78,5 @@ fn every_action_is_on_a_frozen_message_or_form_and_keeps_its_custom_id() {
     }
     let all = released().filter_map(|(id, _)| id.split(':').nth(1));
     let lacking: Vec<_> = all.filter(|name| !names.contains(name)).collect();
-    assert!(lacking.is_empty(), "no frozen message has {lacking:?}: add them to ADDED_SINCE");
+    assert!(lacking.is_empty(), "no frozen message has {lacking:?}: add them to UNSHOWN");
 }

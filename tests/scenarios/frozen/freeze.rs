@@ -17,12 +17,14 @@ async fn write_this_format() {
     let server = registered_server().await;
     let (bot, site) = (&server.bot, server.site().await);
     story::play_the_past(&server, &site).await;
+    own_ways::play_the_past(&server, &site).await;
     // Long enough for the receipts to expire, and not the right to contest.
     bot.wait(hours(25)).await;
     for member in server.guild.members() {
         member.private_messages().iter().for_each(|message| member.dismiss(message));
     }
     let since = bot.now();
+    own_ways::leave_open(&server).await;
     let open = story::stop_in_the_middle(&server, &site).await;
 
     let mut rows = bot.rows().await;

@@ -4,8 +4,10 @@
 mod coverage;
 mod format_1;
 mod format_1_rows;
+mod format_2;
 mod freeze;
 mod half_upgraded;
+mod own_ways;
 mod story;
 mod upgrade;
 
@@ -42,9 +44,8 @@ impl Frozen {
         Self(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/frozen/{version}")))
     }
 
-    /// The newest format has no folder until it is released.
     fn all() -> impl Iterator<Item = Self> {
-        (1..=store::FORMAT).map(Self::format).filter(|it| it.0.exists())
+        (1..=store::FORMAT).map(Self::format)
     }
 
     fn text(&self, file: &str) -> String {

@@ -73,7 +73,7 @@ pub async fn play_the_past(server: &Server, site: &Website) {
     suspend(server, &server.member("Ivan"), 30).await;
 }
 
-/// Games 15 and 16 and a gathering, with every menu and form open and work left undone.
+/// Two games and a gathering, with every menu and form open and work left undone.
 pub async fn stop_in_the_middle(server: &Server, site: &Website) -> Open {
     let [olha, taras, iryna, marko, danylo] =
         known(server, ["Olha", "Taras", "Iryna", "Marko", "Danylo"]);

@@ -209,7 +209,12 @@ async fn the_names_of_tied_nations_stay_apart_and_inside_the_score_chart() {
     let line = |(name, pace): (&str, i32)| {
         let score = |turn: u32| if pace == 1 && turn > 90 { 0 } else { turn as i32 * pace.min(5) };
         let points = (0..=196).map(|turn| (turn, score(turn))).collect();
-        charts::ScoreLine { name: name.into(), colour: "#34d6ff".into(), is_dashed: pace > 6, points }
+        charts::ScoreLine {
+            name: name.into(),
+            colour: "#34d6ff".into(),
+            is_dashed: pace > 6,
+            points,
+        }
     };
     let lines = names.into_iter().zip(1..).map(line).collect();
     let svg = look("scores", ScoreChart { title: "Очки за ходами".into(), lines }.picture()).await;

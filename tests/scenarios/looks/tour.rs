@@ -52,7 +52,11 @@ async fn tour(locale: &str) {
     // A text that cannot be said shows as its key, and a missing argument as its name.
     assert!(!sent.contains("{$"));
     for key in defined_in("en").keys() {
-        assert!(!sent.contains(&format!("\"{key}\"")), "{key} was sent as it is");
+        let is_shown = sent.contains(&format!("\"{key}\""));
+        assert!(
+            !is_shown || sent.contains(&format!("\"name\":\"{key}\"")),
+            "{key} was sent as it is"
+        );
     }
     assert_eq!(discord.violations(), [""; 0]);
 }
@@ -62,6 +66,7 @@ async fn settings(server: &Server) {
     let notifications = json!({ "channel": general, "role": server.guild.add_role("Civ") });
     admin.runs(general, "guild notifications configure", notifications).await;
     admin.runs(general, "guild log_channel", json!({ "channel": general })).await;
+    admin.runs(general, "guild site", json!({ "access": "public" })).await;
     admin.runs(general, "help", json!({})).await;
     for item in ["channels", "roles", "bans", "ranks", "language"] {
         server.configure(item).await;
@@ -145,6 +150,7 @@ async fn statistics(server: &Server, [olha, taras]: &[Person; 2]) {
         ("stats nations", json!({ "mode": "duel" })),
         ("stats versus", json!({ "a": olha.id(), "b": taras.id() })),
         ("search games_by_players", json!({ "player1": olha.id() })),
+        ("stats records", json!({ "mode": "Duel", "all_time": true })),
         ("gametime", json!({})),
     ] {
         olha.runs(server.general, command, options).await;

@@ -127,6 +127,7 @@ async fn assert_shown(playground: &Playground, txn: &Txn, games: &[Game]) {
         let state = match game.state {
             State::InProgress if game.adjournment().is_some() => "Adjourned",
             State::InProgress => "In progress",
+            State::Finished { .. } if game.closed_at.is_some() => "Closed",
             State::Finished { .. } => "Finished",
             _ => "Scrapped",
         };

@@ -6,6 +6,7 @@ mod layouts;
 mod properties;
 mod public_files;
 mod refusals;
+mod story;
 
 use std::{fs, path::Path, process::Command};
 

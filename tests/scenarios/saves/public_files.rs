@@ -19,7 +19,7 @@ const NOT_IN_THE_MODEL: [&str; 8] = [
     "series_blocks",
 ];
 
-fn expectations() -> Vec<(std::path::PathBuf, Value)> {
+pub fn expectations() -> Vec<(std::path::PathBuf, Value)> {
     let Some(path) = harness::shared_file("saves/expected.json") else { return Vec::new() };
     let files: Map<_, _> = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     assert!(files.len() >= 29);

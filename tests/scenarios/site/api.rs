@@ -97,6 +97,7 @@ async fn replies_fit_the_description_and_hold_nothing_of_steam() {
         json!([{ "id": id, "name": "Olha" }])
     );
     assert_eq!(ask("players/{id}", &format!("players/{id}")).await["seasons"][0]["rating"], 1040);
+    assert_eq!(ask("records", "records").await["records"][0]["value"], 1040);
     assert_eq!(ask("seasons", "seasons").await["seasons"][1]["name"], "Winter");
     assert_eq!(ask("standings", "standings?season=1").await["standings"][2]["place"], 2);
     assert!(ask("games", "games?mode=chess").await["error"].as_str().unwrap().contains("“mode”"));

@@ -23,7 +23,8 @@ async fn a_profile_keeps_modes_and_periods_apart() {
         &page,
         "Winter 1 game · 0 wins ★ 980 place 2 of 3 Season 1 1 game · 1 win ★★ 1040 place 1 of 3",
     );
-    assert_eq!(games_on(&page), [2]);
+    // The two records lead to the first game.
+    assert_eq!(games_on(&page), [2, 1, 1]);
     assert!(!page.text().contains("Link Steam") && !page.links_to("/account/erase"));
     assert_says(&browser.get(&link(&page, "30 days")).await, "Games 1 Wins 0");
 
@@ -36,7 +37,7 @@ async fn a_profile_keeps_modes_and_periods_apart() {
 
     let duel = browser.get(&link(&all_time, ">Duel")).await;
     assert_says(&duel, "Games 1 Wins 1 Win rate 100% Wins in a row 1 Quits");
-    assert_eq!(games_on(&duel), [3]);
+    assert_eq!(games_on(&duel), [3, 3]);
     assert!(!duel.body.contains("class=\"chart\""));
     let own = browser.get(&profile(taras)).await;
     assert!(own.text().contains("Link Steam") && own.links_to("/account/erase"));

@@ -1,5 +1,6 @@
 //! The website, as visitors and players use it.
 
+mod access;
 mod account;
 mod api;
 mod figures;
@@ -14,6 +15,7 @@ mod members_only;
 mod names;
 mod overview;
 mod reach;
+mod records;
 mod sign_in;
 mod steam;
 pub mod support;

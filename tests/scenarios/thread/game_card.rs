@@ -17,7 +17,7 @@ async fn a_won_save_fills_in_the_finish_form_and_is_shown_only_once_the_game_has
         let text = message.text();
         assert!(!["Culture", "Winner", "🏆"].iter().any(|secret| text.contains(secret)), "{text}");
     }
-    assert!(table.charts().is_empty());
+    assert!(table.recaps().is_empty());
 
     let form = olha.presses(&table.game.card(), "Finish game").await.modal();
     assert_eq!([chosen(&form, "Winner"), chosen(&form, "Victory")], [["Taras"], ["Culture"]]);
@@ -26,13 +26,13 @@ async fn a_won_save_fills_in_the_finish_form_and_is_shown_only_once_the_game_has
     assert_says(&table.game.card(), &["Closed", "Verified by save", "Winner\n@Taras"]);
 
     taras.runs(table.game.thread, "game refresh", json!({})).await;
-    let [chart] = &table.charts()[..] else { panic!("{:?}", table.charts()) };
+    let [chart] = &table.recaps()[..] else { panic!("{:?}", table.recaps()) };
     let nations = table.nations().await;
     let rows = [
         format!("{} · **Olha**", english(nations[0])),
         format!("{} · **Taras**", english(nations[1])),
     ];
-    assert_says(chart, &["Game 1: the score on turn 20", &rows[0], &rows[1]]);
+    assert_says(chart, &["Scores on turn 20", &rows[0], &rows[1]]);
 }
 
 #[tokio::test]
@@ -94,5 +94,5 @@ async fn a_chart_that_is_overtaken_by_a_reopening_or_a_detachment_is_not_posted(
     finish_with_a_late_chart().await;
     admin.runs(server.general, "moderator detach", json!({ "number": 1 })).await;
     bot.wait(seconds(30)).await;
-    assert!(table.charts().is_empty());
+    assert!(table.recaps().is_empty());
 }

@@ -3,6 +3,7 @@
 mod cdn;
 mod game_card;
 mod poll;
+mod recap;
 mod refusals;
 mod ways_in;
 
@@ -31,7 +32,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    async fn duel(server: &'a Server) -> (Self, [Person; 2]) {
+    pub async fn duel(server: &'a Server) -> (Self, [Person; 2]) {
         let players = duo(server);
         (Self::on(server, &players).await, players)
     }
@@ -105,9 +106,9 @@ impl<'a> Table<'a> {
         messages
     }
 
-    fn charts(&self) -> Vec<Message> {
+    fn recaps(&self) -> Vec<Message> {
         let mut messages = self.server.guild.messages(self.game.thread);
-        messages.retain(|message| message.picture().is_some());
+        messages.retain(|message| message.text().starts_with("How game"));
         messages
     }
 

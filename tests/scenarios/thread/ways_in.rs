@@ -88,7 +88,7 @@ async fn a_server_with_no_site_says_so_and_is_not_polled() {
 }
 
 #[tokio::test]
-async fn public_saves_go_through_by_each_way_and_give_a_chart() {
+async fn public_saves_go_through_by_each_way_and_give_a_recap() {
     let Some(folder) = shared_file("saves") else { return };
     let file = |name: &str| std::fs::read(folder.join(format!("{name}.Civ5Save"))).unwrap();
     let server = Server::new().await;
@@ -108,5 +108,8 @@ async fn public_saves_go_through_by_each_way_and_give_a_chart() {
     assert_says(&early.message(), &[ACCEPTED, "It is of turn 1. The game keeps the save"]);
     assert_says(&table.game.card(), &["Save of turn 41", "players to match on the site"]);
     olha.fills_in(&table.game.card(), "Cancel game", "").await;
-    assert_says(&table.charts()[0], &["the score on turn 41", "Celts"]);
+    assert_says(
+        &table.recaps()[0],
+        &["Scores on turn 41", "**Byzantium** takes the capital of **Aztec**"],
+    );
 }

@@ -45,7 +45,8 @@ impl Flaw {
         match self {
             Self::IgnoresConditions => make_conditions_true(request),
             Self::IgnoresLimits if is_query => request["Limit"] = Value::Null,
-            Self::MixesServers if is_query => {
+            // With more kinds of row, a job that deletes what it lists would never end.
+            Self::MixesServers if is_query && request.to_string().contains("#gathering") => {
                 let Some((first, others)) = history.servers.split_first() else { return };
                 let mixed = others.iter().fold(request.to_string(), |text, other| {
                     text.replace(&format!("{}#", other.id), &format!("{}#", first.id))

@@ -32,9 +32,11 @@ pub fn form(visitor: &Visitor, wanted: &GameQuery) -> Markup {
             (field("type", say!(visitor, "game-type")).of(GameType::ALL, wanted.filter.game_type, |t| text.game_type(t)))
             (field("state", say!(visitor, "games-state")).of(Stage::ALL, wanted.filter.stage, stage))
             (field("nation", say!(visitor, "column-nation")).of(&nations, wanted.filter.nation, |n| visitor.nation_name(n)))
-            label.check {
-                input type="checkbox" role="switch" name="mine" value="true" checked[wanted.mine];
-                (say!(visitor, "games-mine"))
+            @if visitor.player().is_some() {
+                label.check {
+                    input type="checkbox" role="switch" name="mine" value="true" checked[wanted.mine];
+                    (say!(visitor, "games-mine"))
+                }
             }
             button.button { (say!(visitor, "games-show")) }
         }

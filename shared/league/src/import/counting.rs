@@ -9,7 +9,11 @@ use std::{
 use jiff::civil::Date;
 use rules::{Game, Player};
 
-use super::{PastGame, nickname, people::People, seating::Seating};
+use super::{
+    PastGame, nickname,
+    people::People,
+    seating::{Likeness, Seating},
+};
 
 /// A hash of an id or a nickname. Comparing these first keeps a day of many games quick.
 type Mark = u64;
@@ -43,7 +47,12 @@ impl<'a> Count<'a> {
         // A game that has both another time and another winner is the rematch.
         let same_day =
             |it: &Seating| !it.past.finish_is_timed || is_same_second(it.past, it.stored);
-        let tests: [&dyn Fn(&Seating) -> bool; 3] = [&same_time, &same_result, &same_day];
+        // First, or a game with an erased player could be taken for another of that moment.
+        let same_ids = |it: &Seating| {
+            same_time(it) && it.slots.iter().flatten().all(|it| it.1 == Likeness::Id)
+        };
+        let tests: [&dyn Fn(&Seating) -> bool; 4] =
+            [&same_ids, &same_time, &same_result, &same_day];
         for test in tests {
             for (past, partner) in file.iter().zip(&mut *partners).filter(|it| it.1.is_none()) {
                 let near = [Ok(past.date), past.date.yesterday(), past.date.tomorrow()];

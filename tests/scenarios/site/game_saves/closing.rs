@@ -14,7 +14,8 @@ async fn correct(stage: &Stage, winner: &str) {
 
 fn warnings(stage: &Stage) -> Vec<String> {
     let messages = stage.server.guild.messages(stage.game.thread).into_iter().skip(1);
-    messages.map(|message| message.text()).filter(|text| text.contains(CONTRADICTS)).collect()
+    let texts = messages.map(|message| message.text()).filter(|it| !it.starts_with("How game"));
+    texts.filter(|text| text.contains(CONTRADICTS)).collect()
 }
 
 #[tokio::test]

@@ -81,7 +81,7 @@ async fn the_map_has_north_at_the_top_and_a_border_only_around_a_territory() {
     }
     save.map.plots[2].city = Some(1);
     let shown = browser.get(&upload(&server, &browser, &save.file()).await).await;
-    assert_shows(&shown, &["Rome 1 city, 3 tiles"]);
+    assert_shows(&shown, &["(Rome) cities 1 · tiles 3", "No replay: this save's event log is cut"]);
     assert_eq!([shown.attributes("cx"), shown.attributes("cy")], [["35"], ["212"]]);
     let border =
         shown.body.split("class=\"border\" d=\"").nth(1).unwrap().split('"').next().unwrap();

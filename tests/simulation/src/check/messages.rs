@@ -58,6 +58,7 @@ fn problem(
     wanted: &Wanted,
     id: Option<u64>,
 ) -> Option<String> {
+    let look = if matches!(wanted.post, Post::Recap { .. }) { without_pictures } else { look };
     let is_right = |it: &Shown| wanted.drawings.iter().any(|right| look(right) == look(&it.raw));
     let differs = |it: &Shown| {
         format!("shows\n  {}\nand not\n  {}", look(&it.raw), look(&wanted.drawings[0]))
@@ -76,6 +77,8 @@ fn problem(
         // Calls would ping again, and an old card is not worth a new thread.
         (Some(_), Post::Game { number }) if has_ended(number) => None,
         (Some(_), Post::FinalTable { .. }) => None,
+        // Its save may be withheld, or its thread gone.
+        (_, Post::Recap { .. }) => None,
         (_, post) if !post.is_restored() && was_ever_deleted(history, view, wanted) => None,
         // Discord does not tell the bot, which finds out when it next has something to show.
         (Some((_, last)), _) => {
@@ -189,6 +192,12 @@ fn look(message: &Value) -> Value {
         json!([it["custom_id"], it["url"], it["label"], it["style"], it["disabled"] == true])
     });
     json!([text(&message["content"]), Vec::from_iter(embeds), Vec::from_iter(buttons)])
+}
+
+/// A recap's words. The worker adds its pictures, or a footnote on what the save lacks.
+fn without_pictures(message: &Value) -> Value {
+    let embeds = message["embeds"].items().iter().filter(|embed| embed["title"].is_string());
+    json!(Vec::from_iter(embeds.map(|it| [it["title"].text(), it["description"].text().trim()])))
 }
 
 fn is_autodelete(line: &str) -> bool {

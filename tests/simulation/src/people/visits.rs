@@ -27,6 +27,8 @@ impl Club {
             "/games",
             "/leaderboard",
             "/nations",
+            "/records",
+            "/games.csv",
             "/api/v1/games",
             "/api/v1/standings",
             "/account/data",

@@ -5,9 +5,9 @@ use std::time::Duration;
 use cards::Cards;
 use ids::ServerId;
 use jiff::SignedDuration;
-use league::{gatherings, posts, servers};
-use rules::{Game, Gathering, Language, Notifications, Proposal};
-use screens::{FinalTable, Post};
+use league::{catalogue, gatherings, posts, servers};
+use rules::{Game, GameNumber, Gathering, Language, Notifications, Proposal};
+use screens::{FinalTable, Post, Posting, Showing};
 use serde_json::json;
 use standin::{Guild, Message};
 use store::{Page, Posted, Record, Txn};
@@ -93,6 +93,7 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     for game @ Game { number, .. } in txn.list(Page::default()).await? {
         let imported = &game.imported;
         all.extend(posts::beside_game(&game));
+        all.push(Post::Recap { number });
         let pages = (0..ASSIGNMENT_PAGES).map(|page| Post::Assignment { number, page });
         all.extend(pages.chain([Post::Game { number }]).filter(|_| imported.is_none()));
     }
@@ -102,7 +103,11 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
     txn.load(all.iter().flat_map(|post| posts::keys(*post)).collect::<Vec<_>>()).await?;
     let (assets, mut wanted) = (servers::assets(txn).await?, Vec::new());
     for post in all {
-        let Some(placed) = posts::showing(txn, post).await? else { continue };
+        let placed = match post {
+            Post::Recap { number } => recap(txn, number).await?,
+            _ => posts::showing(txn, post).await?,
+        };
+        let Some(placed) = placed else { continue };
         // A new language redraws only what is live.
         let has_ended = match (post, post.game()) {
             (Post::Notification { id, .. }, _) => txn.get::<Gathering>(id).await?.is_none(),
@@ -123,4 +128,16 @@ async fn wanted(txn: &Txn) -> league::Result<Vec<Wanted>> {
         });
     }
     Ok(wanted)
+}
+
+/// One that is out already stays, even if a later game comes to share its match.
+async fn recap(txn: &Txn, number: GameNumber) -> league::Result<Option<Posting>> {
+    let (game, saves) = (catalogue::game(txn, number).await?, catalogue::saves(txn, number).await?);
+    let (channel, is_told) =
+        (posts::thread(txn, number).await?, !game.is_in_progress() && saves.current().is_some());
+    Ok(is_told.then_some(Posting {
+        channel,
+        edition: None,
+        showing: Showing::Recap { game, saves },
+    }))
 }

@@ -140,7 +140,7 @@ async fn leave_gatherings(server: &Server, [ada, bea, cid, dan, _]: &[Person; 5]
         let plan = json!({ "mode": "Evening", "type": "patch", "when": in_hours(server, span) });
         host.runs(general, "game plan", plan).await;
     }
-    let [planned, cancelled] = <[Message; 2]>::try_from(server.gathering_cards()).ok().unwrap();
+    let [planned, cancelled] = <[Message; 2]>::try_from(server.gathering_cards()).unwrap();
     press(bea, &planned, "join").await;
     press(cid, &press(cid, &planned, "join").await.message(), "wait").await;
     press(dan, &planned, "join").await;

@@ -15,7 +15,7 @@ fn frames(recap: &Message) -> usize {
 async fn the_one_recap_follows_a_better_save_a_correction_a_reopening_and_an_erasure() {
     let server = Server::new().await;
     let (table, [olha, taras]) = Table::duel(&server).await;
-    let only = || <[Message; 1]>::try_from(table.recaps()).ok().expect("not one recap")[0].clone();
+    let only = || <[Message; 1]>::try_from(table.recaps()).expect("not one recap")[0].clone();
     table.send(&olha, &table.save().await.turn(10).file()).await;
     assert!(table.recaps().is_empty());
     server.report(&olha, &table.game, &olha).await;

@@ -164,7 +164,8 @@ async fn remove_games(txn: &Txn, import: u32, mut after: GameNumber) -> Result<G
             let has_saves = txn.get::<GameSaves>(number).await?.is_some();
             // Its saves take steps of their own.
             if txn.room() < rows
-                || (has_saves && (txn.room() < fresh || saves::remove_next(txn, number).await?))
+                || (has_saves
+                    && (txn.room() < fresh || saves::list::remove_next(txn, number).await?))
             {
                 break;
             }

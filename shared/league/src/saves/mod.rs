@@ -2,14 +2,15 @@
 
 pub mod facts;
 pub mod files;
+pub(crate) mod list;
 mod matches;
-
 pub mod sent;
 pub(crate) mod withholding;
 
 use ids::{InteractionId, PlayerId, UploadId};
 use jiff::Timestamp;
 
+use list::put;
 use rand::Rng;
 
 use rules::{
@@ -189,19 +190,6 @@ pub async fn take_back(
     Ok(turn)
 }
 
-/// Takes one step in removing the saves of a game that is to be deleted. False if none is left.
-pub(crate) async fn remove_next(txn: &Txn, number: GameNumber) -> Result<bool> {
-    let Some(mut saves) = txn.get::<GameSaves>(number).await? else { return Ok(false) };
-    if let Some(save) = saves.saves.pop() {
-        identities::unlearn(txn, number, &save.facts.players).await?;
-        put(txn, &saves).await?;
-    } else {
-        txn.delete::<GameSaves>(number);
-        txn.delete::<store::Unclosed>(number);
-    }
-    Ok(true)
-}
-
 /// Matches the game's save again, by what the server knows now.
 pub async fn recheck(txn: &Txn, number: GameNumber) -> Result<()> {
     let before = catalogue::game(txn, number).await?;
@@ -262,13 +250,4 @@ async fn start_over<T>(
         also(game)
     })
     .await
-}
-
-async fn put(txn: &Txn, saves: &GameSaves) -> Result<()> {
-    let before = catalogue::saves(txn, saves.game).await?;
-    matches::relist(txn, &before, saves).await?;
-    let hashes = before.saves.into_iter().map(|save| save.facts.hash);
-    files::delete_later(txn, hashes.filter(|hash| saves.get(hash).is_none()).collect());
-    txn.put(saves);
-    Ok(())
 }

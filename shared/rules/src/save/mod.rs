@@ -7,6 +7,7 @@ mod judgement;
 mod matching;
 mod note;
 mod pair;
+mod referee;
 mod story;
 mod verdict;
 

@@ -48,7 +48,8 @@ pub async fn open_on(host: &Host, guild: &Guild, file: &Path, choices: Choices) 
     ensure!(seasons.iter().any(|it| it.results > 0), "{} has no game to show", file.display());
     if known.is_none() {
         let admin = members(host, guild).await?.into_iter().next().context("nobody is here")?;
-        let notice = "This league's past games are your own file's. The members here are made up.";
+        let notice = "This league's past games are your own file's: see `/leaderboard top`, or the site. \
+            The members here are made up, and the board below counts only members.";
         setting_up::open_doors(
             &league.begin(server),
             guild,

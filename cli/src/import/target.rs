@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anstream::eprintln;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use ids::ServerId;
 use jiff::Timestamp;
 use league::{
@@ -33,7 +33,9 @@ impl<'a> Target<'a> {
         let server = match guild.filter(|_| !location.exists()) {
             Some(server) => server,
             None => {
-                location.must_exist()?;
+                location.must_exist().map_err(|cause| {
+                    anyhow!("{cause}. To try a file first, run `civbot playground --import FILE`")
+                })?;
                 let league = location.league().await?;
                 let server = location.server(&league, guild).await?;
                 if let Some(settings) = league.begin(server).get::<Settings>(()).await? {

@@ -46,7 +46,9 @@ pub async fn run(location: &Location, guild: Option<ServerId>, is_dry_run: bool)
     let verb = if is_dry_run { "Would undo" } else { "Undid" };
     println!("{verb} the import of {when}: {games}, {seasons} and {links} to Discord ids.");
     for season in replayed.seasons.iter().filter(|it| !it.moves.is_empty()) {
-        let moves = Vec::from_iter(season.moves.iter().take(MOVES_SHOWN).map(moved)).join(", ");
+        let moves =
+            Vec::from_iter(season.moves.iter().take(MOVES_SHOWN).map(|it| moved(it, &settings)))
+                .join(", ");
         println!(
             "{}: {} change, most of all {moves}",
             text.season(&season.season),
@@ -57,8 +59,9 @@ pub async fn run(location: &Location, guild: Option<ServerId>, is_dry_run: bool)
     if is_dry_run { Ok(()) } else { target.finish().await }
 }
 
-fn moved(Move { player, before, after, .. }: &Move) -> String {
+fn moved(Move { mode, player, before, after }: &Move, settings: &rules::Settings) -> String {
     let [before, after] =
         [before, after].map(|it| it.map_or("none".to_owned(), |it| it.0.to_string()));
-    format!("{} {before} → {after}", player.name.replace(char::is_control, " "))
+    let mode = settings.mode(*mode).map_or_else(|| mode.to_string(), |it| it.name.clone());
+    format!("{} {before} → {after} in {mode}", player.name.replace(char::is_control, " "))
 }

@@ -136,6 +136,9 @@ impl Run<'_> {
             let notifications = posts::notifications(&txn, gathering.id).await?;
             groups.push(posts::of_gathering(&gathering).chain(notifications).collect());
         }
+        for rules::Cancelled { gathering, .. } in txn.list(Page::default()).await? {
+            groups.push(vec![Post::Cancelled { id: gathering.id }]);
+        }
         for posts in groups {
             self.enqueue_at(&Job::Draw { posts }, txn.now()).await?;
         }

@@ -36,7 +36,9 @@ impl Cards<'_> {
     /// By place if there are places, and otherwise by team or in turn order.
     fn sides(&self, game: &Game, without: Without) -> Vec<String> {
         let mut sides = game.sides();
-        sides.sort_by_key(|side| game.place_of(*side).filter(|_| game.has_places()));
+        sides.sort_by_key(|side| {
+            game.place_of(*side).filter(|_| game.has_places()).unwrap_or(usize::MAX)
+        });
         let mut blocks = Vec::new();
         for side in sides {
             let team = || {

@@ -55,7 +55,12 @@ pub async fn all_placeholders(txn: &Txn) -> Result<Vec<Player>> {
 /// Those of `members` who may be called `nickname`, the likeliest first.
 pub fn likely(nickname: &str, members: impl IntoIterator<Item = Player>) -> Vec<Player> {
     let nickname = plain(nickname);
-    let mut likely = Vec::from_iter(members.into_iter().filter(|it| it.id.is_discord_user()));
+    // A search also finds the start of a later word, as "Eve" in "Orion @everyone".
+    let resembles = |name: String| {
+        name.starts_with(&nickname) || format!(" {name} ").contains(&format!(" {nickname} "))
+    };
+    let members = members.into_iter().filter(|it| it.id.is_discord_user());
+    let mut likely = Vec::from_iter(members.filter(|it| resembles(plain(&it.name))));
     likely.sort_by_cached_key(|it| (plain(&it.name) != nickname, it.id));
     likely.dedup_by_key(|it| it.id);
     likely

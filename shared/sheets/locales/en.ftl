@@ -47,6 +47,7 @@ no-header-of-players = no row at its top names the columns `player` and `player_
 header-lacks = the header in row { $row } { $cause }
 lacks-column = lacks `{ $column }`: name that column with { -column }{ $column }=NAME
 lacks-of-players = lacks `{ $column }`: add or rename columns
+lacks-result = lacks `winner` or `place`: name that column with { -column }winner=NAME or { -column }place=NAME
 lacks-date = lacks `date`: name that column with { -column }date=NAME, or give all games one day with { -date }
 lacks-chosen = has no column called { $name }
 header-repeats = row { $row } has more than one column for `{ $column }`, { $names }: choose with { -column }{ $column }=NAME, or delete all but one

@@ -47,6 +47,7 @@ no-header-of-players = вверху нет строки с названиями 
 header-lacks = в заголовке (строка { $row }) { $cause }
 lacks-column = нет { $column }: укажите этот столбец через { -column }{ $column }=НАЗВАНИЕ
 lacks-of-players = нет { $column }: добавьте или переименуйте столбцы
+lacks-result = нет winner или place: укажите этот столбец через { -column }winner=НАЗВАНИЕ или { -column }place=НАЗВАНИЕ
 lacks-date = нет date: укажите этот столбец через { -column }date=НАЗВАНИЕ или дайте всем играм один день через { -date }
 lacks-chosen = нет столбца { $name }
 header-repeats = в строке { $row } несколько столбцов для { $column }, { $names }: выберите через { -column }{ $column }=НАЗВАНИЕ или удалите лишние

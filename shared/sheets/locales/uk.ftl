@@ -47,6 +47,7 @@ no-header-of-players = угорі немає рядка з назвами сто
 header-lacks = у заголовку (рядок { $row }) { $cause }
 lacks-column = немає { $column }: вкажіть цей стовпець через { -column }{ $column }=НАЗВА
 lacks-of-players = немає { $column }: додайте або перейменуйте стовпці
+lacks-result = немає winner чи place: вкажіть цей стовпець через { -column }winner=НАЗВА або { -column }place=НАЗВА
 lacks-date = немає date: вкажіть цей стовпець через { -column }date=НАЗВА або дайте всім іграм один день через { -date }
 lacks-chosen = немає стовпця { $name }
 header-repeats = у рядку { $row } кілька стовпців для { $column }, { $names }: виберіть через { -column }{ $column }=НАЗВА або видаліть зайві

@@ -43,7 +43,7 @@ impl Column {
                 "date|finished|finish date|finished at|end date|end time|ended|ended at|date played|played at|played on|game date|match date|timestamp|datetime|дата|дата гри|дата игры"
             }
             Self::Player => {
-                "player|nickname|nick|name|player name|username|гравець|нік|нікнейм|ім'я|игрок|ник|никнейм|имя"
+                "player|who|nickname|nick|name|player name|username|гравець|нік|нікнейм|ім'я|игрок|ник|никнейм|имя"
             }
             Self::Winner => {
                 "winner|won|win|is_winner|winner name|result|outcome|переможець|победитель|результат"
@@ -53,7 +53,7 @@ impl Column {
             }
             Self::Team => "team|team id|team name|команда",
             Self::Nation => {
-                "nation|civ|civilization|civilisation|faction|нація|цивілізація|нация|цивилизация"
+                "nation|civ|civ played|civilization|civilisation|faction|нація|цивілізація|нация|цивилизация"
             }
             Self::PlayerId => "player_id|discord id|user id|id гравця|id игрока",
             Self::Season => "season|сезон",

@@ -163,7 +163,7 @@ impl Header {
         } else if wanted.is_of_players {
             Some(Column::PlayerId).filter(|column| !self.has(*column))?
         } else if !self.headings.values().any(tells_result) {
-            Column::Winner
+            return Some(phrase!("lacks-result"));
         } else if !(self.is_of_games
             || self.has(Column::Game)
             || is_alone && self.has(Column::Date))

@@ -36,10 +36,10 @@ pub fn victory(word: &str) -> Option<Victory> {
     use Victory::*;
     static WORDS: LazyLock<Words<Victory>> = LazyLock::new(|| {
         let others = [
-            (Domination, "Conquest|Military|Військова|Домінування|Доминирование|Доминация"),
-            (Science, "Scientific|Наука"),
+            (Domination, "Dom|Conquest|Military|Військова|Домінування|Доминирование|Доминация"),
+            (Science, "Sci|Scientific|Наука"),
             (Culture, "Cultural|Культура"),
-            (Diplomacy, "Diplomatic|Дипломатія|Дипломатия"),
+            (Diplomacy, "Diplo|Diplomatic|Дипломатія|Дипломатия"),
             (Time, "Score|Час|Время"),
             (Concession, "Concede|Conceded|CC|Surrender|Здача|Сдача"),
         ];

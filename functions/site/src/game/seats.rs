@@ -7,7 +7,9 @@ use crate::{frame::Visitor, parts};
 
 pub fn card(visitor: &Visitor, game: &Game) -> Markup {
     let mut sides = game.sides();
-    sides.sort_by_key(|side| game.place_of(*side).filter(|_| game.has_places()));
+    sides.sort_by_key(|side| {
+        game.place_of(*side).filter(|_| game.has_places()).unwrap_or(usize::MAX)
+    });
     html! {
         section.card {
             header {

@@ -67,8 +67,9 @@ pub(super) fn look_alikes<'a>(
 }
 
 /// Both in its own case and in small letters: a Cyrillic Т looks like T, but т does not look like t.
-/// And without what people add to a name: a clan's tag, a number, punctuation.
+/// And without what people add to a name: a clan's tag, a number, punctuation, accents.
 fn looks(name: &str) -> [String; 3] {
+    const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
     let name = ComposingNormalizer::new_nfkc().normalize(name);
     let core =
         Some(name.trim_matches(|c: char| c.is_ascii_punctuation())).filter(|it| !it.is_empty());
@@ -78,6 +79,7 @@ fn looks(name: &str) -> [String; 3] {
     let unnumbered = untagged.split_once('#').map_or(untagged, |(name, _)| name);
     let letters = Some(key(unnumbered).replace(|c: char| !c.is_alphanumeric(), ""));
     let letters = letters.filter(|it| it.chars().count() > 2).unwrap_or_else(|| key(core));
-    [core, &key(core), &letters]
-        .map(|name| key(&String::from_iter(unicode_security::skeleton(name))))
+    [core, &key(core), &letters].map(|name| {
+        key(&String::from_iter(unicode_security::skeleton(name).filter(|c| !ACCENTS.contains(c))))
+    })
 }

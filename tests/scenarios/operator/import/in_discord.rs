@@ -84,3 +84,19 @@ async fn it_is_for_admins_in_their_language_and_within_its_limits() {
         String::from_utf8(stopped.file("report.txt").unwrap()).unwrap().contains("рядок 41: дата")
     );
 }
+
+#[tokio::test]
+async fn accents_make_a_look_alike_the_unplaced_come_last_and_a_stranger_is_not_suggested() {
+    let server = Server::new().await;
+    server.play(&server.members(["Orion @everyone", "Chloé K"])).await;
+    let file =
+        "game,date,who,place\n1,2024-03-05,Eve,DNF\n1,2024-03-05,Chloe,1\n1,2024-03-05,Chloé,2";
+    let preview = import(&server, &server.admin, file, json!({})).await;
+    assert!(preview.text().contains("is a look-alike of"), "{}", preview.text());
+    let done = server.admin.presses(&preview, "Confirm").await.message().now();
+    server.admin.presses(&done, "Hand nicknames to members").await;
+    let suggested = sorted(done.now().options().into_iter().map(|it| it.label));
+    assert_eq!(suggested, ["Chloe → Chloé K", "Chloé → Chloé K"]);
+    let page = crate::modes::page(&server, "/games/2").await;
+    assert!(page.find("Place 2").unwrap() < page.find("Eve").unwrap(), "{page}");
+}

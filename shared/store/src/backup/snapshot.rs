@@ -8,8 +8,8 @@ use rules::{Season, Settings};
 
 use super::{EXPORTED, JOB, Restoring, Row};
 use crate::{
-    CatchUp, Contested, Counter, Error, PendingRenaming, Record, Running, Store, item::Item,
-    record::partition,
+    CatchUp, Contested, Counter, Error, PendingRenaming, Record, Running, Store, Undoing,
+    item::Item, record::partition,
 };
 
 /// A commit that ties rows of the league's history together also writes a row of these kinds.
@@ -21,6 +21,7 @@ const WITNESSES: &[&str] = &[
     Contested::KIND,
     CatchUp::KIND,
     PendingRenaming::KIND,
+    Undoing::KIND,
 ];
 
 pub enum Snapshot {

@@ -13,6 +13,7 @@ pub fn check(history: &History, breaches: &mut Breaches) {
         let is_ruled = after["audit"].items().len() > before["audit"].items().len();
         if before["state"]["is"] != "in_progress"
             || after["state"]["is"] == "in_progress"
+            || after.is_null()
             || is_ruled
         {
             continue;

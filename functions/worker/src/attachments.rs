@@ -5,8 +5,8 @@ use cards::{Cards, SentFile};
 use discord::Message;
 use discord_rest::Unfetched;
 use jiff::SignedDuration;
-use league::{catalogue, posts, uploads};
-use rules::{Game, Submission, limits};
+use league::{posts, uploads};
+use rules::{Game, Refusal, Submission, limits};
 use store::{Barred, Job, Menu, Reading, Record, SentSave, Unreadable, Upload};
 use text::say;
 
@@ -122,9 +122,13 @@ impl Run<'_> {
         draw: impl FnOnce(Cards, SentFile) -> Message,
     ) -> Result {
         let txn = &scene.txn;
-        let game = catalogue::game(txn, sent.game).await?;
-        let card =
-            draw(scene.cards(), SentFile { game: &game, by: &sent.by, name: &sent.file_name });
+        let card = match &txn.get::<Game>(sent.game).await? {
+            Some(game) => {
+                draw(scene.cards(), SentFile { game, by: &sent.by, name: &sent.file_name })
+            }
+            // Its import was undone meanwhile.
+            None => cards::refusal(scene.cards().text, &Refusal::GameNotFound),
+        };
         if let Some(id) = sent.menu
             && let Some(menu) = txn.get::<Menu>(id).await?
         {

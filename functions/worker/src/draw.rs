@@ -244,7 +244,11 @@ impl Run<'_> {
         };
         let taken = taken_by_its_kind(scene, posted.post).await?;
         let mut free = own.iter().filter(|message| !taken.contains(&message.id));
-        match free.find(|message| mark(&message.body) == lease.mark) {
+        // A press may have redrawn it since, as when a question is answered.
+        let showing = posts::showing(&scene.txn, posted.post).await?;
+        let redrawn = showing.map(|placed| mark(&json!(scene.cards().draw(&placed.showing))));
+        let is_its = |seen| seen == lease.mark || Some(seen) == redrawn;
+        match free.find(|message| is_its(mark(&message.body))) {
             Some(found) => self.adopt(posted, lease.channel, found.id).await?,
             None => self.release(posted, posted.reposts).await?,
         }
@@ -327,9 +331,9 @@ async fn taken_by_its_kind(scene: &Scene, post: Post) -> Result<Vec<MessageId>> 
 fn mark(message: &Value) -> String {
     let text = |pointer| message.pointer(pointer).and_then(Value::as_str);
     match text("/components/0/components/0/custom_id") {
-        // While a result waits, the game's card has its ballot's buttons.
+        // The game's card can begin with the same button as a ballot, or as news of a pause.
         Some(custom_id)
-            if matches!(custom_id.parse(), Ok(Action::Vote { .. }))
+            if matches!(custom_id.parse(), Ok(Action::Vote { .. } | Action::Coming { .. }))
                 && message.pointer("/embeds/0").is_some() =>
         {
             format!("{custom_id} on the card")

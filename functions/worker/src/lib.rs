@@ -74,6 +74,7 @@ impl Worker {
             server: name.server,
             job_id: &name.id,
             first_due: row.first_due,
+            began: self.league.now(),
         };
         let outcome = match &row.job {
             Ok(job) => run.carry_out(job).await,

@@ -125,7 +125,8 @@ impl Run<'_> {
     fn by_token(&self, outcome: Result<(), Error>) -> Result {
         match outcome {
             Err(error) if error.is(&[code::UNKNOWN_WEBHOOK, code::UNKNOWN_MESSAGE]) => {
-                let may_appear = self.league.now() < self.first_due + FIRST_ANSWER_LAG;
+                // Not the time now: Discord's refusal may itself have been slow to arrive.
+                let may_appear = self.began < self.first_due + FIRST_ANSWER_LAG;
                 if may_appear { Err(JobError::later(error)) } else { Ok(()) }
             }
             Err(error) if error.is(OUT_OF_REACH) || error.is(code::FORBIDDEN) => Ok(()),

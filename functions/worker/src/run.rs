@@ -29,6 +29,8 @@ pub struct Run<'a> {
     pub server: ServerId,
     pub job_id: &'a str,
     pub first_due: Timestamp,
+    /// When this try began.
+    pub began: Timestamp,
 }
 
 /// Where saves come from, and where they go.

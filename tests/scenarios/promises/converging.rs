@@ -25,6 +25,29 @@ async fn an_answer_that_lands_late_is_drawn_over() {
     assert_eq!(seated(&card), 3);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_late_deferral_is_filled_in_however_slowly_discord_said_that_it_had_none() {
+    let server = Server::new().await;
+    let (olha, bot) = (server.member("Olha"), &server.bot);
+    let late = bot.discord.inject(Fault::hold_answer());
+    let slow = bot.discord.inject(Fault::hold_after("PATCH", "@original"));
+    let edit_too_early = async {
+        late.hit().await;
+        bot.work().await;
+    };
+    let delay = async {
+        slow.hit().await;
+        late.release();
+        bot.clock.move_to(bot.now() + seconds(20));
+        slow.release();
+    };
+    let asked = olha.member.command(server.general, "stats show", serde_json::json!({}));
+    let (answer, (), ()) = tokio::join!(asked, edit_too_early, delay);
+
+    bot.wait(minutes(1)).await;
+    assert!(!answer.message().reread().unwrap().is_loading());
+}
+
 #[tokio::test]
 async fn a_press_whose_answer_is_lost_shows_on_the_card_ten_seconds_later() {
     let server = Server::new().await;
@@ -129,6 +152,22 @@ async fn a_lost_reply_from_discord_makes_nothing_twice_even_after_the_nonce_is_f
         assert_eq!((lost.hits(), server.guild.threads().len()), (1, 1), "{path}");
         assert_eq!(server.guild.messages(server.newest_game().thread).len(), 1, "{path}");
     }
+}
+
+#[tokio::test]
+async fn news_of_a_pause_is_not_taken_for_the_card_whose_buttons_it_shares() {
+    let server = Server::new().await;
+    let players = server.crowd(2);
+    let game = server.start_with_draft(&players).await;
+    players[0].runs(game.thread, "game adjourn", serde_json::json!({})).await;
+    let news = server.guild.messages(game.thread).pop().unwrap();
+    server.guild.delete_message(game.card().id);
+    let unsent = server.bot.discord.inject(Fault::error("POST", "/messages$", 500, 0));
+    players[1].presses(&news, "I am coming").await;
+    server.bot.wait(minutes(2)).await;
+
+    assert_eq!((unsent.hits(), news.reread().unwrap().text()), (1, news.text()));
+    game.card().shows("Adjourned");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -67,7 +67,9 @@ fn run(seed: u64, flaw: Option<Flaw>, is_traced: bool) -> Report {
     let story =
         runtime.spawn(async move { story::tell(world::Net::new(seed, flaw, is_traced)).await });
     match runtime.block_on(story) {
-        Ok(history) => {
+        Ok(world) => {
+            let _paused_clock = runtime.enter();
+            let history = story::history(&world);
             Report { seed, findings: check::judge(&history), tally: Tally::of(&history) }
         }
         Err(panic) => {

@@ -17,7 +17,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 /// Longer than a gathering lasts, and than an unused generation does.
 const LAST_WAIT_MINUTES: u32 = 190;
 
-pub async fn tell(net: Arc<Net>) -> History {
+pub async fn tell(net: Arc<Net>) -> Arc<World> {
     let world = World::new(net.clone(), if net.chance(0.1) { 3 } else { 2 }).await;
     let clubs = Club::all(&world);
     let set_up = |club: &Arc<Club>| {
@@ -41,8 +41,12 @@ pub async fn tell(net: Arc<Net>) -> History {
     if net.chance(0.2) || net.flaw == Some(Flaw::HidesFormats) {
         meet_a_newer_release(&world, &clubs).await;
     }
+    world
+}
 
-    let mut history = std::mem::take(&mut *net.history());
+/// Calls may still be on their way, so the runtime must have stopped.
+pub fn history(world: &World) -> History {
+    let mut history = std::mem::take(&mut *world.net.history());
     let requests = world.discord.requests();
     let nonces = requests.iter().filter_map(|request| {
         let id = request.reply["id"].as_str()?.parse().ok()?;

@@ -59,8 +59,11 @@ async fn copy_changes(txn: &Txn, mut cursor: CatchUp) -> Result<u32> {
         return Ok(0);
     }
     txn.load(entries.iter().map(|entry| Game::key(entry.game)).collect::<Vec<_>>()).await?;
-    let (from, season) =
-        (cursor.next, seasons::get(txn, cursor.season).await?.ok_or(Refusal::NotSetUp)?);
+    let Some(season) = seasons::get(txn, cursor.season).await? else {
+        // An undo has removed it since the cursor was read.
+        return Err(store::Error::Conflict.into());
+    };
+    let from = cursor.next;
     for entry in entries {
         let before = txn.get::<Game>(entry.game).await?;
         let newcomers =

@@ -124,6 +124,22 @@ async fn a_game_that_is_being_removed_cannot_be_corrected_back_into_the_ratings(
 }
 
 #[tokio::test]
+async fn a_save_that_was_on_its_way_to_a_removed_game_is_answered() {
+    let server = Server::new().await;
+    crate::thread::give_site(&server).await;
+    sheet::import(&server, OLD, &Default::default()).await;
+    let admin = &server.admin.member;
+    let options = json!({ "file": admin.upload("turn.Civ5Save", b"CIV5"), "number": 1 });
+    let answer = admin.command(server.general, "game save", options).await.message();
+    assert!(answer.is_loading());
+
+    let (league, id) = quick::league(&server);
+    import::undo(league, id, import::to_undo(&league.begin(id)).await.unwrap().at).await.unwrap();
+    server.bot.wait(harness::minutes(2)).await;
+    assert_eq!(answer.reread().unwrap().text(), "Game ID not found.");
+}
+
+#[tokio::test]
 async fn the_command_line_previews_it_first() {
     let operator = Operator::new().await;
     std::fs::write(operator.path("old.csv"), OLD).unwrap();

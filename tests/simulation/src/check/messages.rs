@@ -73,9 +73,13 @@ fn problem(
         let row = lull.rows.get(&Key::new(view.server, "game", &format!("{game:010}")));
         row.is_some_and(|row| row.data()["state"]["is"] != "in_progress")
     };
+    let was_old = |game| {
+        let key = Key::new(view.server, "stale", &format!("{game:010}"));
+        history.changes("stale").any(|(_, change)| change.key == key)
+    };
     match (deleted, wanted.post) {
         // Calls would ping again, and an old card is not worth a new thread.
-        (Some(_), Post::Game { number }) if has_ended(number) => None,
+        (Some(_), Post::Game { number }) if has_ended(number) || was_old(number) => None,
         (Some(_), Post::FinalTable { .. }) => None,
         // Its save may be withheld, or its thread gone.
         (_, Post::Recap { .. }) => None,

@@ -6,6 +6,7 @@ use harness::{Bot, Options, Server, TableFault, minutes, seconds};
 use standin::Fault;
 
 use super::seated;
+use crate::bot::support::OnScreen;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_answer_that_lands_late_is_drawn_over() {

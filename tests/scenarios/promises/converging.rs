@@ -168,7 +168,7 @@ async fn news_of_a_pause_is_not_taken_for_the_card_whose_buttons_it_shares() {
     server.bot.wait(minutes(2)).await;
 
     assert_eq!((unsent.hits(), news.reread().unwrap().text()), (1, news.text()));
-    game.card().shows("Adjourned");
+    server.guild.messages(game.thread).pop().unwrap().shows("⏸️ Adjourned");
 }
 
 #[tokio::test(flavor = "multi_thread")]

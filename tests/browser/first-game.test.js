@@ -201,7 +201,9 @@ async function addSaves(client) {
   await client.presses(form, "Submit");
   await client.sees(/Save accepted.*turn 187/s);
   await client.sees(/Closed.*Verified by save/s);
-  await page.getByRole("img", { name: "the score on turn 187" }).waitFor();
+  const recap = client.message("How game 1 went");
+  await recap.getByRole("img", { name: "The map of game 1, turn by turn" }).waitFor();
+  await recap.getByRole("img", { name: "Score by turn" }).waitFor();
 }
 
 /** @param {Client} client */

@@ -200,7 +200,13 @@ impl Aws {
             }
         }
         for request in self.bot.discord.take_requests() {
-            ensure!(request.status < 400, "Discord refused {} {}", request.method, request.path);
+            // That is how the bot learns that an old thread is archived.
+            let is_archived = request.reply["code"] == discord_rest::code::THREAD_ARCHIVED;
+            let (method, path, reply) = (&request.method, &request.path, &request.reply);
+            ensure!(
+                request.status < 400 || is_archived,
+                "Discord refused {method} {path}: {reply}"
+            );
             let pictures = request.files.len() as f64 * PICTURE_BYTES;
             let bytes = request.body.to_string().len() as f64 + HEADER_BYTES + pictures;
             self.bill.add(cause, bill::SENT, bytes / GB);

@@ -63,22 +63,6 @@ async fn the_newcomer_is_a_person_who_is_neither_seated_nor_suspended() {
 }
 
 #[tokio::test]
-async fn an_offer_that_is_answered_before_the_bot_knows_its_message_is_not_posted_again() {
-    let server = Server::new().await;
-    let players @ [olha, _] = &duo(&server);
-    let (game, marko) = (server.start_with_draft(players).await, server.member("Marko"));
-    let lost = server.bot.discord.inject(standin::Fault::lose_reply("POST", "/messages$"));
-    propose(olha, &game, olha, &marko).await;
-    marko.presses(&last_in(&server, game.thread), "Decline").await;
-    let before = server.guild.messages(game.thread).len();
-
-    // By then Discord has forgotten the nonce.
-    server.bot.clock.move_to(server.bot.now() + minutes(14));
-    server.bot.wait(minutes(1)).await;
-    assert_eq!((lost.hits(), server.guild.messages(game.thread).len()), (1, before));
-}
-
-#[tokio::test]
 async fn a_declined_or_unanswered_offer_changes_nothing() {
     let server = Server::new().await;
     let players @ [olha, _] = &duo(&server);

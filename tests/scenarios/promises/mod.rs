@@ -8,6 +8,7 @@ mod formats;
 mod front_door;
 mod isolation;
 mod limits;
+mod posting_once;
 mod races;
 mod repeats;
 mod rough_servers;

@@ -1,14 +1,18 @@
 //! 4. Once things are quiet, every message in Discord shows the stored state.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    ops::Range,
+};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use screens::Post;
 use serde_json::{Value, json};
 
 use super::{Breaches, hold};
 use crate::history::{
-    Call, History, Json, Key, Lull, Shown, View, Wanted, action, controls, records,
+    Call, Change, Commit, History, Json, Key, Lull, Shown, View, Wanted, action, controls, records,
 };
 
 /// The hourly refresh, and the sweep that stands in for its one-shot.
@@ -73,13 +77,13 @@ fn problem(
         let row = lull.rows.get(&Key::new(view.server, "game", &format!("{game:010}")));
         row.is_some_and(|row| row.data()["state"]["is"] != "in_progress")
     };
-    let was_old = |game| {
-        let key = Key::new(view.server, "stale", &format!("{game:010}"));
-        history.changes("stale").any(|(_, change)| change.key == key)
-    };
     match (deleted, wanted.post) {
         // Calls would ping again, and an old card is not worth a new thread.
-        (Some(_), Post::Game { number }) if has_ended(number) || was_old(number) => None,
+        (Some((at, _)), Post::Game { number })
+            if has_ended(number) || lies_idle(history, view, number, *at..lull.at) =>
+        {
+            None
+        }
         (Some(_), Post::FinalTable { .. }) => None,
         // Its save may be withheld, or its thread gone.
         (_, Post::Recap { .. }) => None,
@@ -90,6 +94,32 @@ fn problem(
         }
         (None, _) => Some("is missing".to_owned()),
     }
+}
+
+/// Whether a game was old enough for its card to go stale, and nobody has made a move in it `during`.
+fn lies_idle(
+    history: &History,
+    view: &View,
+    number: impl Display,
+    during: Range<Timestamp>,
+) -> bool {
+    let [game, stale] =
+        ["game", "stale"].map(|kind| Key::new(view.server, kind, &format!("{number:010}")));
+    let goes_stale =
+        |commit: &Commit| commit.of("stale").any(|it| it.key == stale && it.after.is_some());
+    let unreminded = |game: &Value| {
+        let mut game = game.clone();
+        game.pointer_mut("/pauses/current/until/reminded").map(Value::take);
+        game
+    };
+    let is_move = |(commit, change): (&Commit, &Change)| {
+        let (before, after) = change.records();
+        change.key == game
+            && during.contains(&commit.at)
+            && !goes_stale(commit)
+            && unreminded(before) != unreminded(after)
+    };
+    history.commits.iter().any(goes_stale) && !history.changes("game").any(is_move)
 }
 
 fn was_ever_deleted(history: &History, view: &View, wanted: &Wanted) -> bool {

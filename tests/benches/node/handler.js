@@ -45,6 +45,8 @@ async function ready({ id, guild_id, data: { custom_id }, member }) {
     key("receipt", id),
     key("settings", "one"),
     key("assets", "one", "app"),
+    key("suspension", member.user.id),
+    key("profile", member.user.id),
     key("gathering", gatheringId),
   ];
   const { Responses } = await dynamodb.send(
@@ -60,7 +62,7 @@ async function ready({ id, guild_id, data: { custom_id }, member }) {
 
   /** @type {(kind: string, sk: string, data: object, guard?: object) => object} */
   const put = (kind, sk, data, guard) => {
-    const stored = { v: { N: "1" }, rev: { S: id }, data: { S: JSON.stringify(data) } };
+    const stored = { v: row.v, rev: { S: id }, data: { S: JSON.stringify(data) } };
     return { Put: { TableName: TABLE_NAME, Item: { ...key(kind, sk), ...stored }, ...guard } };
   };
   const post = { is: "gathering", id: gatheringId };

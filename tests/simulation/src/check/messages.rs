@@ -74,7 +74,7 @@ fn problem(
     }
     let deleted = id.and_then(|id| history.deleted.get(&id));
     let has_ended = |game| {
-        let row = lull.rows.get(&Key::new(view.server, "game", &format!("{game:010}")));
+        let row = lull.rows.get(&key_of_game(view, "game", game));
         row.is_some_and(|row| row.data()["state"]["is"] != "in_progress")
     };
     match (deleted, wanted.post) {
@@ -96,6 +96,10 @@ fn problem(
     }
 }
 
+fn key_of_game(view: &View, kind: &str, number: impl Display) -> Key {
+    Key::new(view.server, kind, &format!("{number:010}"))
+}
+
 /// Whether a game was old enough for its card to go stale, and nobody has made a move in it `during`.
 fn lies_idle(
     history: &History,
@@ -103,8 +107,7 @@ fn lies_idle(
     number: impl Display,
     during: Range<Timestamp>,
 ) -> bool {
-    let [game, stale] =
-        ["game", "stale"].map(|kind| Key::new(view.server, kind, &format!("{number:010}")));
+    let [game, stale] = ["game", "stale"].map(|kind| key_of_game(view, kind, &number));
     let goes_stale =
         |commit: &Commit| commit.of("stale").any(|it| it.key == stale && it.after.is_some());
     let unreminded = |game: &Value| {

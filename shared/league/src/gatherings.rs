@@ -21,7 +21,7 @@ const REMOVALS: usize = 6;
 /// As it stands now, whether or not its timers have rung.
 pub async fn get(txn: &Txn, id: GatheringId) -> Result<Gathering> {
     let mut gathering: Gathering = txn.get(id).await?.ok_or(Refusal::GatheringGone)?;
-    gathering.settle(txn.now());
+    gathering.advance(txn.now());
     Ok(gathering)
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn arm_autodelete(txn: &Txn, gathering: &Gathering) {
 
 /// The card's redraw is left to the caller.
 pub(crate) async fn save(txn: &Txn, gathering: &mut Gathering) -> Result<()> {
-    gathering.settle(txn.now());
+    gathering.advance(txn.now());
     if !gathering.is_ahead() {
         plan_next_week(txn, gathering).await?;
     }
@@ -58,7 +58,7 @@ pub(crate) async fn plan_next_week(txn: &Txn, gathering: &mut Gathering) -> Resu
 
 async fn store(txn: &Txn, gathering: &mut Gathering) -> Result<()> {
     let before = txn.get::<Gathering>(gathering.id).await?;
-    gathering.settle(txn.now());
+    gathering.advance(txn.now());
     txn.put(gathering);
     let was = before.iter().flat_map(posts::beside_gathering).collect();
     let changed = posts::differing(was, posts::beside_gathering(gathering).collect());

@@ -26,7 +26,7 @@ impl Gathering {
     }
 
     /// Does what is due by `now`. It comes before and after every change, so no timer is relied on.
-    pub fn settle(&mut self, now: Timestamp) {
+    pub fn advance(&mut self, now: Timestamp) {
         while self.free_places() > 0 && !self.reserves.is_empty() {
             self.promote(None);
         }
@@ -48,7 +48,7 @@ impl Gathering {
         }
     }
 
-    /// When [`Gathering::settle`] next has something to do.
+    /// When [`Gathering::advance`] next has something to do.
     pub fn next_due(&self) -> Option<Timestamp> {
         let timed = self.participants.iter().filter(|_| !self.reserves.is_empty());
         let reminder = self.plan.as_ref().and_then(|plan| plan.time.next_reminder());

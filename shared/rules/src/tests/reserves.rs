@@ -26,7 +26,7 @@ proptest! {
             };
             now += SignedDuration::from_secs(seconds);
             let before = gathering.clone();
-            gathering.settle(now);
+            gathering.advance(now);
 
             let (seated, line) = (ids(&gathering.participants), ids(&gathering.reserves));
             prop_assert!(seated.len() <= 3 && (line.is_empty() || seated.len() == 3));
